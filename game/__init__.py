@@ -1,0 +1,1 @@
+"""Kung Fu Tamagotchi. Only what docs/interface.md lists is promised to stay as it is."""

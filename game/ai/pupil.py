@@ -1,0 +1,143 @@
+"""The learning fighter in a round: it decides, listens to its coach, and learns what follows."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from game.ai import praise, reward, taste
+from game.ai.brain import Brain
+from game.ai.driver import Advice, Driver, Suggestion, Verdict
+from game.ai.perception import Perception, Situation
+from game.ai.policy import Policy, Weighing
+from game.ai.qtree import INBORN_DEPTH, path_to
+from game.ai.reward import HORIZON_TICKS, Decision
+from game.clock import to_ticks
+from game.fight.events import Event
+from game.fight.view import View
+from game.moves.repertoire import Repertoire
+
+_HEEDED_TICKS = to_ticks(1.2)  # a suggestion not taken up by then is about a moment now gone
+# It declines only what it has often tried here and found both losing and far from its best.
+_SEASONED_TRIES = 12
+_PLAINLY_WORSE = 1.0  # standard deviations of the local returns
+_STUBBORNNESS = 0.7  # the chance that it then declines
+_EXAMPLE = 0.1  # of one praise, for a move that the player chose for it
+_RECALLED = 24  # decisions: a few seconds' worth, for verdicts that are slow to arrive
+
+
+@dataclass(frozen=True, slots=True)
+class Credited:
+    """A verdict went mostly to this move, or to none if the fighter had done nothing."""
+
+    praise: bool
+    move_id: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Answered:
+    move_id: str
+    followed: bool
+
+
+Remark = Credited | Answered
+
+
+class Pupil(Driver):
+    def __init__(self, brain: Brain, repertoire: Repertoire, rng: Random, learns: bool = True) -> None:
+        self.brain, self.repertoire, self.learns = brain, repertoire, learns
+        self.remarks: deque[Remark] = deque(maxlen=8)  # for the screen to take
+        self.weighing: Weighing | None = None  # behind its latest decision
+        self._rng = rng
+        self._policy = Policy(repertoire)
+        self._attack_ids = {
+            each.name: move_id for move_id, each in repertoire.routines.items() if each.strikes
+        }
+        self.start_round(0)
+
+    def start_round(self, side: int) -> None:
+        self._side = side
+        self._perception = Perception()
+        self._waiting: list[Decision] = []  # for their horizons to pass
+        self._recent: deque[Decision] = deque(maxlen=_RECALLED)
+        self._suggestion: tuple[str, int] | None = None
+
+    def choose(self, view: View) -> str:
+        tick = to_ticks(view.time)
+        situation, weighing = self._weigh(view, tick)
+        move_id = self._heed(weighing, tick)
+        if move_id is None:
+            chances = weighing.chances
+            move_id = self._rng.choices(list(chances), list(chances.values()))[0]
+        self._decide(Decision(tick, situation, move_id, weighing.chances))
+        return move_id
+
+    def watch(self, view: View, move_id: str) -> None:
+        """The player chose. It learns what comes of that, and takes it a little as an example."""
+        tick = to_ticks(view.time)
+        situation, weighing = self._weigh(view, tick)
+        decision = Decision(tick, situation, move_id, weighing.chances)
+        self._decide(decision)
+        self._judge(decision, True, _EXAMPLE, decision.chances)
+
+    def observe(self, tick: int, events: Sequence[Event]) -> None:
+        for event in events:
+            reward.credit(self._waiting, self._side, tick, event)
+
+    def advise(self, advice: Advice, tick: int) -> None:
+        if isinstance(advice, Suggestion):
+            self._suggestion = (advice.move_id, tick)
+        else:
+            self._take_verdict(advice, tick)
+
+    def end_round(self, tick: int) -> None:
+        self._settle(len(self._waiting))
+        if self.learns:
+            self.brain.reflect()
+
+    def _weigh(self, view: View, tick: int) -> tuple[Situation, Weighing]:
+        self._settle(sum(tick - decision.tick > HORIZON_TICKS for decision in self._waiting))
+        situation = self._perception.situation(view)
+        stale = {self._attack_ids[name]: share for name, share in view.freshness.items() if share < 1}
+        self.weighing = self._policy.weigh(path_to(self.brain.tree, situation), situation, stale)
+        return situation, self.weighing
+
+    def _decide(self, decision: Decision) -> None:
+        self._waiting.append(decision)
+        self._recent.append(decision)
+
+    def _settle(self, count: int) -> None:
+        if self.learns:
+            for decision in self._waiting[:count]:
+                self.brain.learn(decision)
+        del self._waiting[:count]
+
+    def _heed(self, weighing: Weighing, tick: int) -> str | None:
+        if self._suggestion is None:
+            return None
+        (move_id, given), self._suggestion = self._suggestion, None
+        if tick - given > _HEEDED_TICKS:
+            return None
+        followed = not (_plainly_bad(weighing, move_id) and self._rng.random() < _STUBBORNNESS)
+        self.remarks.append(Answered(move_id, followed))
+        return move_id if followed else None
+
+    def _take_verdict(self, verdict: Verdict, tick: int) -> None:
+        shares = praise.shares_of_credit(self._recent, tick - to_ticks(verdict.seconds_ago), self.repertoire)
+        for decision, share in shares:
+            self._judge(decision, verdict.praise, share, praise.blind_shares(decision, self.repertoire))
+        self.remarks.append(Credited(verdict.praise, shares[0][0].move_id if shares else None))
+
+    def _judge(self, decision: Decision, praised: bool, amount: float, blind: dict[str, float]) -> None:
+        if self.learns:
+            path = path_to(self.brain.tree, decision.situation, grow=True)
+            taste.note_verdict(path, praised, decision.move_id, amount, blind)
+
+
+def _plainly_bad(weighing: Weighing, move_id: str) -> bool:
+    if len(weighing.path) <= INBORN_DEPTH:
+        return False
+    tried = weighing.path[INBORN_DEPTH].estimates.get(move_id)
+    value = weighing.values[move_id]
+    worse = max(weighing.values.values()) - value > _PLAINLY_WORSE * weighing.spread
+    return tried is not None and tried.count >= _SEASONED_TRIES and value < 0 and worse

@@ -1,0 +1,125 @@
+"""The window and its loop."""
+
+import os
+from collections.abc import Callable
+from typing import Any
+
+import pygame
+
+from game.errors import GameError
+from game.pet.look import Look
+from game.pet.store import Store
+from game.render.camera import SCREEN
+from game.render.sprites import head_portrait
+from game.scenes import routes
+from game.scenes.fight import FightScene
+from game.scenes.fighters import FightersScene
+from game.scenes.naming import NamingScene
+from game.scenes.results import ResultsScene
+from game.scenes.rivals import RivalsScene
+from game.scenes.scene import House, Scene
+from game.scenes.title import TitleScene
+
+FRAMES_PER_SECOND = 60
+_LONGEST_FRAME = 0.05  # s: after a stall the game carries on from where it was, and never rushes
+_DOZE_MILLISECONDS = 50  # between looks for events while nothing moves
+
+_SCENES: dict[type, Callable[[House, Any], Scene]] = {
+    routes.ToTitle: TitleScene,
+    routes.ToFighters: FightersScene,
+    routes.ToNaming: NamingScene,
+    routes.ToRivals: RivalsScene,
+    routes.ToFight: FightScene,
+    routes.ToResults: ResultsScene,
+}
+
+
+def open_window() -> pygame.Surface:
+    if not getattr(pygame, "IS_CE", False):
+        raise GameError(
+            "This game needs pygame-ce. Uninstall pygame and pygame-ce, then install pygame-ce again."
+        )
+    os.environ.setdefault("SDL_HINT_RENDER_SCALE_QUALITY", "1")  # or scaling is by whole numbers only
+    try:
+        pygame.display.init()
+        pygame.font.init()
+        if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
+            raise GameError("Cannot open a window: there is no display.")
+        pygame.display.set_caption("Kung Fu Tamagotchi")
+        pygame.display.set_icon(head_portrait(Look(), "beam", 1, 120))
+        return pygame.display.set_mode(SCREEN, pygame.SCALED | pygame.RESIZABLE)
+    except pygame.error as error:
+        raise GameError(f"Cannot open a window: {error}.") from error
+
+
+class App:
+    def __init__(self, store: Store, route: routes.Route) -> None:
+        self.screen = open_window()
+        self.house = House(store)
+        self.running = True
+        self._hidden = False
+        self._stale = True  # whether the window shows something out of date
+        self.scene = _SCENES[type(route)](self.house, route)
+
+    def run(self) -> None:
+        clock = pygame.time.Clock()
+        try:
+            while self.running:
+                if self._dozing and not self._stale:
+                    pygame.time.wait(_DOZE_MILLISECONDS)
+                self.frame(clock.tick(FRAMES_PER_SECOND) / 1000)
+        finally:
+            self.scene.close()
+            pygame.quit()
+
+    @property
+    def _dozing(self) -> bool:
+        return self.scene.still or self._hidden or bool(self.house.notices)
+
+    def frame(self, seconds: float) -> None:
+        try:
+            for event in pygame.event.get():
+                self._handle(event)
+                self._follow_route()
+                self._stale = True
+            if not self._dozing:
+                self.scene.update(min(seconds, _LONGEST_FRAME))
+                self._follow_route()
+                self._stale = True
+        except GameError as error:
+            self.house.notices.tell(str(error))
+            self.scene.route, self._stale = None, True
+            self.scene.interrupt()
+        for notice in self.house.store.take_notices():
+            self.house.notices.tell(notice, once=True)
+        if self._stale and not self._hidden and self.running:
+            self.scene.draw(self.screen)
+            if self.house.notices:
+                self.house.notices.draw(self.screen)
+            pygame.display.flip()
+        self._stale = False
+
+    def _handle(self, event: pygame.Event) -> None:
+        press = self.house.keyboard.press_for(event)
+        if event.type == pygame.QUIT:
+            self.scene.quit()
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.scene.interrupt()
+        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
+            self._hidden = event.type == pygame.WINDOWMINIMIZED
+        elif self.house.notices and not (press and not press.down):
+            if event.type == pygame.MOUSEBUTTONDOWN or (press and press.control in ("ok", "back")):
+                self.house.notices.dismiss()
+        else:
+            self.scene.handle(event)
+            if press and self.scene.route is None:
+                self.scene.press(press)
+
+    def _follow_route(self) -> None:
+        while (route := self.scene.route) is not None:
+            self.scene.route = None
+            self.scene.close()
+            if isinstance(route, routes.ToDesktop):
+                self.running = False
+            else:
+                self.scene = _SCENES[type(route)](self.house, route)

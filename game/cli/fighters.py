@@ -1,0 +1,63 @@
+"""Making, listing and describing fighters."""
+
+from argparse import Namespace
+
+from game.ai.habits import habits_of
+from game.cli.output import Answer
+from game.pet.store import Store
+
+
+def new(options: Namespace, store: Store) -> Answer:
+    """Make a fighter."""
+    return Answer([f"{store.create(options.name).name} is ready to learn."])
+
+
+def list_all(options: Namespace, store: Store) -> Answer:
+    """List your fighters."""
+    fighters = [
+        {"name": each.name, "rounds": each.record.rounds, "wins": each.record.wins}
+        for each in store.summaries()
+    ]
+    lines = ["{name}: won {wins} of {rounds} rounds".format_map(each) for each in fighters]
+    return Answer(lines or ["No fighters yet. Make one with `kungfu new NAME`."], {"fighters": fighters})
+
+
+def show(options: Namespace, store: Store) -> Answer:
+    """Describe a fighter."""
+    fighter = store.load(options.name)
+    record = fighter.record
+    slot_of = {move_id: slot for slot, move_id in fighter.slots.items()}
+    moves = [
+        {
+            "name": move.name,
+            "kind": move.kind,
+            "slot": slot_of.get(move_id),
+            "uses": record.uses.get(move_id, 0),
+        }
+        for move_id, move in fighter.moves.items()
+    ]
+    lines = [
+        f"{fighter.name}: won {record.wins} of {record.rounds} rounds, and drew {record.draws}",
+        f"Tells {fighter.brain.nodes} situations apart.",
+        "",
+    ]
+    for place, chances in habits_of(fighter.brain, fighter.repertoire()).items():
+        likeliest = sorted(chances, key=chances.__getitem__, reverse=True)[:3]
+        lines.append(
+            f"{place.words}: "
+            + ", ".join(f"{fighter.moves[each].name} {chances[each]:.0%}" for each in likeliest)
+        )
+    lines += ["", f"{'Move':<24} {'Kind':<9} {'Slot':<10} Uses"]
+    lines += [
+        f"{move['name']:<24} {move['kind']:<9} {move['slot'] or '-':<10} {move['uses']}" for move in moves
+    ]
+    document = {
+        "name": fighter.name,
+        "rounds": record.rounds,
+        "wins": record.wins,
+        "losses": record.losses,
+        "draws": record.draws,
+        "moves": moves,
+        "brain": {"nodes": fighter.brain.nodes},
+    }
+    return Answer(lines, document)

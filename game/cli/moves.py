@@ -1,0 +1,54 @@
+"""The commands on moves."""
+
+import io
+from argparse import Namespace
+from dataclasses import asdict
+from pathlib import Path
+
+from game.cli.output import Answer
+from game.dojo.rehearsal import Rehearsal
+from game.dojo.report import MOVE_ID, rehearsed, report
+from game.errors import GameError
+from game.fight.card import Card
+from game.files import write_output
+from game.moves.file import read_move
+from game.moves.move import Move
+from game.moves.starters import STARTER_NAMES, starter_moves
+from game.names import name_key
+from game.pet.store import Store
+
+_FILM_DISTANCE = 1.3  # m from the dummy, for a move that does not strike it
+
+
+def check(options: Namespace, store: Store) -> Answer:
+    """Try a move against a dummy, and print its report card."""
+    move = _move_named(options.move)
+    card = report(move)
+    if options.film:
+        _film(move, card, options.film)
+    lines = [f"{card.name} ({card.kind})", *(f"  {label:<18}{value}" for label, value in card.rows())]
+    return Answer([*lines, *(f"  Warning: {warning}" for warning in card.warnings)], asdict(card))
+
+
+def _move_named(name: str) -> Move:
+    starter = starter_moves().get(name_key(name.replace("_", " ").replace("-", " ")))
+    if starter and not Path(name).is_file():
+        return starter
+    if not Path(name).exists():
+        raise GameError(
+            f"There is no file or starter move called {name}. "
+            f"The starter moves are: {', '.join(STARTER_NAMES)}."
+        )
+    return read_move(Path(name))
+
+
+def _film(move: Move, card: Card, path: Path) -> None:
+    import pygame
+
+    from game.render.film import filmstrip
+
+    rehearsal = Rehearsal(rehearsed(move), MOVE_ID, card.best_distance or _FILM_DISTANCE, lane=card.lane)
+    contact = next((rehearsal.first_tick + tick for tick, _ in rehearsal.hits()), None)
+    picture = io.BytesIO()
+    pygame.image.save(filmstrip(move.name, rehearsal.frames(), contact), picture, "film.png")
+    write_output(path, picture.getvalue())

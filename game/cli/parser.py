@@ -1,0 +1,83 @@
+"""The command line's grammar. Scripts depend on it: add to it, and never rename or remove."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from game.cli import fighters, moves, spar, window
+from game.cli.output import Answer
+from game.fight.round import ROUND_SECONDS
+from game.pet.store import Store
+
+LONGEST_ROUND_SECONDS = 3600
+MOST_ROUNDS = 1_000_000
+_CONTESTANT = "a fighter's name, a rival's name or a bot file (.py)"
+
+Number = TypeVar("Number", int, float)
+
+
+def parser() -> ArgumentParser:
+    kungfu = ArgumentParser(
+        prog="kungfu", description="Kung Fu Tamagotchi. With no command, opens the game.", allow_abbrev=False
+    )
+    kungfu.set_defaults(command=window.play)
+    commands = kungfu.add_subparsers(metavar="COMMAND")
+
+    fight = _add(commands, "fight", window.fight, seed=True)
+    fight.add_argument("first", metavar="A", help=_CONTESTANT)
+    fight.add_argument("second", metavar="B", help=_CONTESTANT)
+
+    _add(commands, "new", fighters.new).add_argument("name", metavar="NAME")
+    _add(commands, "list", fighters.list_all, json=True)
+    _add(commands, "show", fighters.show, json=True).add_argument("name", metavar="NAME")
+
+    sparring = _add(commands, "spar", spar.spar, json=True, seed=True)
+    sparring.add_argument("first", metavar="A", help=_CONTESTANT)
+    sparring.add_argument("opponents", metavar="B", nargs="+", help="opponents, taken in turn")
+    sparring.add_argument(
+        "--rounds", metavar="N", type=_between(int, 1, MOST_ROUNDS), default=10, help="in all (default 10)"
+    )
+    sparring.add_argument(
+        "--seconds",
+        metavar="T",
+        type=_between(float, 0.1, LONGEST_ROUND_SECONDS),
+        default=ROUND_SECONDS,
+        help="a round (default 30)",
+    )
+    sparring.add_argument("--no-learn", action="store_true", help="leave A as it is")
+
+    move = commands.add_parser("move", help="Work with moves.").add_subparsers(
+        metavar="COMMAND", required=True
+    )
+    check = _add(move, "check", moves.check, json=True)
+    check.add_argument("move", metavar="MOVE", help="a move file, or a starter move's name")
+    check.add_argument("--film", metavar="OUT.png", type=Path, help="write a filmstrip")
+    return kungfu
+
+
+def _add(
+    commands: Any,
+    name: str,
+    command: Callable[[Namespace, Store], Answer],
+    json: bool = False,
+    seed: bool = False,
+) -> ArgumentParser:
+    added: ArgumentParser = commands.add_parser(
+        name, help=command.__doc__, description=command.__doc__, allow_abbrev=False
+    )
+    added.set_defaults(command=command)
+    if json:
+        added.add_argument("--json", action="store_true", help="print one JSON document")
+    if seed:
+        added.add_argument("--seed", metavar="S", type=int, help="the same seed gives the same result")
+    return added
+
+
+def _between(kind: Callable[[str], Number], least: Number, most: Number) -> Callable[[str], Number]:
+    def number(text: str) -> Number:
+        if not least <= kind(text) <= most:
+            raise ArgumentTypeError(f"must be from {least} to {most:,}")
+        return kind(text)
+
+    return number

@@ -1,0 +1,86 @@
+"""Rounds without a window."""
+
+import signal
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import randrange
+from statistics import fmean
+from threading import Event
+
+from tqdm import tqdm
+
+from game.ai.habits import habits_of, what_changed
+from game.cli.output import Answer
+from game.clock import TICKS_PER_SECOND
+from game.dojo.bout import Result
+from game.dojo.contestants import Contestant, named
+from game.dojo.sparring import Sparring
+from game.pet.store import Store
+
+_SAVE_EVERY = 200  # rounds: about a minute's work
+
+
+def spar(options: Namespace, store: Store) -> Answer:
+    """Fight rounds with no window. Only A learns, and is saved."""
+    student = named(options.first, store)
+    opponents = [named(name, store) for name in options.opponents]
+    seed = randrange(2**32) if options.seed is None else options.seed
+    learner = None if options.no_learn else student.fighter
+    sparring = Sparring(student, opponents, seed, learner is not None, options.seconds)
+    before = habits_of(learner.brain, student.repertoire) if learner else {}
+    results: list[Result] = []
+    with _noting_ctrl_c() as interrupted:
+        try:
+            for result in tqdm(
+                sparring.rounds(options.rounds), total=options.rounds, unit="round", disable=None, leave=False
+            ):
+                results.append(result)
+                if interrupted.is_set():
+                    break
+                if learner and len(results) % _SAVE_EVERY == 0 and len(results) < options.rounds:
+                    store.save(learner)
+        finally:  # a bot that fails in round 90 does not undo the other 89
+            if learner and results:
+                store.save(learner)
+    rounds = [_described(result, student, sparring.opponent(number)) for number, result in enumerate(results)]
+    lines = list(_summary(sparring, results))
+    if learner:
+        lines += what_changed(
+            learner.name, before, habits_of(learner.brain, student.repertoire), student.repertoire
+        )
+    seconds = sum(result.ticks for result in results) / TICKS_PER_SECOND
+    return Answer(lines, {"simulated_seconds": seconds, "seed": seed, "rounds": rounds}, interrupted.is_set())
+
+
+@contextmanager
+def _noting_ctrl_c() -> Iterator[Event]:
+    """The first Ctrl-C stops after the round, so that a brain is never saved half changed."""
+    interrupted = Event()
+
+    def note(*_: object) -> None:
+        interrupted.set()
+        signal.signal(signal.SIGINT, usual)
+
+    usual = signal.signal(signal.SIGINT, note)
+    try:
+        yield interrupted
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+def _described(result: Result, student: Contestant, opponent: Contestant) -> dict[str, object]:
+    moves = [
+        {contestant.repertoire.routines[move_id].name: count for move_id, count in uses.most_common()}
+        for contestant, uses in zip((student, opponent), result.uses, strict=True)
+    ]
+    return {"opponent": opponent.name, "scores": result.scores, "moves": moves}
+
+
+def _summary(sparring: Sparring, results: list[Result]) -> Iterator[str]:
+    for turn, opponent in enumerate(sparring.opponents[: len(results)]):
+        scores = [result.scores for result in results[turn :: len(sparring.opponents)]]
+        wins = sum(mine > theirs for mine, theirs in scores)
+        mine, theirs = (fmean(side) for side in zip(*scores, strict=True))
+        tally = f"{wins} of {len(scores)} against {opponent.name}"
+        yield f"{sparring.student.name} won {tally}, on average {mine:.1f} to {theirs:.1f}."

@@ -1,0 +1,30 @@
+"""The commands that open a window. Only they pay for loading pygame."""
+
+from argparse import Namespace
+from random import randrange
+
+from game.cli.output import Answer
+from game.dojo.contestants import named
+from game.dojo.live import Entry, Fixture
+from game.pet.store import Store
+
+
+def play(options: Namespace, store: Store) -> Answer:
+    from game.app import App
+    from game.scenes.routes import ToTitle
+
+    App(store, ToTitle()).run()
+    return Answer()
+
+
+def fight(options: Namespace, store: Store) -> Answer:
+    """Open straight into a match, coaching A."""
+    first, second = named(options.first, store), named(options.second, store)
+    mine = Entry(first, "coach", learns=True) if first.fighter else Entry(first)
+    seed = randrange(2**32) if options.seed is None else options.seed
+
+    from game.app import App
+    from game.scenes.routes import ToFight, ToTitle
+
+    App(store, ToFight(Fixture((mine, Entry(second)), seed), ToTitle())).run()
+    return Answer()

@@ -1,0 +1,1 @@
+"""Turns the hardware's events into the game's own."""

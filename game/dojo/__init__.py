@@ -1,0 +1,1 @@
+"""Where the rules, the minds and the fighters meet."""

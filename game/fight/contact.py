@@ -1,0 +1,83 @@
+"""Finds what a strike meets: the limbs that a defence has placed, or the zone that it aims at."""
+
+from math import hypot
+from typing import NamedTuple
+
+from game.anatomy import LIMB_OF, LIMBS, SKELETON, ZONE_OF, ZONES, Bone, Spot
+from game.fight.performer import Performer
+from game.fight.scoring import SLOWEST_STRIKE
+from game.moves.move import Strike
+from game.moves.routine import Step
+from game.ragdoll.world import STEP_SECONDS
+
+# m round each striking point. A foot's is measured from the ankle, so it is the largest limb's.
+_STRIKER_RADIUS = {"hand": 0.07, "elbow": 0.07, "foot": 0.11, "knee": 0.09, "head": 0.14}
+_GUARD_PADDING = 0.01  # m round a guarding limb: a near miss of a forearm still looks blocked
+_BODY_SPAN = 1.2  # m from its pelvis beyond which a fighter has nothing to touch
+_ZONE_BONES = {
+    zone: tuple(Bone(bone) for bone, build in enumerate(SKELETON) if ZONE_OF[build.part] == zone)
+    for zone in ZONES
+}
+_LIMB_NUMBER = {bone: number for number, limb in enumerate(LIMBS) for bone in limb.bones}
+
+
+class Contact(NamedTuple):
+    bone: Bone
+    guarded: bool
+    spot: Spot  # of the striking point, in the attacker's mirror
+    velocity: Spot  # of the striking point, in the defender's mirror
+    speed: float  # m/s
+
+
+class Swing:
+    """One strike on its way. It ends at its first contact, so it can score only once."""
+
+    def __init__(self, attacker: Performer, step: Step, strike: Strike) -> None:
+        self.strike = strike
+        self.radius = _STRIKER_RADIUS[strike.limb.rpartition("_")[2]]
+        self.through_guard = False
+        limb = LIMB_OF.get(strike.limb)
+        self._lane_reach = step.limb_lanes[LIMBS.index(limb)] if limb else 0
+        self._last, self._last_velocity = attacker.marionette.motion(strike.limb)
+
+    def covers(self, attacker: Performer, lane: int) -> bool:
+        if self.strike.wide:
+            return abs(lane - attacker.lane) <= 1
+        return lane == attacker.lane + self._lane_reach
+
+    def sweep(self, attacker: Performer, defender: Performer) -> Contact | None:
+        """Looks one physics step ahead, so that a limb stops at a surface and not inside it."""
+        (x, y), velocity = attacker.marionette.motion(self.strike.limb)
+        # Strings tug once a tick, so only the mean of a tick's two steps is a steady speed.
+        across, up = ((velocity[0] + self._last_velocity[0]) / 2, (velocity[1] + self._last_velocity[1]) / 2)
+        last_x, last_y = self._last
+        self._last, self._last_velocity = (x, y), velocity
+        if not self.covers(attacker, defender.lane) or abs(attacker.facing * x - defender.x) > _BODY_SPAN:
+            return None
+        mirror = attacker.facing * defender.facing
+        next_x, next_y = x + across * STEP_SECONDS, y + up * STEP_SECONDS
+        path = (mirror * last_x, last_y), (mirror * next_x, next_y)
+        body = defender.marionette
+        touch = body.sweep(_ZONE_BONES[ZONE_OF[self.strike.target]], *path, self.radius)
+        guarded = False
+        if defender.guards and not self.through_guard:
+            block = body.sweep(_facing_guards(defender, attacker), *path, self.radius + _GUARD_PADDING)
+            if block and (touch is None or block.share <= touch.share):
+                touch, guarded = block, True
+        if touch is None:
+            return None
+        # A target that retreats softens the blow; one that rushes in does not harden it.
+        their_across, their_up = body.velocity_of(touch.bone)
+        speed = min(hypot(across, up), hypot(mirror * across - their_across, up - their_up))
+        if speed < SLOWEST_STRIKE and not guarded:
+            return None
+        spot = (last_x + (next_x - last_x) * touch.share, last_y + (next_y - last_y) * touch.share)
+        return Contact(touch.bone, guarded, spot, (mirror * across, up), speed)
+
+
+def _facing_guards(defender: Performer, attacker: Performer) -> list[Bone]:
+    """A limb held out in another lane guards only against a fighter who stands there."""
+    lanes = defender.step.limb_lanes if defender.step else ()
+    return [
+        bone for bone in defender.guards if lanes[_LIMB_NUMBER[bone]] in (0, attacker.lane - defender.lane)
+    ]

@@ -1,0 +1,47 @@
+"""One side of a round: its performer, and the tallies that the rules keep on it."""
+
+from dataclasses import dataclass, field
+
+from game.clock import TICK_SECONDS
+from game.fight.contact import Swing
+from game.fight.performer import Performer
+from game.fight.scoring import StrikeLine
+from game.moves.repertoire import Repertoire
+from game.moves.routine import Step
+
+# A guard soaks up force and wears out, so even one that covers everything has a hole.
+GUARD_STRENGTH = 24.0  # points of force: two heavy kicks, or six jabs
+_GUARD_MENDING = 3.5 * TICK_SECONDS  # points of force a tick
+
+
+@dataclass(slots=True)
+class Volley:
+    """Strikes that overlap in time. They share one budget of points."""
+
+    move_id: str
+    step: Step
+    swings: list[Swing]
+    scored: float = 0.0
+
+
+@dataclass(slots=True)
+class Corner:
+    side: int
+    repertoire: Repertoire
+    performer: Performer
+    score: float = 0.0
+    volley: Volley | None = None
+    recent_strikes: tuple[StrikeLine, ...] = ()
+    staggers: int = 0  # in a row, with no chance to move between them
+    safe_until: int = 0  # the tick until which it cannot be hit, on getting up
+    _guard: tuple[float, int] = field(default=(GUARD_STRENGTH, 0))  # what was left, and when
+
+    def guard_left(self, tick: int) -> float:
+        left, since = self._guard
+        return min(GUARD_STRENGTH, left + (tick - since) * _GUARD_MENDING)
+
+    def soak_up(self, force: float, tick: int) -> bool:
+        """Spend the guard on a strike. Says whether it held."""
+        left = self.guard_left(tick) - force
+        self._guard = (max(0.0, left), tick)
+        return left >= 0

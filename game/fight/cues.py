@@ -1,0 +1,49 @@
+"""The cues for one step, tick by tick. Fights repeat themselves, so these are remembered."""
+
+from functools import lru_cache
+from math import dist
+
+from game.anatomy import Point, Spot
+from game.moves.limits import FOLLOW_THROUGH_TICKS
+from game.moves.passage import Passage, smooth
+from game.pose import Pose
+from game.ragdoll.strings import Cue, cue_for
+
+_REMEMBERED = 600  # passages: about 10 MB, and nine in ten of those a fight asks for
+_HALTS = 16  # places along a strike at which it can be stopped: about 4 cm apart
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def cues_between(
+    start: Pose,
+    end: Pose,
+    ticks: int,
+    striking: frozenset[Point] = frozenset(),
+    glides: bool = False,
+    with_joints: bool = False,
+) -> tuple[Cue, ...]:
+    """A strike or a walk keeps its speed to the end; anything else eases in and out."""
+    arrived = cue_for(end, with_joints)
+    if start == end:
+        return (arrived,) * ticks
+    passage = Passage(start, end, striking)
+    moving = ticks - FOLLOW_THROUGH_TICKS if striking else ticks
+    shares = (tick / moving for tick in range(1, moving))
+    on_the_way = [
+        cue_for(passage.at(share if striking or glides else smooth(share)), with_joints) for share in shares
+    ]
+    return (*on_the_way, *[arrived] * (ticks - len(on_the_way)))
+
+
+def halted(
+    start: Pose, end: Pose, striking: frozenset[Point], striker: Point, spot: Spot, beyond: float
+) -> Pose:
+    """The pose in which a strike has gone some metres beyond a spot."""
+    origin = start.spot(striker)
+    share = (dist(origin, spot) + beyond) / (dist(origin, end.spot(striker)) or 1.0)
+    return _part_way(start, end, striking, min(_HALTS, round(share * _HALTS)))
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _part_way(start: Pose, end: Pose, striking: frozenset[Point], place: int) -> Pose:
+    return Passage(start, end, striking).at(place / _HALTS)

@@ -1,0 +1,59 @@
+"""A frame: all that drawing may know of one tick."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from game.anatomy import POINT_PLACES, SKELETON, Bone, Point, Spot, Striker
+from game.pose import Pose, swung
+
+
+class Footing(IntEnum):
+    UP = 0
+    STAGGERED = 1
+    DOWN = 2
+    RISING = 3
+
+
+class Puppet(NamedTuple):
+    """One marionette as it hangs."""
+
+    # Each bone's joint (forward of the pelvis, above the floor) and angle, as if it faced +x.
+    bones: tuple[tuple[float, float, float], ...]
+    x: float  # of the pelvis, in the arena
+    facing: int  # 1 toward +x, -1 toward -x
+    depth: float  # its lane, with fractions while it crosses
+    limb_depths: tuple[float, ...] = (0.0, 0.0, 0.0, 0.0)  # of each limb's tip, from the body's
+    tensions: tuple[float, ...] = (0.0,) * len(POINT_PLACES)  # 0 slack to 1 straining, by point
+    footing: Footing = Footing.UP
+    move: str | None = None  # the name of the one under way
+    strikers: tuple[Striker, ...] = ()
+    guards: tuple[Bone, ...] = ()
+    guard_left: float = 1.0  # the share of its guard's strength
+
+    def spot(self, point: Point) -> Spot:
+        """Forward of the pelvis, and above the floor."""
+        bone, distance = POINT_PLACES[point]
+        x, y, angle = self.bones[bone]
+        return swung((x, y), angle, -distance)
+
+    def arena_spot(self, point: Point) -> Spot:
+        x, y = self.spot(point)
+        return self.x + self.facing * x, y
+
+
+def posed(pose: Pose, depth: float = 1.0) -> Puppet:
+    """A pose as a puppet, for showing a plan and not a performance."""
+    bones: list[tuple[float, float, float]] = []
+    for build, angle in zip(SKELETON, pose.bone_angles(), strict=True):
+        x, y, parent_angle = (0.0, pose.y, 0.0) if build.parent is None else bones[build.parent]
+        bones.append((*swung((x, y), parent_angle, -build.socket), angle))
+    tensions = tuple(0.0 if point.endswith(("elbow", "knee")) else 0.4 for point in POINT_PLACES)
+    return Puppet(tuple(bones), pose.x, 1, depth, tensions=tensions)
+
+
+class Frame(NamedTuple):
+    tick: int
+    seconds_left: float
+    scores: tuple[float, float]
+    puppets: tuple[Puppet, Puppet]
+    warned: tuple[bool, bool] = (False, False)

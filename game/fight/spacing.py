@@ -1,0 +1,45 @@
+"""Keeps fighters inside the walls, and apart when they share a lane.
+
+Their control bars are moved and the strings draw the bodies after them. Letting the bodies
+collide instead throws limbs about at 50 m/s when one steps into the other's lane.
+"""
+
+from game.clock import TICK_SECONDS
+from game.fight.frame import Footing
+from game.fight.performer import Performer
+from game.ragdoll.world import WALL
+
+EDGE = WALL - 0.42  # m from the middle that a pelvis may go: the rear foot is at the wall
+STANDING_GAP = 0.74  # m between pelvises: two guards just touch
+_CROWDING_GAP = 0.56  # m while one attacks with an elbow, knee or head, so that it can land
+_PARTING_STRIDE = 2.6 * TICK_SECONDS  # m a tick: faster than any walk, and still calm
+_SHARED_DEPTH = 0.95  # lanes apart within which two bodies begin to make room
+
+
+def keep_apart(first: Performer, second: Performer, snapshot: bytes) -> None:
+    for performer in (first, second):
+        if performer.footing is Footing.DOWN:
+            # The bar hovers over a fallen body, ready to haul it up from there.
+            performer.marionette.move_bar(performer.marionette.figure(snapshot).x)
+    first_x, second_x = first.x, second.x
+    if abs(first_x - second_x) < STANDING_GAP and abs(first.depth - second.depth) < _SHARED_DEPTH:
+        first_x, second_x = _parted(first, second)
+    elif abs(first_x) <= EDGE and abs(second_x) <= EDGE:
+        return
+    for performer, x in ((first, first_x), (second, second_x)):
+        if shift := max(-EDGE, min(EDGE, x)) - performer.x:
+            performer.shift(shift)
+
+
+def _parted(first: Performer, second: Performer) -> tuple[float, float]:
+    crowding = any(each.routine and each.routine.crowds for each in (first, second))
+    gap = second.x - first.x
+    overlap = (_CROWDING_GAP if crowding else STANDING_GAP) - abs(gap)
+    if overlap <= 0:
+        return first.x, second.x
+    way = 1 if gap > 0 else -1 if gap < 0 else first.facing
+    # A fighter who is floored, or has a wall behind, cannot give way: the other must.
+    first_gives = first.footing is not Footing.DOWN and first.x * -way < EDGE
+    second_gives = second.footing is not Footing.DOWN and second.x * way < EDGE
+    stride = way * min(overlap / max(1, first_gives + second_gives), _PARTING_STRIDE)
+    return first.x - stride * first_gives, second.x + stride * second_gives

@@ -1,0 +1,75 @@
+"""What a driver may know: positions and the match, with the other fighter seen late."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from game.anatomy import Point, Spot
+from game.clock import to_ticks
+from game.fight.scoring import StrikeLine, freshness
+from game.moves.repertoire import Repertoire
+from game.ragdoll.figure import Figure
+
+REACTION_TICKS = to_ticks(0.2)  # about what a quick person takes to see a limb move
+SLOWEST_REACTION_TICKS = to_ticks(0.4)
+MOMENT_TICKS = 3  # between `foe` and `foe_before`
+
+
+class Glimpse(NamedTuple):
+    """One fighter at one moment. Most are never looked at, so they stay packed."""
+
+    snapshot: bytes
+    row: int
+
+    def points(self) -> dict[Point, Spot]:
+        return Figure(self.snapshot, self.row).points()
+
+
+@dataclass
+class View:
+    """The fields that docs/interface.md promises to bots and coaches."""
+
+    time: float
+    time_left: float
+    score: float
+    foe_score: float
+    distance: float
+    room_behind: float
+    foe_room_behind: float
+    facing_foe: bool
+    lane: int
+    foe_lane: int
+    my_move: str | None
+    warned: bool
+    _repertoire: Repertoire
+    _recent_strikes: tuple[StrikeLine, ...]
+    _me: Glimpse
+    _foe: Glimpse
+    _foe_before: Glimpse
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return self._repertoire.names
+
+    @cached_property
+    def me(self) -> dict[Point, Spot]:
+        return self._me.points()
+
+    @cached_property
+    def foe(self) -> dict[Point, Spot]:
+        return self._foe.points()
+
+    @cached_property
+    def foe_before(self) -> dict[Point, Spot]:
+        """What `foe` was a moment earlier still, as a mind that kept watch would remember it."""
+        return self._foe_before.points()
+
+    @cached_property
+    def freshness(self) -> dict[str, float]:
+        """For each of my attacks by name: the share of its points that it would score now."""
+        recent = self._recent_strikes
+        return {
+            routine.name: freshness(recent, routine.strikes[0])
+            for routine in self._repertoire.routines.values()
+            if routine.strikes
+        }

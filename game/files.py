@@ -1,0 +1,41 @@
+"""Reading a player's files with clear errors, and writing them so that nothing is lost."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from game.errors import GameError
+
+
+def read_file(path: Path, most_bytes: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(most_bytes + 1)
+    except OSError as error:
+        raise GameError(f"Cannot read {path}: {error.strerror}.") from error
+    if len(content) > most_bytes:
+        raise GameError(f"{path} is too big: the limit is {most_bytes // 1000:,} kB.")
+    return content
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Afterwards the file is wholly old or wholly new, even if the power fails."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".saving-") as folder:
+            draft = Path(folder, "draft")
+            with draft.open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+    except OSError as error:
+        raise GameError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def write_output(path: Path, content: bytes) -> None:
+    """A file that the player asked for, exactly where they asked for it."""
+    try:
+        path.write_bytes(content)
+    except OSError as error:
+        raise GameError(f"Cannot write {path}: {error.strerror}.") from error

@@ -1,0 +1,106 @@
+"""Move files, as people write and save them."""
+
+import json
+import re
+from collections import Counter
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, get_args
+
+import msgspec
+
+from game.anatomy import PARTS, POINTS, STRIKERS
+from game.errors import GameError
+from game.files import read_file
+from game.moves.move import MOVE_FORMAT, Kind, Move, Strike, Target, Waypoint
+from game.names import clean_name
+
+LARGEST_MOVE_FILE = 256_000  # bytes
+
+_WORDS = {"kind": get_args(Kind), "limb": STRIKERS, "target": PARTS}
+_KEYS = (*POINTS, *(key for shape in (Move, Waypoint, Target, Strike) for key in shape.__struct_fields__))
+
+
+def read_move(path: Path) -> Move:
+    content = read_file(path, LARGEST_MOVE_FILE)
+    try:
+        return parse_move(content)
+    except GameError as error:
+        raise GameError(f"{path}: {error}") from error
+
+
+def parse_move(content: bytes) -> Move:
+    try:
+        written = json.loads(content, object_pairs_hook=_without_repeats)
+        if not isinstance(written, dict):
+            raise GameError("a move file holds one {...} with `name`, `kind` and `waypoints`.")
+        _check_format(written)
+        move = msgspec.convert(_tidied(written, "$"), Move)
+    except json.JSONDecodeError as error:
+        raise GameError(
+            f"not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}."
+        ) from error
+    except UnicodeDecodeError as error:
+        raise GameError("not UTF-8 text. Save it again as UTF-8.") from error
+    except RecursionError as error:
+        raise GameError("nested too deeply to be a move.") from error
+    except ValueError as error:
+        raise GameError(f"{str(error).replace('$.', '')}.") from error
+    return msgspec.structs.replace(move, name=clean_name(move.name, "move"))
+
+
+def move_file_content(move: Move) -> bytes:
+    """One waypoint a line, which is how a move is easiest to edit."""
+    head = {"format": MOVE_FORMAT, "name": move.name, "kind": move.kind}
+    lines = [f'  "{key}": {json.dumps(value, ensure_ascii=False)},' for key, value in head.items()]
+    waypoints = ",\n".join(f"    {json.dumps(msgspec.to_builtins(each))}" for each in move.waypoints)
+    return "\n".join(["{", *lines, '  "waypoints": [', waypoints, "  ]", "}", ""]).encode()
+
+
+def _word(text: str) -> str:
+    """`Rear Foot`, `rear-foot` and `rear_foot` are one word, as are `defense` and `defence`."""
+    return re.sub(r"[\s_-]+", "_", text.strip().lower()).replace("defense", "defence")
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    for key, count in Counter(_word(key) for key, _ in pairs).items():
+        if count > 1:
+            raise GameError(f"`{key}` is given twice in one {{...}}.")
+    return {_word(key): value for key, value in pairs}
+
+
+def _check_format(written: dict[str, Any]) -> None:
+    version = written.get("format", MOVE_FORMAT)
+    if isinstance(version, int | float) and version > MOVE_FORMAT:
+        raise GameError(f"`format` is {version}, which needs a newer version of the game.")
+    if version != MOVE_FORMAT:
+        raise GameError(f"`format` must be the number {MOVE_FORMAT}.")
+
+
+def _tidied(value: Any, where: str) -> Any:
+    """The same data with its words in their one spelling. A word we lack is named, with a guess."""
+    if isinstance(value, list):
+        return [_tidied(item, f"{where}[{index}]") for index, item in enumerate(value)]
+    if isinstance(value, float) and value.is_integer():
+        return int(value)  # so that a lane of 1.0 is lane 1
+    if not isinstance(value, dict):
+        return value
+    tidied = {}
+    for key, item in value.items():
+        _expect(key, POINTS if where.endswith(".points") else _KEYS, where)
+        if key in _WORDS and isinstance(item, str):
+            tidied[key] = _expect(_word(item), _WORDS[key], f"{where}.{key}")
+        else:
+            tidied[key] = _tidied(item, f"{where}.{key}")
+    return tidied
+
+
+def _expect(word: str, known: tuple[str, ...], where: str) -> str:
+    if word in known:
+        return word
+    shown = word[:40] if word.isprintable() else ascii(word[:40])
+    place = "" if where == "$" else f" at `{where.removeprefix('$.')}`"
+    if guesses := get_close_matches(shown, known, n=1):
+        raise GameError(f"unknown `{shown}`{place}. Did you mean `{guesses[0]}`?")
+    choices = "" if known is _KEYS else f" Use one of: {', '.join(known)}."
+    raise GameError(f"unknown `{shown}`{place}.{choices}")

@@ -1,0 +1,120 @@
+"""Works a move out for a stance: waypoints in, a lawful routine out."""
+
+from collections.abc import Iterator, Mapping
+from math import dist
+
+from game.anatomy import LIMB_OF, LIMBS, Bone, Part, Point, Spot, spoken
+from game.clock import to_ticks
+from game.moves import limits
+from game.moves.move import Move, Strike, Target
+from game.moves.posing import HIGHEST_HIPS, airborne, pose_for
+from game.moves.routine import Routine, Step
+from game.pose import Pose
+
+OUT_OF_REACH = 0.08  # m short of its target before a point is worth a warning
+_CASUAL_DIP = 0.12  # m: a head lower than this under the stance's is ducking, not strolling
+# m above the floor on a standing fighter
+USUAL_HEIGHT: dict[Part, float] = {
+    "head": 1.54, "chest": 1.18, "belly": 0.96, "lead_arm": 1.15, "rear_arm": 1.15,
+    "lead_leg": 0.22, "rear_leg": 0.22,
+}  # fmt: skip
+
+Pulls = Mapping[Point, Target | None]
+
+
+def plan(move: Move, stance: Pose) -> Routine:
+    notes: list[str] = []
+    steps = list(_steps_as_written(move, stance, notes))
+    steps = limits.limit_speed(steps, stance, notes)
+    steps = limits.limit_wind_up(steps, stance, notes)
+    steps = limits.limit_lanes(steps, notes)
+    steps = limits.limit_flight(steps, stance, notes)
+    steps = limits.set_budgets(limits.add_return(steps, stance, move.kind))
+    casual = all(_is_casual(step, stance) for step in steps)
+    ticks = sum(step.ticks for step in steps)
+    return Routine(move.name, move.kind, tuple(steps), casual, tuple(notes), move.strikes, ticks)
+
+
+def pulls_so_far(move: Move) -> Iterator[Pulls]:
+    """At each waypoint, every point that has been set or freed: one left out keeps its last."""
+    pulls: Pulls = {}
+    for waypoint in move.waypoints:
+        pulls = {**pulls, **waypoint.points}
+        yield pulls
+
+
+def _steps_as_written(move: Move, stance: Pose, notes: list[str]) -> Iterator[Step]:
+    pose, clock, spent = stance, 0.0, 0
+    for index, (waypoint, pulls) in enumerate(zip(move.waypoints, pulls_so_far(move), strict=True)):
+        targets = {point: target for point, target in pulls.items() if target is not None}
+        spots = {point: (target.x, target.y) for point, target in targets.items()}
+        if "pelvis" in pulls and not {"pelvis", "head"} & spots.keys():
+            spots["pelvis"] = (pose.x, stance.y)  # freed hips stay about where they were
+        aimed = _stretch_out(spots, waypoint.strikes)
+        pose = pose_for(spots, stance, pose)
+        notes += _shortfalls(
+            {point: waypoint.points[point] for point in waypoint.points if point not in aimed}, pose, index
+        )
+        # Rounding the running total keeps many short waypoints from drifting.
+        clock += waypoint.seconds
+        ticks = max(1, to_ticks(clock) - spent)
+        spent += ticks
+        lane = targets["pelvis"].lane if "pelvis" in targets else 0
+        yield Step(
+            pose,
+            ticks,
+            waypoint=index,
+            lane=lane,
+            limb_lanes=_limb_lanes(targets, lane),
+            placed=frozenset(targets),
+            slack=frozenset(pulls.keys() - targets.keys()),
+            guards=_guards(targets, pose) if move.kind == "defence" else (),
+            strikes=waypoint.strikes,
+        )
+
+
+def _stretch_out(spots: dict[Point, Spot], strikes: tuple[Strike, ...]) -> set[Point]:
+    """Point each striking limb at a target just out of reach, until a real one is aimed at."""
+    aimed: set[Point] = set()
+    for strike in strikes:
+        if limb := LIMB_OF.get(strike.limb):
+            aimed |= {limb.joint, limb.tip}
+            spots.pop(limb.joint if strike.limb == limb.tip else limb.tip, None)
+            spots[strike.limb] = (spots.get("pelvis", (0.0, 0.0))[0] + 1.0, USUAL_HEIGHT[strike.target])
+    return aimed
+
+
+def _limb_lanes(targets: Mapping[Point, Target], body_lane: int) -> tuple[int, ...]:
+    """A limb reaches into the next lane when its own lane is set and is not the body's."""
+    lanes = []
+    for limb in LIMBS:
+        target = targets.get(limb.tip) or targets.get(limb.joint)
+        # Lane 0 is also what a file gets by saying nothing, so such a limb stays with the body.
+        lanes.append(max(-1, min(1, target.lane - body_lane)) if target and target.lane else 0)
+    return tuple(lanes)
+
+
+def _guards(targets: Mapping[Point, Target], pose: Pose) -> tuple[Bone, ...]:
+    """The limbs that a defence has placed. A leg that is stood on guards nothing."""
+    return tuple(
+        bone
+        for limb in LIMBS
+        if (limb.tip in targets or limb.joint in targets) and not (limb.is_leg and pose.planted(limb))
+        for bone in limb.bones
+    )
+
+
+def _shortfalls(pulls: Pulls, pose: Pose, index: int) -> Iterator[str]:
+    for point, target in pulls.items():
+        if target is None:
+            continue
+        short = dist(pose.spot(point), (target.x, target.y))
+        if point == "pelvis" and target.y > HIGHEST_HIPS:
+            yield f"limited: too high (waypoint {index + 1})"
+        elif short > OUT_OF_REACH:
+            yield f"the {spoken(point)} is {short * 100:.0f} cm out of reach (waypoint {index + 1})"
+
+
+def _is_casual(step: Step, stance: Pose) -> bool:
+    upright = step.pose.spot("head")[1] > stance.spot("head")[1] - _CASUAL_DIP
+    return upright and not (step.strikes or step.guards or step.lane or airborne(step.pose))

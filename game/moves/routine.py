@@ -1,0 +1,48 @@
+"""A routine: a move worked out for one stance and held to the rules, ready to perform."""
+
+from dataclasses import dataclass
+
+from game.anatomy import Bone, Point
+from game.moves.move import Kind, Strike
+from game.pose import Pose
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """The way to one pose."""
+
+    pose: Pose
+    ticks: int
+    waypoint: int | None = None  # the waypoint it stands for; None where the rules added it
+    lane: int = 0  # of the body, from where the move began
+    limb_lanes: tuple[int, ...] = (0, 0, 0, 0)  # of each limb, from the body's
+    placed: frozenset[Point] = frozenset()  # points that the move has set
+    slack: frozenset[Point] = frozenset()  # points that it has set free
+    guards: tuple[Bone, ...] = ()  # bones that stop strikes
+    strikes: tuple[Strike, ...] = ()
+    wind_up: float = 0.0  # s spent gathering weight for these strikes
+    budget: float = 0.0  # the most points that these strikes can score between them
+    open: bool = False  # the fighter is free already, and any order takes over
+
+
+@dataclass(frozen=True, slots=True)
+class Routine:
+    name: str
+    kind: Kind
+    steps: tuple[Step, ...]
+    # Upright, on its feet and in its lane, like walking or waiting: a press may cut in.
+    casual: bool
+    # What the rules changed, in plain words.
+    notes: tuple[str, ...]
+    strikes: tuple[Strike, ...]
+    ticks: int
+
+    @property
+    def travel(self) -> float:
+        """Metres forward that it leaves the fighter."""
+        return self.steps[-1].pose.x
+
+    @property
+    def crowds(self) -> bool:
+        """Whether it strikes with something that has to get close."""
+        return any(not strike.limb.endswith(("hand", "foot")) for strike in self.strikes)

@@ -1,0 +1,24 @@
+"""The names that players give to fighters and moves."""
+
+import unicodedata
+
+from game.errors import GameError
+
+LONGEST_NAME = 40  # characters
+_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}  # these break lines, terminals or the font renderer
+
+
+def clean_name(text: str, what: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    if not name:
+        raise GameError(f"A {what} needs a name.")
+    if len(name) > LONGEST_NAME:
+        raise GameError(f"A {what}'s name can have at most {LONGEST_NAME} characters.")
+    if any(unicodedata.category(letter) in _UNPRINTABLE for letter in name):
+        raise GameError(f"A {what}'s name cannot hold control characters.")
+    return name
+
+
+def name_key(name: str) -> str:
+    """Equal for names that a player would call the same."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

@@ -1,0 +1,20 @@
+"""Where the game's own data lives, and where the player's does."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries the assets inside the package; a clone keeps them beside it.
+_INSTALLED = (_PACKAGE / "assets").is_dir()
+ASSETS = (_PACKAGE if _INSTALLED else _PACKAGE.parent) / "assets"
+
+
+def home() -> Path:
+    """The folder for fighters, settings and replays."""
+    if chosen := os.environ.get("KUNGFU_HOME"):
+        return Path(chosen).expanduser()
+    if _INSTALLED:
+        return platformdirs.user_data_path("kungfu-tamagotchi", appauthor=False)
+    return _PACKAGE.parent / "profiles"

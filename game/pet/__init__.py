@@ -1,0 +1,1 @@
+"""The fighter that a player raises, and how it is kept."""

@@ -1,0 +1,48 @@
+"""A player's fighter: its moves, its bindings and its brain."""
+
+from dataclasses import dataclass, field
+
+from game.ai.brain import Brain
+from game.ai.rivals import RESERVED_NAMES
+from game.errors import GameError
+from game.moves.move import Move
+from game.moves.repertoire import Repertoire
+from game.moves.stance import BOXER, Stance
+from game.moves.starters import starter_moves
+from game.names import clean_name, name_key
+from game.pet.look import Look, look_for
+from game.pet.record import Record
+from game.pet.slots import STARTER_SLOTS, Slot
+
+MOST_MOVES = 250
+
+
+@dataclass
+class Fighter:
+    name: str
+    look: Look
+    # By id. The brain and the slots know a move by its id, which outlives any change of name.
+    moves: dict[str, Move] = field(default_factory=lambda: dict(starter_moves()))
+    slots: dict[Slot, str] = field(default_factory=lambda: dict(STARTER_SLOTS))
+    stance: Stance = field(default_factory=lambda: dict(BOXER))
+    brain: Brain = field(default_factory=Brain)
+    record: Record = field(default_factory=Record)
+    revision: int = 0  # of the save that it came from
+
+    def repertoire(self) -> Repertoire:
+        return Repertoire(self.moves, self.stance)
+
+
+def fighter_name(text: str) -> str:
+    """A name that a new fighter may take."""
+    name = clean_name(text, "fighter")
+    if name_key(name) in RESERVED_NAMES:
+        raise GameError(f"{name} is the name of a built-in rival. Choose another.")
+    if name_key(name).endswith(".py"):
+        raise GameError("A fighter's name cannot end in .py, because that means a bot file.")
+    return name
+
+
+def newborn(text: str) -> Fighter:
+    name = fighter_name(text)
+    return Fighter(name, look_for(name))

@@ -1,0 +1,160 @@
+"""The folder of fighters. No file in it is ever lost to a crash, a mistake or another game."""
+
+import hashlib
+import re
+import stat
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+from filelock import FileLock, Timeout
+
+from game.errors import GameError
+from game.files import read_file, write_atomically
+from game.names import LONGEST_NAME, name_key
+from game.pet.fighter import Fighter, newborn
+from game.pet.save_file import (
+    LARGEST_FIGHTER_FILE,
+    NewerFileError,
+    Summary,
+    decode_fighter,
+    decode_summary,
+    encode_fighter,
+)
+
+_LOCK_SECONDS = 10  # far longer than any save takes
+Read = TypeVar("Read")
+
+
+class Store:
+    def __init__(self, home: Path) -> None:
+        self.folder = home / "fighters"
+        self._notices: list[str] = []
+
+    def take_notices(self) -> list[str]:
+        """What the player should be told about things that were mended or skipped."""
+        notices, self._notices = list(dict.fromkeys(self._notices)), []
+        return notices
+
+    def path_of(self, name: str) -> Path:
+        """Safe on every system whatever the name: the hash tells names apart, the letters are a hint."""
+        key = name_key(name)
+        hint = re.sub(r"[^a-z0-9]+", "-", key).strip("-")[:24] or "fighter"
+        digest = hashlib.sha256(key.encode(errors="replace")).hexdigest()
+        return self.folder / f"{hint}-{digest[:10]}.json"
+
+    def has(self, name: str) -> bool:
+        path = self.path_of(name)
+        return path.exists() or _backup_of(path).exists()
+
+    def summaries(self) -> list[Summary]:
+        """Every fighter that can be read, by name."""
+        found = []
+        files = [*self.folder.glob("*.json"), *self.folder.glob("*.bak")]
+        for path in sorted({file.with_suffix(".json") for file in files}):
+            try:
+                summary = self._read(path, decode_summary)
+            except GameError as error:
+                self._notices.append(str(error))
+                continue
+            if self.path_of(summary.name) == path:
+                found.append(summary)
+            else:
+                self._notices.append(
+                    f"{path} is skipped: {summary.name} belongs in {self.path_of(summary.name).name}."
+                )
+        return sorted(found, key=lambda summary: name_key(summary.name))
+
+    def create(self, name: str) -> Fighter:
+        fighter = newborn(name)
+        with self._locked():
+            if self.has(fighter.name):
+                raise GameError(f"There is already a fighter called {fighter.name}.")
+            self._write(fighter)
+        return fighter
+
+    def load(self, name: str) -> Fighter:
+        if not self.has(name):
+            raise GameError(f"There is no fighter called {name}.")
+        return self._read(self.path_of(name), decode_fighter)
+
+    def save(self, fighter: Fighter) -> None:
+        """If another game has saved this fighter meanwhile, both are kept: this one is renamed."""
+        with self._locked():
+            path = self.path_of(fighter.name)
+            if path.exists():
+                self._step_aside(path, fighter)
+            self._write(fighter)
+
+    def unused_name(self, name: str) -> str:
+        names = (f"{name[: LONGEST_NAME - 6].rstrip()} {number}" for number in count(2))
+        return next(each for each in names if not self.has(each))
+
+    def _step_aside(self, path: Path, fighter: Fighter) -> None:
+        """Make it safe to write a fighter whose file exists."""
+        if not path.stat().st_mode & stat.S_IWUSR:
+            raise GameError(f"Cannot save {fighter.name}: {path} is read-only.")
+        content = read_file(path, LARGEST_FIGHTER_FILE)
+        try:
+            stored = decode_fighter(content)
+        except NewerFileError as error:
+            raise GameError(f"Cannot save over {path}: {error}.") from error
+        except GameError:
+            asides = (path.with_suffix(f".damaged-{number}") for number in count(1))
+            aside = next(each for each in asides if not each.exists())
+            path.rename(aside)
+            self._notices.append(f"The damaged file of {fighter.name} is kept as {aside}.")
+            return
+        if stored.revision == fighter.revision:
+            write_atomically(_backup_of(path), content)
+            return
+        fighter.name = self.unused_name(fighter.name)
+        self._notices.append(
+            f"Another copy of the game has changed {stored.name}, so this one is saved as {fighter.name}."
+        )
+
+    def _write(self, fighter: Fighter) -> None:
+        content = encode_fighter(replace(fighter, revision=fighter.revision + 1))
+        write_atomically(self.path_of(fighter.name), content)
+        fighter.revision += 1
+
+    def _read(self, path: Path, decode: Callable[[bytes], Read]) -> Read:
+        try:
+            return _opened(path, decode)
+        except NewerFileError:
+            raise
+        except GameError as error:
+            try:
+                found = _opened(_backup_of(path), decode)
+            except GameError:
+                raise error from None
+            self._notices.append(f"{error} Its last good copy is used.")
+            return found
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with FileLock(self.folder / ".lock", timeout=_LOCK_SECONDS):
+                yield
+        except Timeout as error:
+            raise GameError(
+                f"Cannot save: another copy of the game is stuck saving in {self.folder}."
+            ) from error
+        except OSError as error:
+            raise GameError(f"Cannot write in {self.folder}: {error.strerror}.") from error
+
+
+def _opened(path: Path, decode: Callable[[bytes], Read]) -> Read:
+    content = read_file(path, LARGEST_FIGHTER_FILE)
+    try:
+        return decode(content)
+    except GameError as error:
+        raise type(error)(f"Cannot open {path}: {error}.") from error
+
+
+def _backup_of(path: Path) -> Path:
+    return path.with_suffix(".bak")

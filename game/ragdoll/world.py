@@ -1,0 +1,48 @@
+"""The space that marionettes hang in.
+
+Each marionette lives in its own mirror image of the arena, in which it faces +x. They share
+a floor and a pair of walls and never collide with each other: strikes are swept by hand.
+So both sides obey the very same sums, and turning round disturbs nothing.
+"""
+
+import pymunk
+import pymunk.batch
+
+from game.clock import TICK_SECONDS
+from game.ragdoll.levers import Gauge
+
+WALL = 2.75  # m from the middle to either wall
+SUBSTEPS = 2  # physics steps a tick: at 60 Hz joints gape by 8 cm, and at 120 Hz by 2
+STEP_SECONDS = TICK_SECONDS / SUBSTEPS
+FLOOR_BIT, WALL_BIT, BODY_BIT = 1, 2, 4
+
+_ITERATIONS = 10  # twice as many cost a third more and gain nothing that can be seen
+_THICKNESS = 0.5  # m of floor and wall, so that nothing falls through
+
+
+class World:
+    def __init__(self) -> None:
+        self.space = pymunk.Space()
+        self.space.gravity = (0, -9.81)
+        self.space.iterations = _ITERATIONS
+        self.space.collision_slop = 0.003  # m; the default assumes pixels
+        far, out = 3 * WALL, WALL + _THICKNESS
+        for start, end, bit, friction in (
+            ((-far, -_THICKNESS), (far, -_THICKNESS), FLOOR_BIT, 1.0),
+            ((-out, 0), (-out, far), WALL_BIT, 0.1),
+            ((out, 0), (out, far), WALL_BIT, 0.1),
+        ):
+            edge = pymunk.Segment(self.space.static_body, start, end, _THICKNESS)
+            edge.filter = pymunk.ShapeFilter(categories=bit, mask=BODY_BIT)
+            edge.friction = friction
+            self.space.add(edge)
+        self.snapshot = Gauge(self.space).read
+
+    def step(self) -> None:
+        self.space.step(STEP_SECONDS)
+
+    def row_of(self, body: pymunk.Body) -> int:
+        """Where a body is in a snapshot. Later bodies are added after it."""
+        buffer = pymunk.batch.Buffer()
+        pymunk.batch.get_space_bodies(self.space, pymunk.batch.BodyFields.BODY_ID, buffer)
+        return list(memoryview(buffer.int_buf()).cast("P")).index(body.id)

@@ -1,0 +1,1 @@
+"""Turns frames into pictures. Only this package knows about pixels."""

@@ -1,0 +1,90 @@
+"""Draws a marionette where its bones are."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import pygame
+
+from game.anatomy import LIMBS, Bone, Spot
+from game.fight.frame import Footing, Puppet, posed
+from game.moves.repertoire import starter_repertoire
+from game.pet.look import Look
+from game.render.camera import Camera
+from game.render.face import Mood
+from game.render.palette import INK, SILK, Colour, lit
+from game.render.sprites import draw_bone
+from game.render.strings import draw_strings
+
+_FAR_SIDE = (Bone.LEAD_UPPER_ARM, Bone.LEAD_FOREARM, Bone.LEAD_THIGH, Bone.LEAD_SHIN, Bone.LEAD_FOOT)
+_BACK_TO_FRONT = (
+    *_FAR_SIDE, Bone.REAR_THIGH, Bone.REAR_SHIN, Bone.REAR_FOOT, Bone.CHEST, Bone.BELLY, Bone.HEAD,
+    Bone.REAR_UPPER_ARM, Bone.REAR_FOREARM,
+)  # fmt: skip
+# Which limb each bone belongs to, and how far out along it the bone's joint is.
+_ALONG_LIMB = {
+    **{limb.lower: (number, 0.5) for number, limb in enumerate(LIMBS)},
+    Bone.LEAD_FOOT: (2, 1.0),
+    Bone.REAR_FOOT: (3, 1.0),
+}
+_DEPTH_SHOWN = 0.45  # of a limb's reach into another lane: any more and its joints come apart
+_BLINK_TICKS, _BLINK_EVERY = 7, 200
+
+
+def mood_of(puppet: Puppet, tick: int) -> Mood:
+    if puppet.footing is Footing.DOWN:
+        return "dazed"
+    if puppet.footing:
+        return "wince"
+    if puppet.strikers or puppet.guards:
+        return "fierce"
+    return "blink" if (tick + 60 + 45 * puppet.facing) % _BLINK_EVERY < _BLINK_TICKS else "calm"
+
+
+def draw_fighters(
+    screen: pygame.Surface, camera: Camera, fighters: Sequence[tuple[Puppet, Look, Mood]]
+) -> None:
+    """Far lanes first. In one lane, whoever is striking is drawn over whoever is struck."""
+    ordered = sorted(
+        fighters, key=lambda each: (camera.scale(round(each[0].depth, 1)), bool(each[0].strikers))
+    )
+    for puppet, look, _ in ordered:
+        _draw_shadow(screen, camera, puppet, SILK[look.silk])
+    for puppet, look, mood in ordered:
+        draw_strings(screen, camera, puppet, SILK[look.silk])
+        draw_body(screen, camera, puppet, look, mood)
+
+
+def draw_at_rest(screen: pygame.Surface, feet: Spot, look: Look, mood: Mood, facing: int = 1) -> None:
+    """A marionette hanging in its stance, for menus."""
+    puppet = posed(starter_repertoire().stance)._replace(facing=facing)
+    draw_fighters(screen, Camera(origin=feet), [(puppet, look, mood)])
+
+
+def draw_body(screen: pygame.Surface, camera: Camera, puppet: Puppet, look: Look, mood: Mood) -> None:
+    scale = round(camera.scale(round(puppet.depth)))
+    facing = -puppet.facing if camera.mirrored else puppet.facing
+    for bone in _BACK_TO_FRONT:
+        x, y, angle = puppet.bones[bone]
+        depth = puppet.depth
+        if bone in _ALONG_LIMB:
+            limb, share = _ALONG_LIMB[bone]
+            depth += _DEPTH_SHOWN * share * puppet.limb_depths[limb]
+        joint = camera.project(puppet.x + puppet.facing * x, y, depth)
+        draw_bone(screen, look, bone, mood, joint, angle, facing, scale)
+
+
+def _draw_shadow(screen: pygame.Surface, camera: Camera, puppet: Puppet, silk: Colour) -> None:
+    xs = [puppet.arena_spot(point)[0] for point in ("head", "lead_foot", "rear_foot")]
+    x, y = camera.project((min(xs) + max(xs)) / 2, 0, puppet.depth)
+    width = (max(xs) - min(xs) + 0.55) * camera.pixels_per_metre
+    shadow = _shadow(round(width / 12) * 12, round(0.15 * camera.pixels_per_metre), silk)
+    screen.blit(shadow, shadow.get_rect(center=(x, y)))
+
+
+@lru_cache(maxsize=96)
+def _shadow(width: int, height: int, silk: Colour) -> pygame.Surface:
+    """Ringed in the fighter's colour, so that its lane can be read at a glance."""
+    shadow = pygame.Surface((2 * width, 2 * height), pygame.SRCALPHA)
+    pygame.draw.ellipse(shadow, (*lit(silk, 0.2), 210), shadow.get_rect())
+    pygame.draw.ellipse(shadow, (*INK, 130), shadow.get_rect().inflate(-14, -8))
+    return pygame.transform.smoothscale(shadow, (width, height))

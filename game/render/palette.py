@@ -1,0 +1,44 @@
+"""The game's colours: ink, lacquer and gold from the temple, and neon from the city."""
+
+from game.pet.look import Silk
+
+Colour = tuple[int, int, int]
+
+INK: Colour = (24, 16, 36)
+NIGHT: Colour = (30, 22, 54)
+DUSK: Colour = (58, 44, 96)
+MIST: Colour = (176, 166, 212)
+PAPER: Colour = (255, 246, 226)
+GOLD: Colour = (255, 200, 84)
+LACQUER: Colour = (196, 50, 58)
+NEON: Colour = (92, 236, 255)
+PINK: Colour = (255, 92, 176)
+LEAF: Colour = (120, 232, 150)
+EMBER: Colour = (255, 120, 96)
+WOOD: Colour = (240, 196, 140)
+DARK_WOOD: Colour = (150, 96, 62)
+
+SILK: dict[Silk, Colour] = {
+    "crimson": (232, 62, 70),
+    "azure": (58, 140, 245),
+    "jade": (44, 190, 134),
+    "amber": (250, 164, 44),
+    "violet": (164, 104, 240),
+    "ivory": (238, 230, 216),
+    "rose": (248, 130, 176),
+    "ash": (120, 124, 150),
+}
+
+
+def mix(start: Colour, end: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+    return red, green, blue
+
+
+def shaded(colour: Colour, share: float = 0.3) -> Colour:
+    """Shadows lean toward the night's purple, not toward grey."""
+    return mix(colour, (52, 24, 78), share)
+
+
+def lit(colour: Colour, share: float = 0.35) -> Colour:
+    return mix(colour, PAPER, share)

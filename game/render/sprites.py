@@ -1,0 +1,78 @@
+"""Body parts as sprites. Turning one costs as much as drawing twelve, so turned ones are kept."""
+
+from functools import lru_cache
+from math import cos, degrees, sin
+
+import pygame
+
+from game.anatomy import NECK_LENGTH, Bone, Spot
+from game.pet.look import Look
+from game.render.brush import Brush
+from game.render.carving import CARVINGS, dyes_for
+from game.render.face import HEAD_CANVAS, Mood, paint_head
+from game.render.palette import SILK
+
+_OUTLINE = 0.0105  # m of ink
+_MASTER_SCALE = 260  # pixels to a metre: a little more than the nearest lane needs
+_DEGREES = 3  # between kept angles: the end of a limb is never more than about a pixel out
+_TURNED_KEPT = 900  # about 35 MB, and nearly all that two fighters show in one lane
+_CHIN_UP = 0.55  # of the head's tilt is shown near upright, so that it keeps its eyes on the foe
+
+
+def draw_bone(
+    screen: pygame.Surface,
+    look: Look,
+    bone: Bone,
+    mood: Mood,
+    joint: Spot,
+    angle: float,
+    facing: int,
+    scale: int,
+) -> None:
+    """Draw one bone from its joint's pixel, at `scale` pixels to a metre."""
+    x, y = joint
+    if bone is Bone.HEAD:
+        x -= facing * sin(angle) * NECK_LENGTH * scale
+        y -= cos(angle) * NECK_LENGTH * scale
+        angle -= (1 - _CHIN_UP) * max(-0.9, min(0.9, angle))
+    else:
+        mood = "calm"
+    sprite, across, up = _turned(look, bone, mood, facing, scale, round(degrees(angle) / _DEGREES))
+    # The sprite is pinned by its middle at the true angle, which halves the error at its ends.
+    middle_x = x + facing * (across * cos(angle) - up * sin(angle))
+    middle_y = y - (across * sin(angle) + up * cos(angle))
+    screen.blit(sprite, (round(middle_x - sprite.width / 2), round(middle_y - sprite.height / 2)))
+
+
+@lru_cache(maxsize=_TURNED_KEPT)
+def _turned(
+    look: Look, bone: Bone, mood: Mood, facing: int, scale: int, turn: int
+) -> tuple[pygame.Surface, float, float]:
+    upright, across, up = _upright(look, bone, mood, facing, scale)
+    return pygame.transform.rotozoom(upright, facing * turn * _DEGREES, 1), across, up
+
+
+@lru_cache(maxsize=300)
+def _upright(
+    look: Look, bone: Bone, mood: Mood, facing: int, scale: int
+) -> tuple[pygame.Surface, float, float]:
+    """A sprite, and how many pixels forward of its joint and above it its middle is."""
+    master, (across, up) = _painted(look, bone, mood)
+    sprite = pygame.transform.smoothscale_by(master, scale / _MASTER_SCALE)
+    return pygame.transform.flip(sprite, facing < 0, False), across * scale, up * scale
+
+
+@lru_cache(maxsize=200)
+def _painted(look: Look, bone: Bone, mood: Mood) -> tuple[pygame.Surface, Spot]:
+    silk = SILK[look.silk]
+    low, high = HEAD_CANVAS if bone is Bone.HEAD else CARVINGS[bone][1:3]
+    brush = Brush(low, high, _MASTER_SCALE, _OUTLINE)
+    if bone is Bone.HEAD:
+        paint_head(brush, dyes_for(silk, far=False), look.headgear, mood)
+    else:
+        CARVINGS[bone].paint(brush, dyes_for(silk, CARVINGS[bone].far))
+    return brush.finish(), ((low[0] + high[0]) / 2, (low[1] + high[1]) / 2)
+
+
+def head_portrait(look: Look, mood: Mood, facing: int, scale: int) -> pygame.Surface:
+    return _upright(look, Bone.HEAD, mood, facing, scale)[0]

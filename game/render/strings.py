@@ -1,0 +1,63 @@
+"""The hovering control bar, and strings of light that glow as they pull and sag when slack."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.anatomy import POINTS, Point, Spot
+from game.fight.frame import Puppet
+from game.render.brush import Brush, oval, rounded
+from game.render.camera import Camera
+from game.render.palette import DARK_WOOD, DUSK, GOLD, NEON, PAPER, Colour, mix
+
+_BAR_HEIGHT = 2.16  # m
+_HEADROOM = 0.36  # m that the bar keeps above a jumping head
+# m forward of the bar's middle at which each string is tied.
+_KNOTS: dict[Point, float] = {
+    "head": 0.04, "pelvis": -0.14, "lead_hand": 0.37, "rear_hand": 0.16, "lead_foot": 0.27,
+    "rear_foot": -0.37, "lead_elbow": 0.21, "rear_elbow": -0.06, "lead_knee": 0.32, "rear_knee": -0.26,
+}  # fmt: skip
+_SLACK, _GLOWING = 0.02, 0.7  # of a string's strain
+_SAG = 0.16  # m that a slack string bellies out
+_SHADES = [mix(mix(DUSK, NEON, 0.5), mix(NEON, PAPER, 0.6), step / 8) for step in range(9)]
+_HALO = mix(DUSK, NEON, 0.62)
+
+
+def draw_strings(screen: pygame.Surface, camera: Camera, puppet: Puppet, silk: Colour) -> None:
+    height = max(_BAR_HEIGHT, puppet.spot("head")[1] + _HEADROOM)
+    scale = camera.scale(puppet.depth)
+    for point, tension in zip(POINTS, puppet.tensions, strict=True):
+        if tension < _SLACK and point.endswith(("elbow", "knee")):
+            continue  # these are tied on only while a move pulls them
+        top = camera.project(puppet.x + puppet.facing * _KNOTS[point], height, puppet.depth)
+        end = camera.project(*puppet.arena_spot(point), puppet.depth)
+        if tension < _SLACK:
+            pygame.draw.aalines(screen, _SHADES[0], False, _sagging(top, end, _SAG * scale))
+            continue
+        if tension > _GLOWING:
+            pygame.draw.line(screen, _HALO, top, end, 3)
+        pygame.draw.aaline(screen, _SHADES[round(tension * 8)], top, end)
+    bar = _bar(silk, round(camera.scale(round(puppet.depth))))
+    screen.blit(bar, bar.get_rect(center=camera.project(puppet.x, height + 0.02, puppet.depth)))
+
+
+def _sagging(top: Spot, end: Spot, sag: float) -> list[Spot]:
+    across, down = end[0] - top[0], end[1] - top[1]
+    sideways = -sag if across > 0 else sag
+    spots = []
+    for step in range(9):
+        share = step / 8
+        belly = 2.6 * share * share * (1 - share)  # fullest low down, as a hanging thread is
+        spots.append((top[0] + across * share + sideways * belly, top[1] + down * share + sag * belly))
+    return spots
+
+
+@lru_cache(maxsize=32)
+def _bar(silk: Colour, scale: int) -> pygame.Surface:
+    brush = Brush((-0.48, -0.1), (0.48, 0.1), scale, 0.009)
+    beam = [(-0.46, 0.075), (-0.34, 0.02), (0.34, 0.02), (0.46, 0.075), (0.41, -0.035), (-0.41, -0.035)]
+    brush.solid(beam, DARK_WOOD, 0.012)
+    brush.stroke([(-0.37, -0.016), (0.37, -0.016)], NEON, 0.01)
+    brush.solid(rounded([(-0.11, 0), (0, 0.11), (0.11, 0), (0, -0.1)]), GOLD, 0.015)
+    brush.solid(oval(0, 0.003, 0.036), silk, 0.01)
+    return brush.finish()

@@ -1,0 +1,1 @@
+"""The screens. Each names where to go next as a value, and none imports another."""

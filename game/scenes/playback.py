@@ -1,0 +1,45 @@
+"""Runs a bout against the wall clock: fixed ticks, a freeze on each hit, and smooth drawing."""
+
+import pygame
+
+from game.clock import TICK_SECONDS
+from game.dojo.bout import Bout
+from game.fight.events import Blocked, Event, Hit
+from game.pet.look import Look
+from game.render.arena import Arena
+
+# Long enough to feel a blow land, and short enough not to break the rhythm.
+_FREEZE_SECONDS, _FREEZE_PER_POINT, _BLOCK_FREEZE_SECONDS = 0.04, 0.005, 0.035
+
+
+class Playback:
+    def __init__(self, bout: Bout, looks: tuple[Look, Look]) -> None:
+        self.bout = bout
+        self.arena = Arena(looks, bout.round.frame())
+        self._owed = 0.0  # s of game time not yet simulated
+        self._frozen = 0.0
+
+    def update(self, seconds: float) -> None:
+        self.arena.update(seconds)
+        if self._frozen > 0:
+            self._frozen -= seconds
+            return
+        self._owed += seconds
+        while self._owed >= TICK_SECONDS:
+            self._owed -= TICK_SECONDS
+            if freeze := max(map(_freeze_for, self.tick()), default=0.0):
+                self._frozen, self._owed = freeze, TICK_SECONDS * 0.99
+
+    def tick(self) -> list[Event]:
+        events = self.bout.step()
+        self.arena.show(self.bout.round.frame(), events)
+        return events
+
+    def draw(self, screen: pygame.Surface) -> None:
+        self.arena.draw(screen, self._owed / TICK_SECONDS)
+
+
+def _freeze_for(event: Event) -> float:
+    if isinstance(event, Hit):
+        return _FREEZE_SECONDS + _FREEZE_PER_POINT * event.points
+    return _BLOCK_FREEZE_SECONDS if isinstance(event, Blocked) else 0.0

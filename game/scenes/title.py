@@ -1,0 +1,71 @@
+"""The title, over a live fight."""
+
+from functools import cache
+from random import Random, randrange
+
+import pygame
+
+from game.dojo.bout import Bout
+from game.dojo.contestants import Contestant, of_rival
+from game.dojo.live import Entry, Fixture
+from game.fight.round import Setup
+from game.pet.fighter import Fighter
+from game.pet.look import Look
+from game.render.palette import GOLD, LACQUER, NEON, PAPER
+from game.render.panels import plate
+from game.render.text import lettering, place
+from game.scenes.playback import Playback
+from game.scenes.routes import ToDesktop, ToFight, ToFighters, ToTitle
+from game.scenes.scene import House, Scene
+from game.ui.menu import Button, Menu, row
+from game.ui.page import draw_hints
+
+_GUESTS = (("Red", Look("crimson", "topknot")), ("Blue", Look("azure", "straw hat")))
+
+
+class TitleScene(Scene):
+    def __init__(self, house: House, route: ToTitle) -> None:
+        super().__init__(house)
+        areas = row(3, (280, 58), 612)
+        self.menu = Menu([
+            Button(areas[0], "Raise a fighter", self.going(ToFighters()), main=True),
+            Button(areas[1], "Two players", self._versus),
+            Button(areas[2], "Quit", self.going(ToDesktop())),
+        ])  # fmt: skip
+        self._playback = _exhibition()
+
+    @property
+    def still(self) -> bool:
+        return False
+
+    def _versus(self) -> None:
+        first, second = (
+            Entry(Contestant(name, look, Fighter(name, look)), "puppet") for name, look in _GUESTS
+        )
+        self.go(ToFight(Fixture((first, second), randrange(2**32)), ToTitle()))
+
+    def update(self, seconds: float) -> None:
+        self._playback.update(seconds)
+        if self._playback.bout.round.over:
+            self._playback = _exhibition()
+
+    def draw(self, screen: pygame.Surface) -> None:
+        self._playback.draw(screen)
+        place(screen, _logo(), (640, 6), "midtop")
+        self.menu.draw(screen)
+        draw_hints(screen, ((("Left", "Right"), "Choose"), (("Enter",), "OK")))
+
+
+def _exhibition() -> Playback:
+    first, second = (of_rival(name).seat(Random()) for name in ("rusher", "turtle"))
+    return Playback(Bout(first, second, Setup(120.0, refereed=False)), (_GUESTS[0][1], _GUESTS[1][1]))
+
+
+@cache
+def _logo() -> pygame.Surface:
+    logo = pygame.Surface((760, 190), pygame.SRCALPHA)
+    place(logo, plate((520, 60), LACQUER, GOLD, cut=20), (380, 140))
+    place(logo, lettering("KUNG FU", 112, NEON, "display", outline=6), (384, 68))
+    place(logo, lettering("KUNG FU", 112, GOLD, "display", outline=4), (380, 62))
+    place(logo, lettering("T A M A G O T C H I", 38, PAPER, "display", outline=2), (380, 141))
+    return logo

@@ -1,0 +1,49 @@
+"""What every menu screen shares: its backdrop, its heading and the line of keys at its foot."""
+
+from functools import cache
+
+import pygame
+
+from game.render.camera import SCREEN
+from game.render.palette import GOLD, INK, MIST, Colour
+from game.render.panels import hint, veil
+from game.render.stage import courtyard
+from game.render.text import lettering, place
+
+Hints = tuple[tuple[tuple[str, ...], str], ...]
+MENU_HINTS: Hints = ((("Left", "Up", "Down", "Right"), "Choose"), (("Enter",), "OK"), (("Esc",), "Back"))
+FOOT = pygame.Rect(0, SCREEN[1] - 40, SCREEN[0], 40)
+
+
+@cache
+def backdrop() -> pygame.Surface:
+    """The courtyard, dim and out of focus."""
+    small = pygame.transform.gaussian_blur(pygame.transform.smoothscale_by(courtyard(), 0.25), 2)
+    veil(small, 140)
+    return pygame.transform.smoothscale(small, SCREEN)
+
+
+def draw_page(screen: pygame.Surface, heading: str, hints: Hints = MENU_HINTS) -> None:
+    screen.blit(backdrop())
+    place(screen, lettering(heading, 44, GOLD, "display", outline=3, fit=1100), (SCREEN[0] / 2, 58))
+    draw_hints(screen, hints)
+
+
+def draw_hints(screen: pygame.Surface, hints: Hints) -> None:
+    screen.fill(INK, FOOT)
+    pictures = [hint(keys, words) for keys, words in hints]
+    x = (SCREEN[0] - sum(picture.width + 28 for picture in pictures) + 28) / 2
+    for picture in pictures:
+        x = place(screen, picture, (x, FOOT.centery), "midleft").right + 28
+
+
+def caption(
+    screen: pygame.Surface,
+    words: str,
+    y: float,
+    colour: Colour = MIST,
+    size: int = 20,
+    x: float = SCREEN[0] / 2,
+    wrap: int = 1100,
+) -> None:
+    place(screen, lettering(words, size, colour, "bold", wrap=wrap, centred=True), (x, y), "midtop")

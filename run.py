@@ -1,0 +1,49 @@
+"""Sets the game up in .venv with nothing but Python, and starts it.
+
+python run.py [arguments]        the game, or any `kungfu` command
+python run.py test [arguments]   the tests
+"""
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+PLACE = HERE / ".venv"
+PYTHON = PLACE / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def set_up(extras: str) -> None:
+    """Install what is needed, unless it was installed from these same lists."""
+    lists = b"".join((HERE / name).read_bytes() for name in ("requirements.txt", "pyproject.toml"))
+    receipt = PLACE / f"installed{extras}"
+    if receipt.exists() and receipt.read_bytes() == lists:
+        return
+    print("Setting up. The first time takes a minute.", file=sys.stderr)
+    venv.create(PLACE, with_pip=True, symlinks=os.name != "nt")
+    install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", f".{extras}"]
+    subprocess.run([PYTHON, *install], cwd=HERE, check=True, stdout=sys.stderr)
+    receipt.write_bytes(lists)
+
+
+def main() -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 (this file must explain itself to any Python)
+        sys.exit("Kung Fu Tamagotchi needs Python 3.11 or newer.")
+    testing = sys.argv[1:2] == ["test"]
+    try:
+        set_up("[dev]" if testing else "")
+    except subprocess.CalledProcessError:
+        sys.exit("Setting up failed: the message above says why.")
+    if testing:
+        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *sys.argv[2:]], cwd=HERE)
+    game = subprocess.Popen([PYTHON, HERE / "main.py", *sys.argv[1:]])
+    try:
+        return game.wait()
+    except KeyboardInterrupt:  # the game has had the Ctrl-C too, and may be saving
+        return game.wait()
+
+
+if __name__ == "__main__":
+    sys.exit(main())
