@@ -101,6 +101,8 @@ SKELETON: tuple[Build, ...] = (
     _foot("rear_leg", Bone.REAR_SHIN),
 )
 
+_BONES_OF = {part: tuple(bone for bone in Bone if SKELETON[bone].part == part) for part in PARTS}
+
 # Each pull point sits this far along a bone.
 POINT_PLACES: dict[Point, tuple[Bone, float]] = {
     "head": (Bone.HEAD, NECK_LENGTH),
@@ -134,8 +136,7 @@ class Limb(NamedTuple):
     @property
     def bones(self) -> tuple[Bone, ...]:
         """A leg's include its foot."""
-        part = SKELETON[self.upper].part
-        return tuple(bone for bone in Bone if SKELETON[bone].part == part)
+        return _BONES_OF[SKELETON[self.upper].part]
 
 
 def _limb(upper: Bone, joint: Striker, tip: Striker) -> Limb:

@@ -1,6 +1,7 @@
 """The window and its loop."""
 
 import os
+import warnings
 from collections.abc import Callable
 from typing import Any
 
@@ -47,7 +48,10 @@ def open_window() -> pygame.Surface:
             raise GameError("Cannot open a window: there is no display.")
         pygame.display.set_caption("Kung Fu Tamagotchi")
         pygame.display.set_icon(head_portrait(Look(), "beam", 1, 120))
-        return pygame.display.set_mode(SCREEN, pygame.SCALED | pygame.RESIZABLE)
+        warnings.filterwarnings("ignore", "no fast renderer")  # the game is made to need none
+        screen = pygame.display.set_mode(SCREEN, pygame.SCALED | pygame.RESIZABLE)
+        pygame.event.clear()  # making a window loses the focus a few times, which must not pause a fight
+        return screen
     except pygame.error as error:
         raise GameError(f"Cannot open a window: {error}.") from error
 

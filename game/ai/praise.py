@@ -10,7 +10,9 @@ from game.moves.routine import Routine
 # A person answers what they saw between these many ticks ago.
 EARLIEST, LATEST = to_ticks(1.2), to_ticks(0.2)
 _EYE_CATCHING_TICKS = to_ticks(0.45)  # from a move's start: its wind-up and its strike
-_STROLLING = 0.15  # of the attention that a real move gets, for a step or a pause
+# How much each sort of move draws a coach's eye.
+_ATTENTION = {"attack": 1.0, "defence": 0.7, "movement": 0.4}
+_STROLLING = 0.1  # a plain step or a pause
 
 
 def shares_of_credit(
@@ -40,4 +42,4 @@ def blind_shares(decision: Decision, repertoire: Repertoire) -> dict[str, float]
 
 
 def _attention(routine: Routine) -> float:
-    return _STROLLING if routine.casual else 1.0
+    return _STROLLING if routine.casual else _ATTENTION[routine.kind]

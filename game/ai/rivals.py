@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.ai import basics
 from game.ai.bots import Bot, Script
 from game.ai.driver import Driver
+from game.ai.standins import AVERAGE, EXPERT, NOVICE, StandIn
 
 
 class Rival(NamedTuple):
@@ -25,7 +26,10 @@ RIVALS: dict[str, Rival] = {
     "rusher": _scripted(basics.rusher, "Charges in and never stops swinging."),
     "turtle": _scripted(basics.turtle, "Blocks what it sees, then hits back."),
     "spacer": _scripted(basics.spacer, "Keeps its distance and kicks."),
+    "novice": Rival("Slow to react, and often dithers.", partial(StandIn, NOVICE)),
+    "average": Rival("Blocks the obvious and mixes it up.", partial(StandIn, AVERAGE)),
+    "expert": Rival("Blocks on sight, punishes and adapts.", partial(StandIn, EXPERT)),
 }
 
 # No fighter may take one of these, whether or not the rival is in this version of the game.
-RESERVED_NAMES = frozenset(RIVALS) | {"novice", "average", "expert", "crane", "monkey", "shadow", "tiger"}
+RESERVED_NAMES = frozenset(RIVALS) | {"crane", "monkey", "shadow", "tiger"}

@@ -10,12 +10,14 @@ from game.fight.round import Order, Round, Setup
 from game.fight.view import View
 from game.moves.repertoire import Repertoire
 
+Coach = Callable[[View], Advice | None]  # a scripted one, asked on every tick
+
 
 @dataclass
 class Seat:
     repertoire: Repertoire
     driver: Driver
-    coach: Callable[[View], Advice | None] | None = None  # a scripted one, asked on every tick
+    coach: Coach | None = None
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,9 @@ _RIVAL_LOOKS = {
     "rusher": Look("amber", "horns"),
     "turtle": Look("jade", "straw hat"),
     "spacer": Look("violet", "plume"),
+    "novice": Look("ivory", "buns"),
+    "average": Look("azure", "topknot"),
+    "expert": Look("crimson", "plume"),
 }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from game.dojo.bout import Bout, Result
+from game.dojo.bout import Bout, Coach, Result
 from game.dojo.contestants import Contestant
 from game.fight.round import ROUND_SECONDS, Setup
 
@@ -18,6 +18,7 @@ class Sparring:
     seed: int
     learns: bool = True
     seconds: float = ROUND_SECONDS
+    coach: Coach | None = None
 
     def opponent(self, number: int) -> Contestant:
         return self.opponents[number % len(self.opponents)]
@@ -25,6 +26,7 @@ class Sparring:
     def bout(self, number: int) -> Bout:
         """Each round has its own generators, so that it does not depend on those before it."""
         first = self.student.seat(Random(f"{self.seed} {number} A"), self.learns)
+        first.coach = self.coach
         second = self.opponent(number).seat(Random(f"{self.seed} {number} B"))
         return Bout(first, second, Setup(self.seconds))
 

@@ -19,7 +19,7 @@ _MOST_STAGGERS = 3  # in a row; the next one floors, so that no chain of hits is
 _STAGGER_SECONDS, _STAGGER_SECONDS_PER_POINT = 0.2, 0.014
 _KNOCK_BACK, _KNOCK_BACK_PER_POINT = 0.08, 0.022  # m
 _IMPULSE_PER_FORCE = 4.5  # N s: a jab snaps the head back at about 3 m/s
-_FASTEST_SHOVE = 5.0  # m/s that a blow may give any bone, or light ones would tear loose
+_FASTEST_SHOVE = 7.0  # m/s that a blow may give any bone: never faster than the limb that struck it
 _PRESS, _FOLLOW_THROUGH = 0.02, 0.13  # m that a limb drives on into a block, and into a body
 _BLOCK_GIVE = 0.008  # m that a blocker slides back for each point of force
 
@@ -100,4 +100,4 @@ def _shove(performer: Performer, contact: Contact, force: float) -> None:
 
 def _striking_bones(striker: Striker) -> tuple[Bone, ...]:
     limb = LIMB_OF.get(striker)
-    return (limb.upper, limb.lower) if limb else (Bone.HEAD,)
+    return limb.bones if limb else (Bone.HEAD,)

@@ -13,6 +13,7 @@ from game.ragdoll.world import STEP_SECONDS
 # m round each striking point. A foot's is measured from the ankle, so it is the largest limb's.
 _STRIKER_RADIUS = {"hand": 0.07, "elbow": 0.07, "foot": 0.11, "knee": 0.09, "head": 0.14}
 _GUARD_PADDING = 0.01  # m round a guarding limb: a near miss of a forearm still looks blocked
+_LOOK_AHEAD = 1.5 * STEP_SECONDS  # a limb told to stop still moves for one more step
 _BODY_SPAN = 1.2  # m from its pelvis beyond which a fighter has nothing to touch
 _ZONE_BONES = {
     zone: tuple(Bone(bone) for bone, build in enumerate(SKELETON) if ZONE_OF[build.part] == zone)
@@ -46,7 +47,7 @@ class Swing:
         return lane == attacker.lane + self._lane_reach
 
     def sweep(self, attacker: Performer, defender: Performer) -> Contact | None:
-        """Looks one physics step ahead, so that a limb stops at a surface and not inside it."""
+        """Looks a little ahead, so that a limb stops at a surface and not inside it."""
         (x, y), velocity = attacker.marionette.motion(self.strike.limb)
         # Strings tug once a tick, so only the mean of a tick's two steps is a steady speed.
         across, up = ((velocity[0] + self._last_velocity[0]) / 2, (velocity[1] + self._last_velocity[1]) / 2)
@@ -55,7 +56,7 @@ class Swing:
         if not self.covers(attacker, defender.lane) or abs(attacker.facing * x - defender.x) > _BODY_SPAN:
             return None
         mirror = attacker.facing * defender.facing
-        next_x, next_y = x + across * STEP_SECONDS, y + up * STEP_SECONDS
+        next_x, next_y = x + across * _LOOK_AHEAD, y + up * _LOOK_AHEAD
         path = (mirror * last_x, last_y), (mirror * next_x, next_y)
         body = defender.marionette
         touch = body.sweep(_ZONE_BONES[ZONE_OF[self.strike.target]], *path, self.radius)

@@ -92,7 +92,18 @@ def _tidied(value: Any, where: str) -> Any:
             tidied[key] = _expect(_word(item), _WORDS[key], f"{where}.{key}")
         else:
             tidied[key] = _tidied(item, f"{where}.{key}")
+        if where.endswith(".points"):
+            _check_point(tidied[key], f"{where}.{key}")
     return tidied
+
+
+def _check_point(point: Any, where: str) -> None:
+    """msgspec would not say which point of a waypoint is at fault."""
+    try:
+        msgspec.convert(point, Target | None)
+    except msgspec.ValidationError as error:
+        problem, _, field = str(error).partition(" - at `$")
+        raise ValueError(f"{problem} - at `{where}{field or '`'}") from error
 
 
 def _expect(word: str, known: tuple[str, ...], where: str) -> str:

@@ -155,10 +155,13 @@ class Marionette:
         return first
 
     def shove(self, bone: Bone, velocity: Spot) -> None:
-        self._bodies[bone].velocity += velocity
+        """As a force for one step, so that the joints pass it on and are not torn open."""
+        body = self._bodies[bone]
+        body.force += pymunk.Vec2d(*velocity) * (body.mass / STEP_SECONDS)
 
     def halt(self, bones: Iterable[Bone]) -> None:
         """Stop some bones dead, as wood meeting wood does."""
         for bone in bones:
-            self._bodies[bone].velocity = (0.0, 0.0)
-            self._bodies[bone].angular_velocity = 0.0
+            body = self._bodies[bone]
+            body.force = body.velocity * (-body.mass / STEP_SECONDS)
+            body.torque = body.angular_velocity * (-body.moment / STEP_SECONDS)

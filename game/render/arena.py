@@ -61,7 +61,8 @@ class Arena:
         self._effects.draw(screen)
         for side, (picture, until) in self._bubbles.items():
             if self._clock < until:
-                x, y = self.camera.project(puppets[side].x, 1.86, puppets[side].depth)
+                puppet = puppets[side]
+                x, y = self.camera.project(puppet.x, max(1.86, puppet.spot("head")[1] + 0.25), puppet.depth)
                 x = pygame.math.clamp(x, picture.width / 2, screen.width - picture.width / 2)
                 place(screen, picture, (x, y), "midbottom")
 

@@ -10,7 +10,7 @@ from game.render.palette import DARK_WOOD, EMBER, GOLD, INK, LACQUER, NEON, PAPE
 Mood = Literal["calm", "blink", "fierce", "wince", "dazed", "beam", "sulk"]
 
 HEAD_CANVAS = (-0.27, -0.18), (0.27, 0.33)
-_HAIR = (58, 40, 70)
+_HAIR = (112, 66, 52)
 _STRAW = (226, 186, 104)
 _EYES = ((0.022, 0.031), (0.108, 0.024))  # each eye's x and half-width: the far one is narrower
 _BROW_TILT: dict[Mood, float] = {"fierce": -0.02, "wince": 0.012, "sulk": 0.016, "beam": 0.006}

@@ -174,7 +174,7 @@ def _pavilion(brush: Brush, way: int) -> None:
     brush.solid(out([(far_x, far_y), (near_x, near_y), (near_x, 640), (far_x, 600)]), shaded(LACQUER, 0.75))
     for share, width in ((0.0, 26), (0.55, 34)):
         x, y = far_x + (near_x - far_x) * share, far_y + (near_y - far_y) * share
-        brush.solid(out(_box(x, y, width, 640 - y)), shaded(LACQUER, 0.3 - 0.3 * share), 7)
+        brush.solid(out(_box(x, y, width, 600 - y)), shaded(LACQUER, 0.3 - 0.3 * share), 7)
         brush.solid(out(_box(x - 4, y - 4, width + 8, 26)), _STONE, 5)
         brush.solid(out(_box(x - 1, y + 44, width + 2, 7)), GOLD, 2)
     brush.stroke(out([(492, 590), (492, 530)]), INK, 2.5)

@@ -11,7 +11,7 @@ from game.dojo.live import Entry, Fixture
 from game.fight.round import Setup
 from game.pet.fighter import Fighter
 from game.pet.look import Look
-from game.render.palette import GOLD, LACQUER, NEON, PAPER
+from game.render.palette import GOLD, LACQUER, PAPER
 from game.render.panels import plate
 from game.render.text import lettering, place
 from game.scenes.playback import Playback
@@ -65,7 +65,6 @@ def _exhibition() -> Playback:
 def _logo() -> pygame.Surface:
     logo = pygame.Surface((760, 190), pygame.SRCALPHA)
     place(logo, plate((520, 60), LACQUER, GOLD, cut=20), (380, 140))
-    place(logo, lettering("KUNG FU", 112, NEON, "display", outline=6), (384, 68))
     place(logo, lettering("KUNG FU", 112, GOLD, "display", outline=4), (380, 62))
     place(logo, lettering("T A M A G O T C H I", 38, PAPER, "display", outline=2), (380, 141))
     return logo

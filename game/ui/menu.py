@@ -40,6 +40,8 @@ class Button:
         if self.detail:
             lines.append(lettering(self.detail, 15, mix(MIST, PAPER, 0.5), wrap=width, centred=True))
         y = area.centery - sum(line.height for line in lines) / 2 - 2
+        if self.picture:
+            y = self.area.top + 4  # so that a row of pictures lines up whatever is under them
         for line in lines:
             y = place(screen, line, (area.centerx, y), "midtop").bottom
         if focused:  # a shape as well as a colour

@@ -1,0 +1,100 @@
+"""What does the window cost a laptop, beside a loop that only shows a background?
+
+Each program runs in its own process, with its clocks read at every flip of the display.
+Set SDL_VIDEODRIVER=dummy to run it unseen.
+"""
+
+import json
+import os
+import resource
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from itertools import pairwise
+from statistics import median
+
+from benchmarks import report
+
+WARM_UP, FRAMES = 30, 1500
+
+
+def empty_loop(pygame):
+    pygame.init()
+    screen = pygame.display.set_mode((1280, 720), pygame.SCALED | pygame.RESIZABLE)
+    background, clock = screen.copy(), pygame.time.Clock()
+    while True:
+        pygame.event.get()
+        screen.blit(background)
+        pygame.display.flip()
+        clock.tick(60)
+
+
+def measure_here(program, seed):
+    started = time.perf_counter()
+    import pygame
+
+    flips, flip = [], pygame.display.flip
+
+    def finish(**figures):
+        print(json.dumps(figures), flush=True)
+        os._exit(0)
+
+    def watch_pause():
+        time.sleep(0.5)
+        before = time.process_time()
+        time.sleep(4)
+        finish(core=(time.process_time() - before) / 4)
+
+    def flip_and_note():
+        flip()
+        flips.append((time.perf_counter(), time.process_time()))
+        if program == "paused" and len(flips) == WARM_UP:
+            pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+            threading.Thread(target=watch_pause).start()
+        if len(flips) > WARM_UP + FRAMES:
+            costs = sorted(after[1] - before[1] for before, after in pairwise(flips[WARM_UP:]))
+            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+            finish(
+                first=flips[0][0] - started, median=median(costs), p99=costs[FRAMES * 99 // 100], peak=peak
+            )
+
+    pygame.display.flip = flip_and_note
+    if program == "empty":
+        empty_loop(pygame)
+    from game.cli import main as kungfu
+
+    kungfu(["fight", "Pip", "rusher", "--seed", seed])
+
+
+def measure(program, seed, home):
+    command = [sys.executable, "-m", "benchmarks.frame_cost", program, str(seed)]
+    output = subprocess.run(command, env=os.environ | {"KUNGFU_HOME": home}, capture_output=True, check=True)
+    return json.loads(output.stdout.splitlines()[-1])
+
+
+def main():
+    with tempfile.TemporaryDirectory() as home:
+        subprocess.run(
+            [sys.executable, "main.py", "new", "Pip"], env=os.environ | {"KUNGFU_HOME": home}, check=True
+        )
+        pairs = [(measure("empty", seed, home), measure("fight", seed, home)) for seed in range(3)]
+        paused = measure("paused", 0, home)
+    for what, figure, floor, target in (
+        ("CPU a frame, median", "median", "median", 2.3),
+        ("CPU a frame, 99th percentile", "p99", "median", 5),
+        ("First frame", "first", "first", 12),
+    ):
+        ratios = [fight[figure] / empty[floor] for empty, fight in pairs]
+        report(
+            f"{what}, in empty loops",
+            f"{median(ratios):.1f} ({min(ratios):.1f} to {max(ratios):.1f})",
+            target,
+        )
+    report("Peak memory", f"{max(fight['peak'] for _, fight in pairs):.0f} MB", 150)
+    report("Paused", f"{paused['core']:.1%} of a core", "3%")
+
+
+if __name__ == "__main__":
+    measure_here(*sys.argv[1:]) if sys.argv[1:] else main()

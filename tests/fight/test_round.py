@@ -1,0 +1,121 @@
+from random import Random
+
+import pytest
+
+from game.fight.events import Fined, Hit, Warned
+from game.fight.match import Match
+from game.fight.spacing import EDGE, STANDING_GAP
+from game.fight.view import REACTION_TICKS
+from game.moves.starters import STARTER_NAMES
+from tests.scenarios import facing_off, off_stance, once, only, run
+
+
+def brawl(seed, swapped=False):
+    """Ten seconds of random orders, as the frames of whoever was given the first of each pair."""
+    rng, fight, frames = Random(seed), facing_off(1.2), []
+    for _ in range(600):
+        orders = (rng.choice(STARTER_NAMES), rng.choice(STARTER_NAMES))
+        fight.step(orders[::-1] if swapped else orders)
+        frames.append(fight.frame())
+    return frames
+
+
+def test_the_same_orders_give_the_same_fight():
+    assert brawl(1) == brawl(1) != brawl(2)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_swapping_the_seats_swaps_the_result(seed):
+    assert brawl(seed)[-1].scores == pytest.approx(brawl(seed, swapped=True)[-1].scores[::-1], abs=0.31)
+
+
+def test_the_same_attack_at_once_lands_for_both():
+    fight = facing_off(1.1)
+    assert len(only(Hit, once(fight, "jab", "jab"))) == 2
+    assert fight.scores[0] == fight.scores[1] > 0
+
+
+def test_a_lane_lasts_and_the_stage_has_three():
+    fight = facing_off(2.0, refereed=False)
+    once(fight, "step far", seconds=3)
+    assert fight.view(0).lane == 2
+    once(fight, "step far")
+    assert fight.view(0).lane == 2
+
+
+def test_fighters_pass_in_different_lanes_and_turn_round():
+    fight = facing_off(1.0, lanes=(0, 1), refereed=False)
+    run(fight, 0.9, ("forward", None))
+    once(fight)
+    assert [puppet.facing for puppet in fight.frame().puppets] == [-1, 1]
+    assert max(off_stance(fight, 0), off_stance(fight, 1)) < 0.02
+    once(fight, "step far")
+    assert only(Hit, once(fight, "jab"))
+
+
+def test_walls_and_bodies_hold_fighters_back():
+    fight = facing_off(1.0, refereed=False)
+    run(fight, 6, ("forward", "back"))
+    pusher, cornered = fight.frame().puppets
+    assert cornered.x == pytest.approx(EDGE, abs=0.06)
+    assert cornered.x - pusher.x == pytest.approx(STANDING_GAP, abs=0.06)
+
+
+def test_the_foe_is_seen_a_fifth_of_a_second_late():
+    fight = facing_off(2.0)
+    fight.step(("jump", None))
+    own, seen = [], []
+    for _ in range(50):
+        fight.step((None, None))
+        own.append(fight.view(0).me)
+        seen.append(fight.view(1).foe)
+    assert REACTION_TICKS == 12
+    assert seen[12:] == own[:-12]
+    assert fight.view(1, late=0).foe == seen[-1]
+
+
+def test_the_foes_lane_is_seen_late_too():
+    fight = facing_off(2.0)
+    fight.step(("step near", None))
+    lanes = []
+    for _ in range(30):
+        fight.step((None, None))
+        lanes.append((fight.view(0).lane, fight.view(1).foe_lane))
+    assert [seen for _, seen in lanes].index(0) - [own for own, _ in lanes].index(0) == 12
+
+
+def test_the_referee_warns_and_then_fines_a_leader_who_runs():
+    fight = facing_off(1.0)
+    once(fight, "cross")
+    events = [
+        event
+        for event in run(fight, 14, ("back", None))
+        if isinstance(event, Warned | Fined) and event.side == 0
+    ]
+    assert [type(event) for event in events[:2]] == [Warned, Fined]
+    assert fight.scores == (0, 0)
+
+
+def test_the_referee_leaves_an_attacker_alone():
+    events = run(facing_off(1.4), 12, ("jab", None))
+    assert {event.side for event in only(Warned, events)} == {1}
+
+
+def test_nothing_scores_after_the_bell():
+    fight = facing_off(1.0, seconds=0.1)
+    assert not only(Hit, once(fight, "cross"))
+
+
+@pytest.mark.parametrize(
+    ("rounds", "over", "winner"),
+    [
+        ([(5, 1)], False, 0),
+        ([(5, 1), (2, 1)], True, 0),
+        ([(5, 1), (1, 2)], False, None),
+        ([(5, 1), (1, 2), (0, 3)], True, 1),
+        ([(1, 1)] * 3, True, None),
+    ],
+)
+def test_a_match_is_the_best_of_three(rounds, over, winner):
+    match = Match(3, rounds)
+    assert (match.over, match.winner) == (over, winner)

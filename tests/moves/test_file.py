@@ -1,0 +1,92 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.errors import GameError
+from game.moves.file import LARGEST_MOVE_FILE, move_file_content, parse_move, read_move
+from game.moves.starters import starter_moves
+
+CRANE = """{
+  "format": 1, "name": "Crane kick", "kind": "attack",
+  "waypoints": [
+    {"seconds": 0.25, "points": {"pelvis": {"x": 0.2, "y": 0.88}, "rear_foot": {"x": 0.48, "y": 0.6, "lane": 0}}},
+    {"seconds": 0.13, "strikes": [{"limb": "rear_foot", "target": "chest"}]}
+  ]
+}"""
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CRANE.encode("utf-8-sig"),
+        CRANE.encode("utf-16"),
+        CRANE.replace("\n", "\r\n").encode(),
+        CRANE.replace("rear_foot", "Rear Foot").encode(),
+        CRANE.replace("rear_foot", "rear-foot").replace("attack", " Attack").encode(),
+        CRANE.replace('"seconds"', '"Seconds"').replace('"lane": 0', '"lane": 0.0').encode(),
+    ],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(content):
+    assert parse_move(content) == parse_move(CRANE.encode())
+
+
+def test_defense_is_defence():
+    assert parse_move(b'{"name": "x", "kind": "defense", "waypoints": [{"seconds": 1}]}').kind == "defence"
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "named"),
+    [
+        ('"seconds": 0.25', '"secnds": 0.25', r"`secnds` at `waypoints\[0\]`. Did you mean `seconds`"),
+        ('"pelvis"', '"tail"', r"`tail` at `waypoints\[0\].points`"),
+        ('"chest"', '"nose"', r"`nose` at `waypoints\[1\].strikes\[0\].target`"),
+        ('"x": 0.2,', '"x": "near",', r"pelvis.x"),
+        ('"x": 0.2,', '"x": NaN,', r"pelvis.x"),
+        ('"x": 0.2,', '"x": 0.2, "X": 1,', "`x` is given twice"),
+        ('"x": 0.2,', "", "`x`"),
+        ('"lane": 0', '"lane": 2', "rear_foot.lane"),
+        ("0.13", "-1", r"waypoints\[1\].seconds"),
+        ("0.13", "19.9", "add up to more than 20"),
+        ('"format": 1', '"format": 2', "newer version"),
+        ('"attack"', '"movement"', "cannot have `strikes`"),
+        ("Crane kick", "\\u0000", "control characters"),
+        ("0.13,", "0.13", "line 5"),
+    ],
+)
+def test_a_mistake_is_named(right, wrong, named):
+    with pytest.raises(GameError, match=named):
+        parse_move(CRANE.replace(right, wrong).encode())
+
+
+def test_a_file_past_the_limits_is_refused(tmp_path):
+    big = tmp_path / "big.json"
+    big.write_bytes(b" " * (LARGEST_MOVE_FILE + 1))
+    with pytest.raises(GameError, match="too big"):
+        read_move(big)
+    with pytest.raises(GameError, match="64"):
+        parse_move(
+            json.dumps({"name": "x", "kind": "defence", "waypoints": [{"seconds": 0.1}] * 65}).encode()
+        )
+    with pytest.raises(GameError, match="nested too deeply"):
+        parse_move(b"[" * 100_000)
+
+
+@pytest.mark.parametrize("name", starter_moves())
+def test_a_move_survives_being_written(name):
+    assert parse_move(move_file_content(starter_moves()[name])) == starter_moves()[name]
+
+
+@given(
+    st.integers(0, len(CRANE)),
+    st.integers(0, 12),
+    st.binary(max_size=6) | st.sampled_from([b"null", b"[]", b"1e999", b"{}"]),
+)
+def test_a_mangled_file_loads_or_is_explained(start, length, patch):
+    content = CRANE.encode()
+    try:
+        outcome = parse_move(content[:start] + patch + content[start + length :]).name
+    except GameError as error:
+        outcome = str(error)
+    assert outcome

@@ -1,0 +1,165 @@
+"""Situations to arrange and play. The benchmarks measure these same ones."""
+
+import json
+from math import dist
+from random import Random
+from statistics import fmean
+
+from game.ai.bots import Bot
+from game.anatomy import POINTS, Bone
+from game.clock import TICK_SECONDS, to_ticks
+from game.dojo.bout import Bout, Seat
+from game.dojo.contestants import Contestant, of_fighter, of_rival
+from game.dojo.rehearsal import Rehearsal, Script
+from game.dojo.sparring import Sparring
+from game.fight import blows
+from game.fight.frame import Footing
+from game.fight.round import Round, Setup
+from game.moves.file import parse_move
+from game.moves.repertoire import Repertoire, starter_repertoire
+from game.moves.starters import starter_moves
+from game.pet.fighter import newborn
+from game.pet.look import Look
+
+BASIC_RIVALS = ("random", "rusher", "turtle", "spacer")
+ATTACKS = tuple(name for name, move in starter_moves().items() if move.kind == "attack")
+WAIT = (None, None)
+
+
+def move(kind, *waypoints, name="trial"):
+    return parse_move(json.dumps({"name": name, "kind": kind, "waypoints": waypoints}).encode())
+
+
+def at(x, y, lane=0):
+    return {"x": x, "y": y, "lane": lane}
+
+
+def striking(seconds, limb, target, wide=False, **points):
+    return {"seconds": seconds, "points": points, "strikes": [{"limb": limb, "target": target, "wide": wide}]}
+
+
+def posing(seconds, **points):
+    return {"seconds": seconds, "points": points}
+
+
+def knowing(*moves):
+    return Repertoire(starter_moves() | {each.name: each for each in moves})
+
+
+def facing_off(distance=1.0, lanes=(1, 1), repertoire=None, **setup):
+    repertoire = repertoire or starter_repertoire()
+    return Round((repertoire, repertoire), Setup(places=(-distance / 2, distance / 2), lanes=lanes, **setup))
+
+
+def run(fight, seconds, orders=WAIT):
+    """Give the same orders on every tick at which a side is free, and gather the events."""
+    events = []
+    for _ in range(to_ticks(seconds)):
+        given = [
+            order if corner.performer.free else None
+            for order, corner in zip(orders, fight.corners, strict=True)
+        ]
+        events += fight.step(tuple(given))
+    return events
+
+
+def once(fight, first=None, second=None, seconds=1.2):
+    return fight.step((first, second)) + run(fight, seconds)
+
+
+def only(kind, events):
+    return [event for event in events if isinstance(event, kind)]
+
+
+def figure(fight, side=0):
+    return fight.corners[side].performer.marionette.figure(fight.snapshot)
+
+
+def off_stance(fight, side=0):
+    """Metres by which the worst pull point misses the stance."""
+    points, stance = figure(fight, side).points(), fight.corners[side].performer.stance
+    return max(dist(points[point], stance.spot(point)) for point in POINTS)
+
+
+def lands(attack, distance, answer=None, delay=0):
+    hits = Rehearsal(starter_repertoire(), attack, distance, answer, delay).hits()
+    return [hit for _, hit in hits if hit.side == 0]
+
+
+def idle_jitter():
+    """The worst bone's root-mean-square motion over two seconds of guard, in metres."""
+    fight = facing_off(2.0)
+    run(fight, 0.5, ("guard", "guard"))
+    trail = []
+    for _ in range(120):
+        run(fight, TICK_SECONDS, ("guard", "guard"))
+        trail.append([complex(*figure(fight).bone(bone)[:2]) for bone in Bone])
+    return max(
+        fmean(abs(spot - sum(spots) / len(spots)) ** 2 for spot in spots) ** 0.5
+        for spots in zip(*trail, strict=True)
+    )
+
+
+def random_fall(seed):
+    """Seconds from starting to rise until back in stance, or None if it never is."""
+    rng = Random(seed)
+    x = rng.uniform(-2.3, 0.5)
+    fight = Round((starter_repertoire(),) * 2, Setup(places=(x, x + rng.uniform(0.8, 1.8)), refereed=False))
+    once(fight, rng.choice(list(starter_moves())), seconds=rng.uniform(0, 0.5))
+    performer = fight.corners[0].performer
+    blows.floor(performer, swept=rng.random() < 0.5)
+    for bone in Bone:
+        performer.marionette.shove(bone, (rng.uniform(-3, 5), rng.uniform(-2, 2)))
+    while performer.footing is Footing.DOWN:
+        fight.step(WAIT)
+    for tick in range(to_ticks(3)):
+        fight.step(WAIT)
+        if performer.free and off_stance(fight) < 0.08:
+            return tick * TICK_SECONDS
+    return None
+
+
+def step_into_lane(offset):
+    """The fastest that either trunk moves when one steps in beside the other, and the gap after."""
+    fight = facing_off(offset, lanes=(0, 1), refereed=False)
+    fight.step(("step far", None))
+    fastest, before = 0.0, fight.frame()
+    for _ in range(to_ticks(1.5)):
+        fight.step(WAIT)
+        now = fight.frame()
+        fastest = max(
+            fastest,
+            *(abs(a.x - b.x) / TICK_SECONDS for a, b in zip(before.puppets, now.puppets, strict=True)),
+        )
+        before = now
+    return fastest, fight.view(0).distance, max(off_stance(fight, 0), off_stance(fight, 1))
+
+
+def scripted(first, second=(), repertoire=None, **setup):
+    repertoire = repertoire or starter_repertoire()
+    return Bout(Seat(repertoire, Script(first)), Seat(repertoire, Script(second)), Setup(**setup))
+
+
+def bot(script, name="bot"):
+    return Contestant(name, Look(), lambda rng: Bot(name, script, rng))
+
+
+def student(name="Pip"):
+    return of_fighter(newborn(name))
+
+
+def _contestants(opponents):
+    return [of_rival(each) if isinstance(each, str) else each for each in opponents]
+
+
+def train(pupil, opponents, rounds, seed, **options):
+    return list(Sparring(pupil, _contestants(opponents), seed, **options).rounds(rounds))
+
+
+def trial(pupil, opponent, rounds, seed, **options):
+    """Rounds with learning off."""
+    return train(pupil, [opponent], rounds, 10_000 + seed, learns=False, **options)
+
+
+def win_rate(results):
+    return fmean(result.scores[0] > result.scores[1] for result in results)

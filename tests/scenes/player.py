@@ -1,0 +1,74 @@
+"""Drives the real app with the events that a keyboard and a mouse would send."""
+
+import pygame
+
+from game.app import App
+from game.scenes.routes import ToTitle
+
+_SCANCODES = {"enter": "RETURN", "esc": "ESCAPE", ";": "SEMICOLON"}
+
+
+class Player:
+    def __init__(self, store, route=None):
+        self.app = App(store, route or ToTitle())
+        self.wait()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    def wait(self, seconds=1 / 60):
+        for _ in range(round(seconds * 60)):
+            self.app.frame(1 / 60)
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, **fields))
+        self.wait()
+
+    def _key(self, kind, name, mod=0):
+        name = _SCANCODES.get(name, name.upper())
+        key = getattr(pygame, f"K_{name.lower() if len(name) == 1 else name}")
+        pygame.event.post(
+            pygame.Event(kind, key=key, scancode=getattr(pygame, f"KSCAN_{name}"), mod=mod, unicode="")
+        )
+
+    def hold(self, name):
+        self._key(pygame.KEYDOWN, name)
+
+    def let_go(self, name):
+        self._key(pygame.KEYUP, name)
+
+    def tap(self, *names, mod=0):
+        for name in names:
+            self._key(pygame.KEYDOWN, name, mod)
+            self._key(pygame.KEYUP, name, mod)
+            self.wait()
+
+    def type(self, text):
+        for letter in text:
+            self.post(pygame.TEXTINPUT, text=letter)
+
+    def point(self, spot, held=False):
+        spot = (round(spot[0]), round(spot[1]))
+        pygame.mouse.set_pos(spot)
+        self.post(pygame.MOUSEMOTION, pos=spot, rel=(0, 0), buttons=(held, 0, 0))
+        return spot
+
+    def drag(self, start, end):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.point(start), button=1)
+        self.post(pygame.MOUSEBUTTONUP, pos=self.point(end, held=True) if end != start else end, button=1)
+        self.wait()
+
+    def click_at(self, spot):
+        self.drag(spot, spot)
+
+    def click(self, label):
+        self.click_at(next(button for button in self.scene.menu.buttons if button.label == label).area.center)
+
+    def skip_to_bell(self):
+        """Play out the round without drawing it, and wait for what follows."""
+        fight = self.scene.live.bout
+        self.wait(1)
+        while not fight.round.over:
+            fight.step()
+        self.wait(2.4)

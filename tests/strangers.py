@@ -1,0 +1,80 @@
+"""Bots that no fighter trains against, and scripted coaches. All are stand-ins, not people."""
+
+from game.ai.driver import Verdict
+from game.ai.reading import REACH, toward_foes_lane
+from tests.scenarios import ATTACKS, bot
+
+
+def one_move(attack):
+    def choose(view, rng):
+        if view.foe_lane != view.lane:
+            return toward_foes_lane(view)
+        return attack if view.distance <= REACH[attack] else "forward"
+
+    return choose
+
+
+def runner(view, rng):
+    if view.score <= view.foe_score and view.foe_lane == view.lane and view.distance < 1.1:
+        return "jab"
+    if view.room_behind < 0.7 and view.foe_lane == view.lane:
+        return "step near" if view.lane else "step far"
+    return "back" if view.room_behind >= 0.7 else "forward"
+
+
+def lane_hider(view, rng):
+    if view.foe_lane == view.lane:
+        return rng.choice([["step far"], ["step near", "step far"], ["step near"]][view.lane])
+    if view.lane == 1:
+        return "step near" if view.foe_lane == 2 else "step far"
+    return (
+        "hook"
+        if abs(view.foe_lane - view.lane) == 1 and view.distance < 1.1 and rng.random() < 0.3
+        else "guard"
+    )
+
+
+def wall_camper(view, rng):
+    if view.room_behind > 0.5:
+        return "back"
+    if view.foe_lane != view.lane or view.distance > 1.35:
+        return "guard"
+    return rng.choice(["front kick", "sweep"]) if view.distance > 1.1 else "jab"
+
+
+def always_block(view, rng):
+    return rng.choice(["high block", "low block"])
+
+
+STRANGERS = {
+    **{f"only {attack}": bot(one_move(attack)) for attack in ATTACKS},
+    "runner": bot(runner),
+    "lane-hider": bot(lane_hider),
+    "wall-camper": bot(wall_camper),
+    "always-block": bot(always_block),
+}
+
+
+class LateCoach:
+    """Judges each move 0.3 to 1.2 s after it begins. `judge` gives True, False or None."""
+
+    def __init__(self, judge, rng, most=10**9):
+        self.judge, self.rng, self.left, self.given = judge, rng, most, 0
+        self._move, self._due, self._time = None, [], 0.0
+
+    def __call__(self, view):
+        if view.time < self._time:
+            self._due = []
+        self._time = view.time
+        if view.my_move and view.my_move != self._move:
+            self._due.append(
+                (view.time + self.rng.uniform(0.3, 1.2), view.my_move, view.score, view.foe_score)
+            )
+            self._due.sort()
+        self._move = view.my_move
+        if not self._due or self._due[0][0] > view.time or self.given >= self.left:
+            return None
+        _, move, score, foe_score = self._due.pop(0)
+        verdict = self.judge(move, view.score - score, view.foe_score - foe_score)
+        self.given += verdict is not None
+        return None if verdict is None else Verdict(verdict)
