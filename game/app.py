@@ -3,23 +3,33 @@
 import os
 import warnings
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import pygame
 
+from game.devices.controls import Press
 from game.errors import GameError
 from game.pet.look import Look
 from game.pet.store import Store
 from game.render.camera import SCREEN
 from game.render.sprites import head_portrait
 from game.scenes import routes
+from game.scenes.builder import BuilderScene
+from game.scenes.combine import CombineScene
 from game.scenes.fight import FightScene
 from game.scenes.fighters import FightersScene
+from game.scenes.finish import FinishScene
+from game.scenes.home import HomeScene
+from game.scenes.importing import ImportingScene
+from game.scenes.moves import MovesScene
 from game.scenes.naming import NamingScene
+from game.scenes.preview import PreviewScene
 from game.scenes.results import ResultsScene
 from game.scenes.rivals import RivalsScene
 from game.scenes.scene import House, Scene
 from game.scenes.title import TitleScene
+from game.ui.question import Question
 
 FRAMES_PER_SECOND = 60
 _LONGEST_FRAME = 0.05  # s: after a stall the game carries on from where it was, and never rushes
@@ -32,6 +42,13 @@ _SCENES: dict[type, Callable[[House, Any], Scene]] = {
     routes.ToRivals: RivalsScene,
     routes.ToFight: FightScene,
     routes.ToResults: ResultsScene,
+    routes.ToHome: HomeScene,
+    routes.ToMoves: MovesScene,
+    routes.ToImporting: ImportingScene,
+    routes.ToCombine: CombineScene,
+    routes.ToBuilder: BuilderScene,
+    routes.ToPreview: PreviewScene,
+    routes.ToFinish: FinishScene,
 }
 
 
@@ -78,7 +95,7 @@ class App:
 
     @property
     def _dozing(self) -> bool:
-        return self.scene.still or self._hidden or bool(self.house.notices)
+        return self.scene.still or self._hidden or bool(self.house.notices or self.scene.question)
 
     def frame(self, seconds: float) -> None:
         try:
@@ -98,6 +115,8 @@ class App:
             self.house.notices.tell(notice, once=True)
         if self._stale and not self._hidden and self.running:
             self.scene.draw(self.screen)
+            if self.scene.question:
+                self.scene.question.draw(self.screen)
             if self.house.notices:
                 self.house.notices.draw(self.screen)
             pygame.display.flip()
@@ -114,10 +133,25 @@ class App:
         elif self.house.notices and not (press and not press.down):
             if event.type == pygame.MOUSEBUTTONDOWN or (press and press.control in ("ok", "back")):
                 self.house.notices.dismiss()
+        elif self.scene.question:
+            self._answer(self.scene.question, event, press)
+        elif event.type == pygame.DROPFILE:
+            self.scene.take_file(Path(event.file))
         else:
             self.scene.handle(event)
-            if press and self.scene.route is None:
+            if press and self.scene.route is None and not self.scene.question:
                 self.scene.press(press)
+
+    def _answer(self, question: Question, event: pygame.Event, press: Press | None) -> None:
+        try:
+            question.menu.handle(event)
+            if press and press.down and press.control == "back":
+                question.menu.buttons[0].action()
+            elif press:
+                question.menu.press(press)
+        finally:
+            if question.answered and self.scene.question is question:
+                self.scene.question = None
 
     def _follow_route(self) -> None:
         while (route := self.scene.route) is not None:

@@ -22,3 +22,8 @@ def clean_name(text: str, what: str) -> str:
 def name_key(name: str) -> str:
     """Equal for names that a player would call the same."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def printable(text: str) -> str:
+    """For text that we did not check on the way in, such as a path."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)

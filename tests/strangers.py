@@ -8,7 +8,7 @@ from tests.scenarios import ATTACKS, bot
 def one_move(attack):
     def choose(view, rng):
         if view.foe_lane != view.lane:
-            return toward_foes_lane(view)
+            return toward_foes_lane(view, rng)
         return attack if view.distance <= REACH[attack] else "forward"
 
     return choose

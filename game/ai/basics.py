@@ -19,7 +19,7 @@ def rusher(view: View, rng: Random) -> str:
     if view.foe_lane != view.lane:
         beside = abs(view.foe_lane - view.lane) == 1 and rng.random() < 0.6
         hook = fresh_attack(view, rng, {"hook": 1}) if beside else None
-        return hook or (toward_foes_lane(view) if view.distance < 1.6 else "forward")
+        return hook or (toward_foes_lane(view, rng) if view.distance < 1.6 else "forward")
     if view.distance > 1.1:
         return "front kick" if view.distance < 1.33 and rng.random() < 0.35 else "forward"
     liking = {"jab": 5, "cross": 2, "uppercut": 1, "front kick": 3}
@@ -31,7 +31,7 @@ def turtle(view: View, rng: Random) -> str:
     seen = read(view)
     if view.foe_lane != view.lane:
         hook = fresh_attack(view, rng, {"hook": 1}) if abs(view.foe_lane - view.lane) == 1 else None
-        return hook or (toward_foes_lane(view) if view.distance > 1.4 or view.warned else "guard")
+        return hook or (toward_foes_lane(view, rng) if view.distance > 1.4 or view.warned else "guard")
     if view.distance < DANGER and seen in BLOCK_FOR:
         return BLOCK_FOR[seen]
     if view.distance > 1.33:
@@ -48,7 +48,7 @@ def turtle(view: View, rng: Random) -> str:
 def spacer(view: View, rng: Random) -> str:
     """Stays at the end of its legs, where fists cannot reach."""
     if view.foe_lane != view.lane:
-        return toward_foes_lane(view) if view.distance < 2.0 else "forward"
+        return toward_foes_lane(view, rng) if view.distance < 2.0 else "forward"
     if view.distance > 1.36:
         return "forward"
     if read(view) is Seen.DOWN:

@@ -43,6 +43,20 @@ class Brain:
         self._file()
         growth.grow(self.tree, self.memory)
 
+    def doubt(self, move_id: str) -> None:
+        """A move has been changed: what it used to earn is now only a hint, and worth testing."""
+        self._file()
+        self.memory.drop_move(move_id)
+        for node in self.tree.walk():
+            if estimate := node.estimates.get(move_id):
+                estimate.count = min(estimate.count, 1.0)
+
+    def forget_move(self, move_id: str) -> None:
+        self.doubt(move_id)
+        for node in self.tree.walk():
+            for table in (node.estimates, node.praise, node.scolding):
+                table.pop(move_id, None)
+
     def saved(self) -> SavedBrain:
         self._file()
         return SavedBrain(self.tree, self.memory.saved())

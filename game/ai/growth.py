@@ -18,7 +18,7 @@ _FEWEST_VISITS = 100  # before a leaf is worth examining
 _REVISIT = 1.4  # times the visits at its last examination
 _REVISIT_AT_MOST = 1500  # more visits
 _FEWEST_EACH_SIDE = 25  # decisions
-_CERTAINTY = 5.0  # standard deviations: some 200 splits are tried, and returns overlap in time
+_CERTAINTY = 4.0  # standard deviations: some 200 splits are tried, and returns overlap in time
 
 Rows = NDArray[np.intp]
 Condition = tuple[int, int, int]  # a feature's number, and the range that its value lies in

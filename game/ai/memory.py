@@ -63,6 +63,10 @@ class Memory:
         self.moves = np.delete(self.moves, rows)
         self._returns = np.delete(self._returns, rows, axis=1)
 
+    def drop_move(self, move_id: str) -> None:
+        if move_id in self.move_ids:
+            self.drop(np.flatnonzero(self.moves == self.move_ids.index(move_id)))
+
     def saved(self) -> SavedMemory:
         outcomes, strikes = (row.tobytes() for row in self._returns)
         features = {name: row.tobytes() for name, row in zip(FEATURES, self.features, strict=True)}

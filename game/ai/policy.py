@@ -10,9 +10,9 @@ from game.moves.repertoire import Repertoire
 
 # Log odds for a value one standard deviation of the local returns better. Measuring in local
 # deviations keeps a fighter as decisive far off, where little is at stake, as it is up close.
-SHARPNESS = 7.0
+SHARPNESS = 10.0
 _LEAST_SPREAD = 1.5  # points
-_CURIOSITY = 2.5  # log odds for a move never tried here, fading as it is
+_CURIOSITY = 11.0  # log odds for a move never tried here, fading as it is
 _WHIM = 0.015  # of all choices are made at random, so that no move is written off for good
 # Its one instinct: out of reach it wants to close in. No move scores from there within the
 # horizon, so there would be nothing to learn from.

@@ -12,7 +12,8 @@ REACH = {
     "jab": 1.1, "cross": 1.16, "hook": 1.14, "uppercut": 1.08, "front kick": 1.33, "high kick": 1.12,
     "sweep": 1.38,
 }  # fmt: skip
-DANGER = 1.55  # m within which a wind-up is worth answering
+DANGER = 1.65  # m within which a wind-up is worth answering
+_HESITATION = 0.4
 _MOVING = 0.015  # m between two glimpses that counts as on its way
 
 
@@ -60,7 +61,10 @@ def read(view: View) -> Seen:
     return seen
 
 
-def toward_foes_lane(view: View) -> str:
+def toward_foes_lane(view: View, rng: Random) -> str:
+    """With a hesitation now and then, or two who follow each other would swap lanes for ever."""
+    if rng.random() < _HESITATION:
+        return "guard"
     return "step near" if view.foe_lane < view.lane else "step far"
 
 

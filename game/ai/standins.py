@@ -8,6 +8,7 @@ from game.ai.driver import Driver
 from game.ai.reading import BLOCK_FOR, DANGER, REACH, Seen, fresh_attack, read, toward_foes_lane
 from game.clock import to_ticks
 from game.fight.events import Blocked, Event, Hit
+from game.fight.round import Order
 from game.fight.view import View
 
 
@@ -42,7 +43,11 @@ _OPENINGS = {
     Seen.BLOCKING_LOW: _OVER_A_GUARD,
 }
 _RIPOSTE_TICKS = to_ticks(0.25)  # after a block, while the attacker is still recovering
-_SIDESTEP = 0.12  # the chance of answering pressure with a change of lane
+_WATCH_TICKS = to_ticks(0.15)  # for which it stands ready, as a player does with a finger on block
+_MEETING = 1.6  # m from which a kick can meet a foe who is walking in
+_LEAD = 0.2  # the least chance of trying that
+_CAUTION = 0.4  # the chance of blocking on a guess, under the greatest pressure
+_SIDESTEP = 0.15  # the chance of answering pressure with a change of lane
 
 
 class StandIn(Driver):
@@ -59,8 +64,10 @@ class StandIn(Driver):
     def start_round(self, side: int) -> None:
         self._side = side
         self._attack: str | None = None  # the one whose result is not yet known
-        self._landed = False
+        self._landed = self._early = False
+        self._watching_until = 0
         self._blocked_at = -_RIPOSTE_TICKS
+        self._approach = 0.5  # how often the foe has walked into a kick thrown from out of reach
 
     def observe(self, tick: int, events: Sequence[Event]) -> None:
         rate = self._level.adapting
@@ -76,11 +83,24 @@ class StandIn(Driver):
             if isinstance(event, Blocked):
                 self._blocked_at = tick
 
-    def choose(self, view: View) -> str:
-        if self._attack:
+    def choose(self, view: View) -> Order:
+        tick = to_ticks(view.time)
+        if view.my_move or tick < self._watching_until:
+            return (
+                BLOCK_FOR.get(read(view)) if view.foe_lane == view.lane and view.distance < DANGER else None
+            )
+        if self._attack and self._early:
+            self._approach += self._level.adapting * (self._landed - self._approach)
+        elif self._attack:
             self._success[self._attack] += self._level.adapting * (self._landed - self._success[self._attack])
         move = self._decide(view)
         self._attack, self._landed = move if move in _LIKING else None, False
+        self._early = view.distance > REACH.get(move, 0)
+        watchful = view.distance < DANGER + 0.4 and self._rng.random() < self._level.alertness**3
+        self.impatient = watchful and move == "forward"  # a block may cut into the step
+        if watchful and move == "guard":
+            self._watching_until = tick + _WATCH_TICKS
+            return None
         return move
 
     def _decide(self, view: View) -> str:
@@ -97,8 +117,8 @@ class StandIn(Driver):
             return BLOCK_FOR[seen]
         if seen is Seen.DOWN:
             return "forward" if view.distance > 1.3 else "guard"
-        if seen in _OPENINGS:
-            return fresh_attack(view, rng, _OPENINGS[seen]) or "forward"
+        if seen in _OPENINGS and (attack := fresh_attack(view, rng, _OPENINGS[seen])):
+            return attack
         return self._neutral(view)
 
     def _across_lanes(self, view: View, seen: Seen) -> str:
@@ -107,19 +127,22 @@ class StandIn(Driver):
             return "high block"
         if beside and self._rng.random() < self._success["hook"] * view.freshness["hook"] + 0.2:
             return "hook"
-        return toward_foes_lane(view) if view.distance < 2.0 else "forward"
+        return toward_foes_lane(view, self._rng) if view.distance < 2.0 else "forward"
 
     def _neutral(self, view: View) -> str:
         """Nothing is showing, so it has to guess."""
         rng = self._rng
         if view.distance > REACH["sweep"]:
+            if view.distance < _MEETING and rng.random() < self._level.alertness * (_LEAD + self._approach):
+                # A foe who walks in will be in reach by the time that this arrives.
+                return max(
+                    ("front kick", "sweep"), key=lambda name: view.freshness[name] + 0.3 * rng.random()
+                )
             return "forward" if view.distance > 1.7 or view.warned or rng.random() < 0.7 else "guard"
-        if not view.warned and rng.random() < 0.6 * self._pressure:
+        if not view.warned and rng.random() < _CAUTION * self._pressure:
             if rng.random() < _SIDESTEP:
                 return "step near" if view.lane == 2 or (view.lane and rng.random() < 0.5) else "step far"
             fists = view.distance < REACH["cross"] and rng.random() < self._high
             return "high block" if fists else "low block"
-        if view.distance > REACH["jab"] and rng.random() < 0.6 * self._success["jab"]:
-            return "forward"
         liking = {name: weight * (0.1 + self._success[name]) ** 2 for name, weight in _LIKING.items()}
         return fresh_attack(view, rng, liking) or "forward"

@@ -13,9 +13,12 @@ from game.fight.card import Card
 from game.files import write_output
 from game.moves.file import read_move
 from game.moves.move import Move
+from game.moves.planning import plan
+from game.moves.stance import stance_pose
 from game.moves.starters import STARTER_NAMES, starter_moves
 from game.names import name_key
 from game.pet.store import Store
+from game.pet.teaching import bind, free_slot, teach
 
 _FILM_DISTANCE = 1.3  # m from the dummy, for a move that does not strike it
 
@@ -28,6 +31,19 @@ def check(options: Namespace, store: Store) -> Answer:
         _film(move, card, options.film)
     lines = [f"{card.name} ({card.kind})", *(f"  {label:<18}{value}" for label, value in card.rows())]
     return Answer([*lines, *(f"  Warning: {warning}" for warning in card.warnings)], asdict(card))
+
+
+def add(options: Namespace, store: Store) -> Answer:
+    """Teach a fighter the move in a file."""
+    fighter, move = store.load(options.name), read_move(options.file)
+    slot = free_slot(fighter)
+    bind(fighter, teach(fighter, move), slot)
+    store.save(fighter)
+    where = f", in slot {slot}" if slot else ""
+    notes = plan(move, stance_pose(fighter.stance)).notes
+    return Answer(
+        [f"{fighter.name} has learned {move.name}{where}.", *(f"  Warning: {note}" for note in notes)]
+    )
 
 
 def _move_named(name: str) -> Move:

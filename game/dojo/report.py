@@ -46,7 +46,7 @@ def rehearsed(move: Move, stance: Stance = BOXER) -> Repertoire:
 
 def perform_solo(move: Move, repertoire: Repertoire) -> Solo:
     routine = repertoire.routines[MOVE_ID]
-    pulls = list(pulls_so_far(move))
+    pulls = list(pulls_so_far(move.waypoints))
     rehearsal = Rehearsal(repertoire, MOVE_ID, 2 * EDGE)
     ends = accumulate((step.ticks for step in routine.steps), initial=rehearsal.first_tick)
     due = dict(zip(list(ends)[1:], routine.steps, strict=True))
@@ -172,3 +172,8 @@ def _failings(move: Move, solo: Solo, landed: list[Landing]) -> Iterator[str]:
             yield f"the {spoken(strike.limb)} is too slow to score: give its strike less time"
         else:
             yield f"the {spoken(strike.limb)} never reaches the {spoken(strike.target)}"
+
+
+def reporting(move: Move, stance: Stance) -> Iterator[Card]:
+    """As an errand."""
+    yield report(move, stance)

@@ -12,7 +12,7 @@ import msgspec
 from game.anatomy import PARTS, POINTS, STRIKERS
 from game.errors import GameError
 from game.files import read_file
-from game.moves.move import MOVE_FORMAT, Kind, Move, Strike, Target, Waypoint
+from game.moves.move import MOVE_FORMAT, Kind, Move, Pull, Strike, Target, Waypoint
 from game.names import clean_name
 
 LARGEST_MOVE_FILE = 256_000  # bytes
@@ -83,6 +83,10 @@ def _tidied(value: Any, where: str) -> Any:
         return [_tidied(item, f"{where}[{index}]") for index, item in enumerate(value)]
     if isinstance(value, float) and value.is_integer():
         return int(value)  # so that a lane of 1.0 is lane 1
+    if isinstance(value, str) and ".guard[" in where:
+        return _expect(_word(value), POINTS, where)
+    if isinstance(value, str) and where.rpartition(".")[0].endswith(".points"):
+        return _word(value)
     if not isinstance(value, dict):
         return value
     tidied = {}
@@ -100,7 +104,7 @@ def _tidied(value: Any, where: str) -> Any:
 def _check_point(point: Any, where: str) -> None:
     """msgspec would not say which point of a waypoint is at fault."""
     try:
-        msgspec.convert(point, Target | None)
+        msgspec.convert(point, Pull)
     except msgspec.ValidationError as error:
         problem, _, field = str(error).partition(" - at `$")
         raise ValueError(f"{problem} - at `{where}{field or '`'}") from error

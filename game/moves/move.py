@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from game.anatomy import Part, Point, Striker
+from game.anatomy import Part, Point, Spot, Striker
 
 MOVE_FORMAT = 1
 # Generous for any real move, and small enough that checking one stays quick.
@@ -24,6 +24,16 @@ class Target(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     lane: Literal[-1, 0, 1] = 0
 
 
+def target_at(spot: Spot, lane: int = 0) -> Target:
+    """To the millimetre, and within what a file may hold."""
+    x, y = (round(max(-FURTHEST_METRES, min(FURTHEST_METRES, each)), 3) for each in spot)
+    return Target(x, y, 1 if lane > 0 else -1 if lane < 0 else 0)
+
+
+# None sets a point free, and "stance" lets it ride along with the body again.
+Pull = Target | Literal["stance"] | None
+
+
 class Strike(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     limb: Striker
     target: Part
@@ -32,8 +42,10 @@ class Strike(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
 
 class Waypoint(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     seconds: Annotated[float, Meta(gt=0, le=LONGEST_MOVE_SECONDS)]
-    points: dict[Point, Target | None] = {}  # None sets the point free
+    points: dict[Point, Pull] = {}
     strikes: tuple[Strike, ...] = ()
+    # Points whose limbs block on the way here. If no waypoint says, a defence uses all it places.
+    guard: tuple[Point, ...] = ()
 
     def __post_init__(self) -> None:
         if len({strike.limb for strike in self.strikes}) < len(self.strikes):

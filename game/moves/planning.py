@@ -1,12 +1,12 @@
 """Works a move out for a stance: waypoints in, a lawful routine out."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from math import dist
 
 from game.anatomy import LIMB_OF, LIMBS, Bone, Part, Point, Spot, spoken
 from game.clock import to_ticks
 from game.moves import limits
-from game.moves.move import Move, Strike, Target
+from game.moves.move import Kind, Move, Strike, Target, Waypoint
 from game.moves.posing import HIGHEST_HIPS, airborne, pose_for
 from game.moves.routine import Routine, Step
 from game.pose import Pose
@@ -24,7 +24,7 @@ Pulls = Mapping[Point, Target | None]
 
 def plan(move: Move, stance: Pose) -> Routine:
     notes: list[str] = []
-    steps = list(_steps_as_written(move, stance, notes))
+    steps = list(steps_as_written(move.kind, move.waypoints, stance, notes))
     steps = limits.limit_speed(steps, stance, notes)
     steps = limits.limit_wind_up(steps, stance, notes)
     steps = limits.limit_lanes(steps, notes)
@@ -35,17 +35,23 @@ def plan(move: Move, stance: Pose) -> Routine:
     return Routine(move.name, move.kind, tuple(steps), casual, tuple(notes), move.strikes, ticks)
 
 
-def pulls_so_far(move: Move) -> Iterator[Pulls]:
+def pulls_so_far(waypoints: Sequence[Waypoint]) -> Iterator[Pulls]:
     """At each waypoint, every point that has been set or freed: one left out keeps its last."""
     pulls: Pulls = {}
-    for waypoint in move.waypoints:
-        pulls = {**pulls, **waypoint.points}
+    for waypoint in waypoints:
+        pulls = {
+            point: pull for point, pull in {**pulls, **waypoint.points}.items() if not isinstance(pull, str)
+        }
         yield pulls
 
 
-def _steps_as_written(move: Move, stance: Pose, notes: list[str]) -> Iterator[Step]:
+def steps_as_written(
+    kind: Kind, waypoints: Sequence[Waypoint], stance: Pose, notes: list[str]
+) -> Iterator[Step]:
+    """One step for each waypoint, before the rules have had their say."""
     pose, clock, spent = stance, 0.0, 0
-    for index, (waypoint, pulls) in enumerate(zip(move.waypoints, pulls_so_far(move), strict=True)):
+    guards_with_all = kind == "defence" and not any(waypoint.guard for waypoint in waypoints)
+    for index, (waypoint, pulls) in enumerate(zip(waypoints, pulls_so_far(waypoints), strict=True)):
         targets = {point: target for point, target in pulls.items() if target is not None}
         spots = {point: (target.x, target.y) for point, target in targets.items()}
         if "pelvis" in pulls and not {"pelvis", "head"} & spots.keys():
@@ -53,13 +59,14 @@ def _steps_as_written(move: Move, stance: Pose, notes: list[str]) -> Iterator[St
         aimed = _stretch_out(spots, waypoint.strikes)
         pose = pose_for(spots, stance, pose)
         notes += _shortfalls(
-            {point: waypoint.points[point] for point in waypoint.points if point not in aimed}, pose, index
+            {point: pulls.get(point) for point in waypoint.points if point not in aimed}, pose, index
         )
         # Rounding the running total keeps many short waypoints from drifting.
         clock += waypoint.seconds
         ticks = max(1, to_ticks(clock) - spent)
         spent += ticks
         lane = targets["pelvis"].lane if "pelvis" in targets else 0
+        guarding = {point for point in targets if guards_with_all or point in waypoint.guard} - aimed
         yield Step(
             pose,
             ticks,
@@ -68,7 +75,7 @@ def _steps_as_written(move: Move, stance: Pose, notes: list[str]) -> Iterator[St
             limb_lanes=_limb_lanes(targets, lane),
             placed=frozenset(targets),
             slack=frozenset(pulls.keys() - targets.keys()),
-            guards=_guards(targets, pose) if move.kind == "defence" else (),
+            guards=_guards(guarding, pose),
             strikes=waypoint.strikes,
         )
 
@@ -94,12 +101,12 @@ def _limb_lanes(targets: Mapping[Point, Target], body_lane: int) -> tuple[int, .
     return tuple(lanes)
 
 
-def _guards(targets: Mapping[Point, Target], pose: Pose) -> tuple[Bone, ...]:
+def _guards(points: set[Point], pose: Pose) -> tuple[Bone, ...]:
     """The limbs that a defence has placed. A leg that is stood on guards nothing."""
     return tuple(
         bone
         for limb in LIMBS
-        if (limb.tip in targets or limb.joint in targets) and not (limb.is_leg and pose.planted(limb))
+        if (limb.tip in points or limb.joint in points) and not (limb.is_leg and pose.planted(limb))
         for bone in limb.bones
     )
 

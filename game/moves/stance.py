@@ -21,6 +21,25 @@ BOXER: Stance = {
     "lead_foot": Target(0.27, ANKLE_HEIGHT),
     "rear_foot": Target(-0.30, ANKLE_HEIGHT),
 }
+PRESETS: dict[str, Stance] = {
+    "Boxer": BOXER,
+    "Horse": {
+        "pelvis": Target(0.0, 0.7),
+        "head": Target(0.0, 1.42),
+        "lead_hand": Target(0.52, 1.2),
+        "rear_hand": Target(0.08, 0.86),
+        "lead_foot": Target(0.44, ANKLE_HEIGHT),
+        "rear_foot": Target(-0.44, ANKLE_HEIGHT),
+    },
+    "Crane": {
+        "pelvis": Target(0.0, 0.86),
+        "head": Target(-0.06, 1.58),
+        "lead_hand": Target(0.46, 1.52),
+        "rear_hand": Target(-0.2, 1.85),
+        "lead_foot": Target(0.28, ANKLE_HEIGHT),
+        "rear_foot": Target(-0.1, ANKLE_HEIGHT),
+    },
+}
 
 
 def stance_pose(stance: Stance) -> Pose:

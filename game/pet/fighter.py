@@ -27,6 +27,7 @@ class Fighter:
     stance: Stance = field(default_factory=lambda: dict(BOXER))
     brain: Brain = field(default_factory=Brain)
     record: Record = field(default_factory=Record)
+    phrases: dict[str, str] = field(default_factory=dict)  # by move id: what a coach calls out for it
     revision: int = 0  # of the save that it came from
 
     def repertoire(self) -> Repertoire:

@@ -52,15 +52,18 @@ class _Saved(Struct, forbid_unknown_fields=True):
     stance: Stance
     slots: dict[Slot, MoveId]
     moves: Annotated[dict[MoveId, Move], Meta(max_length=MOST_MOVES)]
+    phrases: dict[MoveId, str]
     brain: SavedBrain
 
     def __post_init__(self) -> None:
         _check_name(self.name, "fighter")
         for move in self.moves.values():
             _check_name(move.name, "move")
+        for phrase in self.phrases.values():
+            _check_name(phrase, "phrase")
         if len({name_key(move.name) for move in self.moves.values()}) < len(self.moves):
             raise ValueError("two `moves` have the same name")
-        for move_id in (*FOOTWORK, *self.slots.values()):
+        for move_id in (*FOOTWORK, *self.slots.values(), *self.phrases):
             if move_id not in self.moves:
                 raise ValueError(f"the move {move_id!r} is missing from `moves`")
 
@@ -68,7 +71,7 @@ class _Saved(Struct, forbid_unknown_fields=True):
 def encode_fighter(fighter: Fighter) -> bytes:
     saved = _Saved(
         FIGHTER_FORMAT, fighter.name, fighter.revision, fighter.look, fighter.record,
-        fighter.stance, fighter.slots, fighter.moves, fighter.brain.saved(),
+        fighter.stance, fighter.slots, fighter.moves, fighter.phrases, fighter.brain.saved(),
     )  # fmt: skip
     content = msgspec.json.encode(saved)
     decode_fighter(content)  # a NaN would be written as null, and must never replace a good save
@@ -79,7 +82,7 @@ def decode_fighter(content: bytes) -> Fighter:
     saved = _decode(content, _Saved)
     return Fighter(
         saved.name, saved.look, saved.moves, saved.slots, saved.stance,
-        Brain(saved.brain), saved.record, saved.revision,
+        Brain(saved.brain), saved.record, saved.phrases, saved.revision,
     )  # fmt: skip
 
 

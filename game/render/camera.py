@@ -26,5 +26,9 @@ class Camera:
         floor = self.origin[1] - _LANE_RISE * self.pixels_per_metre * self._beyond(depth)
         return self.origin[0] + (-x if self.mirrored else x) * scale, floor - y * scale
 
+    def unproject(self, pixel: Spot, depth: float = 1.0) -> Spot:
+        scale, (middle, floor) = self.scale(depth), self.project(0, 0, depth)
+        return (pixel[0] - middle) / (-scale if self.mirrored else scale), (floor - pixel[1]) / scale
+
     def _beyond(self, depth: float) -> float:
         return 1 - depth if self.mirrored else depth - 1

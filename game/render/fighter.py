@@ -9,6 +9,7 @@ from game.anatomy import LIMBS, Bone, Spot
 from game.fight.frame import Footing, Puppet, posed
 from game.moves.repertoire import starter_repertoire
 from game.pet.look import Look
+from game.pose import Pose
 from game.render.camera import Camera
 from game.render.face import Mood
 from game.render.palette import INK, SILK, Colour, lit
@@ -20,6 +21,13 @@ _BACK_TO_FRONT = (
     *_FAR_SIDE, Bone.REAR_THIGH, Bone.REAR_SHIN, Bone.REAR_FOOT, Bone.CHEST, Bone.BELLY, Bone.HEAD,
     Bone.REAR_UPPER_ARM, Bone.REAR_FOREARM,
 )  # fmt: skip
+_SEEN_FROM_BEHIND = (
+    *_BACK_TO_FRONT[-2:],
+    *_BACK_TO_FRONT[5:8],
+    *_FAR_SIDE[2:],
+    *_BACK_TO_FRONT[8:11],
+    *_FAR_SIDE[:2],
+)
 # Which limb each bone belongs to, and how far out along it the bone's joint is.
 _ALONG_LIMB = {
     **{limb.lower: (number, 0.5) for number, limb in enumerate(LIMBS)},
@@ -54,16 +62,18 @@ def draw_fighters(
         draw_body(screen, camera, puppet, look, mood)
 
 
-def draw_at_rest(screen: pygame.Surface, feet: Spot, look: Look, mood: Mood, facing: int = 1) -> None:
+def draw_at_rest(
+    screen: pygame.Surface, feet: Spot, look: Look, mood: Mood, facing: int = 1, stance: Pose | None = None
+) -> None:
     """A marionette hanging in its stance, for menus."""
-    puppet = posed(starter_repertoire().stance)._replace(facing=facing)
+    puppet = posed(stance or starter_repertoire().stance)._replace(facing=facing)
     draw_fighters(screen, Camera(origin=feet), [(puppet, look, mood)])
 
 
 def draw_body(screen: pygame.Surface, camera: Camera, puppet: Puppet, look: Look, mood: Mood) -> None:
     scale = round(camera.scale(round(puppet.depth)))
     facing = -puppet.facing if camera.mirrored else puppet.facing
-    for bone in _BACK_TO_FRONT:
+    for bone in _SEEN_FROM_BEHIND if camera.mirrored else _BACK_TO_FRONT:
         x, y, angle = puppet.bones[bone]
         depth = puppet.depth
         if bone in _ALONG_LIMB:

@@ -6,7 +6,7 @@ import pygame
 
 from game.pet.save_file import Summary
 from game.render.sprites import head_portrait
-from game.scenes.routes import ToFighters, ToNaming, ToRivals, ToTitle
+from game.scenes.routes import ToFighters, ToHome, ToNaming, ToTitle
 from game.scenes.scene import House, Scene
 from game.ui.menu import Button, Menu, row
 from game.ui.page import caption, draw_page
@@ -51,7 +51,7 @@ class FightersScene(Scene):
         return Button(area, summary.name, partial(self._choose, summary.name), detail, portrait)
 
     def _choose(self, name: str) -> None:
-        self.go(ToRivals(self.house.store.load(name)))
+        self.go(ToHome(self.house.store.load(name)))
 
     def draw(self, screen: pygame.Surface) -> None:
         draw_page(screen, "Your fighters")

@@ -17,6 +17,15 @@ STRIP = pygame.Rect(0, SCREEN[1] - 58, SCREEN[0], 58)
 _COLUMN = 132  # pixels for one key and its move
 
 
+def slot_keys(
+    keyboard: Keyboard, slot: Slot, device: Device = "left keys", facing: int = 1
+) -> tuple[str, ...]:
+    button, lean = parts_of(slot)
+    way: Control = "right" if (lean == "forward") == (facing > 0) else "left"
+    controls = (way, BUTTON_CONTROLS[button]) if lean else (BUTTON_CONTROLS[button],)
+    return tuple(keyboard.label(device, control) for control in controls)
+
+
 @dataclass(frozen=True)
 class Legend:
     keyboard: Keyboard
@@ -28,9 +37,7 @@ class Legend:
         return tuple(self.keyboard.label(self.device, control) for control in controls)
 
     def slot_keys(self, slot: Slot) -> tuple[str, ...]:
-        button, lean = parts_of(slot)
-        way: Control = "right" if (lean == "forward") == (self.facing > 0) else "left"
-        return self.keys(way, BUTTON_CONTROLS[button]) if lean else self.keys(BUTTON_CONTROLS[button])
+        return slot_keys(self.keyboard, slot, self.device, self.facing)
 
     def move_in(self, slot: Slot) -> str:
         contestant = self.entry.contestant

@@ -7,7 +7,7 @@ from game.errors import GameError
 from game.pet.look import look_for
 from game.render.fighter import draw_at_rest
 from game.render.palette import EMBER
-from game.scenes.routes import ToNaming, ToRivals, ToTitle
+from game.scenes.routes import ToHome, ToNaming, ToTitle
 from game.scenes.scene import House, Scene
 from game.ui.menu import Button, Menu, row
 from game.ui.page import caption, draw_page
@@ -55,7 +55,7 @@ class NamingScene(Scene):
 
     def _create(self) -> None:
         try:
-            self.go(ToRivals(self.house.store.create(self.entry.get_text())))
+            self.go(ToHome(self.house.store.create(self.entry.get_text())))
         except GameError as error:
             self._problem = str(error)
 

@@ -9,7 +9,7 @@ from game.ai.rivals import RIVALS
 from game.dojo.contestants import of_fighter, of_rival
 from game.dojo.live import Entry, Fixture, Mode
 from game.render.sprites import head_portrait
-from game.scenes.routes import ToFight, ToFighters, ToRivals
+from game.scenes.routes import ToFight, ToHome, ToRivals
 from game.scenes.scene import House, Scene
 from game.ui.menu import Button, Menu, row
 from game.ui.page import caption, draw_page
@@ -22,21 +22,29 @@ _MODES: dict[Mode, tuple[str, str]] = {
 
 
 class RivalsScene(Scene):
-    back = ToFighters()
-
     def __init__(self, house: House, route: ToRivals) -> None:
         super().__init__(house)
-        self._route = route
+        self._route, self.back = route, ToHome(route.fighter)
         self._lay_out(-1)
 
     def _lay_out(self, focus: int) -> None:
         buttons = []
-        for (name, rival), area in zip(RIVALS.items(), row(len(RIVALS), (210, 220), 144), strict=True):
+        for (name, rival), area in zip(
+            RIVALS.items(), row(len(RIVALS), (144, 226), 130, gap=10), strict=True
+        ):
             contestant = of_rival(name)
-            portrait = head_portrait(contestant.look, "calm", -1, 220)
+            portrait = head_portrait(contestant.look, "calm", -1, 200)
             choose = partial(self._choose, name, self.house.mode)
             buttons.append(
-                Button(area, contestant.title, choose, rival.habit, portrait, chosen=name == self.house.rival)
+                Button(
+                    area,
+                    contestant.title,
+                    choose,
+                    rival.habit,
+                    portrait,
+                    chosen=name == self.house.rival,
+                    size=21,
+                )
             )
         for (mode, (label, detail)), area in zip(
             _MODES.items(), row(len(_MODES), (360, 92), 440), strict=True
@@ -52,7 +60,7 @@ class RivalsScene(Scene):
             )
         back, fight = row(2, (260, 64), 580)
         buttons += [
-            Button(back, "Back", self.going(self.back)),
+            Button(back, "Back", self.going(ToHome(self._route.fighter))),
             Button(fight, "Fight!", self._fight, main=True, size=30),
         ]
         self.menu = Menu(buttons, focus % len(buttons))

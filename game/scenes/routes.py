@@ -3,44 +3,85 @@
 from dataclasses import dataclass
 
 from game.dojo.live import Fixture, LiveMatch
+from game.movebuilder.workshop import Workshop
 from game.pet.fighter import Fighter
 
 
+class Route:
+    """Where to go, and what to take there."""
+
+
 @dataclass(frozen=True)
-class ToTitle:
+class ToTitle(Route):
     pass
 
 
 @dataclass(frozen=True)
-class ToFighters:
+class ToFighters(Route):
     pass
 
 
 @dataclass(frozen=True)
-class ToNaming:
+class ToNaming(Route):
     pass
 
 
 @dataclass(frozen=True)
-class ToRivals:
+class ToRivals(Route):
     fighter: Fighter
 
 
 @dataclass(frozen=True)
-class ToFight:
+class ToFight(Route):
     fixture: Fixture
-    back: "Route"
+    back: Route
 
 
 @dataclass(frozen=True)
-class ToResults:
+class ToResults(Route):
     live: LiveMatch
-    back: "Route"
+    back: Route
 
 
 @dataclass(frozen=True)
-class ToDesktop:
+class ToHome(Route):
+    fighter: Fighter
+
+
+@dataclass(frozen=True)
+class ToMoves(Route):
+    fighter: Fighter
+    move_id: str | None = None  # to show first
+
+
+@dataclass(frozen=True)
+class ToImporting(Route):
+    fighter: Fighter
+
+
+@dataclass(frozen=True)
+class ToCombine(Route):
+    fighter: Fighter
+    first_id: str
+    second_id: str
+
+
+@dataclass(frozen=True)
+class ToBuilder(Route):
+    workshop: Workshop
+
+
+@dataclass(frozen=True)
+class ToPreview(Route):
+    workshop: Workshop
+
+
+@dataclass(frozen=True)
+class ToFinish(Route):
+    workshop: Workshop
+    back: Route
+
+
+@dataclass(frozen=True)
+class ToDesktop(Route):
     pass
-
-
-Route = ToTitle | ToFighters | ToNaming | ToRivals | ToFight | ToResults | ToDesktop

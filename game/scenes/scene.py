@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 
 import pygame
 
@@ -15,6 +16,7 @@ from game.pet.store import Store
 from game.scenes.routes import Route, ToDesktop
 from game.ui.menu import Menu
 from game.ui.notices import Notices
+from game.ui.question import Answer, Question
 
 
 @dataclass
@@ -46,6 +48,7 @@ class Scene:
     def __init__(self, house: House) -> None:
         self.house = house
         self.menu = Menu()
+        self.question: Question | None = None
         self.route: Route | None = None  # set to leave
 
     @property
@@ -58,6 +61,9 @@ class Scene:
 
     def going(self, route: Route) -> Callable[[], None]:
         return partial(self.go, route)
+
+    def ask(self, words: str, *answers: Answer) -> None:
+        self.question = Question(words, answers)
 
     def handle(self, event: pygame.Event) -> None:
         self.menu.handle(event)
@@ -73,6 +79,12 @@ class Scene:
 
     def draw(self, screen: pygame.Surface) -> None:
         raise NotImplementedError
+
+    def take_file(self, path: Path) -> None:
+        """A file has been dropped on the window."""
+        self.house.notices.tell(
+            "To teach a move from a file, choose a fighter and drop the file on its home or its moves."
+        )
 
     def interrupt(self) -> None:
         """The window has lost the player's attention."""

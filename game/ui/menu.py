@@ -3,8 +3,9 @@
 pygame_gui has no focus navigation and no fonts for every script, so couch menus use these.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import count
 
 import pygame
 
@@ -95,14 +96,19 @@ class Menu:
             button.draw(screen, index == self.focus)
 
 
-def row(count: int, size: tuple[int, int], top: int, gap: int = 16, middle: int = 640) -> list[pygame.Rect]:
-    left = middle - (count * (size[0] + gap) - gap) // 2
-    return [pygame.Rect((left + place * (size[0] + gap), top), size) for place in range(count)]
+def row(cells: int, size: tuple[int, int], top: int, gap: int = 16, middle: int = 640) -> list[pygame.Rect]:
+    left = middle - (cells * (size[0] + gap) - gap) // 2
+    return [pygame.Rect((left + cell * (size[0] + gap), top), size) for cell in range(cells)]
 
 
 def column(
-    count: int, size: tuple[int, int], top: int, gap: int = 14, middle: int = 640
+    cells: int, size: tuple[int, int], top: int, gap: int = 14, middle: int = 640
 ) -> list[pygame.Rect]:
-    return [
-        pygame.Rect((middle - size[0] // 2, top + place * (size[1] + gap)), size) for place in range(count)
-    ]
+    return [pygame.Rect((middle - size[0] // 2, top + cell * (size[1] + gap)), size) for cell in range(cells)]
+
+
+def grid(across: int, size: tuple[int, int], corner: tuple[int, int], gap: int = 10) -> Iterator[pygame.Rect]:
+    """Row after row, for as long as it is asked."""
+    for cell in count():
+        down, along = divmod(cell, across)
+        yield pygame.Rect((corner[0] + along * (size[0] + gap), corner[1] + down * (size[1] + gap)), size)

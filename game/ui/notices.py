@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.names import printable
 from game.render.camera import SCREEN
 from game.render.palette import GOLD, NIGHT, PAPER
 from game.render.panels import hint, plate, veil
@@ -27,7 +28,7 @@ class Notices:
         del self._waiting[:1]
 
     def draw(self, screen: pygame.Surface) -> None:
-        message = "".join(letter if letter.isprintable() else " " for letter in self._waiting[0][:_LONGEST])
+        message = "\n".join(map(printable, self._waiting[0][:_LONGEST].splitlines()))
         words = lettering(message, 21, PAPER, wrap=800, centred=True)
         veil(screen)
         area = place(screen, plate((880, words.height + 116), NIGHT, GOLD), (SCREEN[0] / 2, SCREEN[1] / 2))

@@ -51,7 +51,8 @@ def test_a_seed_repeats_a_fight_in_another_process():
 
 
 def test_sparring_needs_no_pygame():
-    code = "from game.cli import main; import sys; main(['spar', 'dummy', 'dummy', '--rounds', '1']); sys.exit('pygame' in sys.modules)"
+    code = "from game.cli import main; import sys; main(['spar', 'dummy', 'dummy', '--rounds', '1'])"
+    code += "; sys.exit('pygame' in sys.modules)"
     assert (
         subprocess.run(
             [sys.executable, "-c", code], cwd=MAIN.parent, capture_output=True, check=False

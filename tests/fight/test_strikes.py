@@ -33,7 +33,8 @@ def test_an_attack_in_range_hits_what_it_aims_at_once(attack):
 @pytest.mark.parametrize(
     ("attack", "answer", "delay"),
     [
-        ("jab", "high block", 0), ("cross", "high block", 6), ("hook", "duck", 9), ("uppercut", "low block", 12),
+        ("jab", "high block", 0), ("cross", "high block", 6), ("hook", "duck", 9),
+        ("uppercut", "low block", 12),
         ("front kick", "low block", 12), ("high kick", "duck", 12), ("sweep", "jump", 13),
         ("sweep", "low block", 14), ("cross", "step near", 3),
     ],
@@ -46,7 +47,8 @@ def test_every_attack_has_an_answer(attack, answer, delay):
     ("attack", "answer", "delay"),
     [
         ("front kick", "high block", 10), ("sweep", "high block", 14), ("hook", "low block", 10),
-        ("front kick", "duck", 6), ("front kick", "jump", 6), ("hook", "step far", 3), ("jab", "guard", 0),
+        ("front kick", "duck", 6), ("front kick", "jump", 6), ("hook", "step far", 3),
+        ("jab", "guard", 0),
     ],
 )  # fmt: skip
 def test_every_defence_has_a_hole(attack, answer, delay):

@@ -11,7 +11,8 @@ from game.moves.starters import starter_moves
 CRANE = """{
   "format": 1, "name": "Crane kick", "kind": "attack",
   "waypoints": [
-    {"seconds": 0.25, "points": {"pelvis": {"x": 0.2, "y": 0.88}, "rear_foot": {"x": 0.48, "y": 0.6, "lane": 0}}},
+    {"seconds": 0.25, "points": {"pelvis": {"x": 0.2, "y": 0.88},
+                                 "rear_foot": {"x": 0.48, "y": 0.6, "lane": 0}}},
     {"seconds": 0.13, "strikes": [{"limb": "rear_foot", "target": "chest"}]}
   ]
 }"""
@@ -52,7 +53,7 @@ def test_defense_is_defence():
         ('"format": 1', '"format": 2', "newer version"),
         ('"attack"', '"movement"', "cannot have `strikes`"),
         ("Crane kick", "\\u0000", "control characters"),
-        ("0.13,", "0.13", "line 5"),
+        ("0.13,", "0.13", "line 6"),
     ],
 )
 def test_a_mistake_is_named(right, wrong, named):

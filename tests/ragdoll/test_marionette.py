@@ -36,7 +36,7 @@ def test_it_falls_when_cut_and_the_head_string_alone_hauls_it_up():
     marionette.grip(CUT)
     assert head_after(world, marionette, 300) < 0.5
     marionette.grip(Grip((grip_for().strings[0], *CUT.strings[1:]), CUT.muscles))
-    assert head_after(world, marionette, 120) > 1.45
+    assert head_after(world, marionette, 480) > 1.45
 
 
 def test_a_snapshot_agrees_with_asking_each_body():

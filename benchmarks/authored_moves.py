@@ -1,0 +1,44 @@
+"""Do the rules hold for moves that nobody thought of?"""
+
+from concurrent.futures import ProcessPoolExecutor
+from statistics import fmean
+
+from benchmarks import report
+from game.dojo.report import perform_solo, rehearsed
+from game.dojo.report import report as card_of
+from game.moves.starters import starter_moves
+from tests.inventions import greedy_move, reachable_move, strain, touched_within, wild_move
+from tests.scenarios import ATTACKS
+
+MOVES = 1000
+
+
+def measure(seed):
+    move = (greedy_move if seed % 4 == 0 else wild_move)(seed)
+    reachable = reachable_move(seed)
+    miss = fmean(perform_solo(reachable, rehearsed(reachable)).misses)
+    return strain(move) | {"touched": touched_within(move), "miss": miss}
+
+
+def main():
+    with ProcessPoolExecutor() as pool:
+        found = list(pool.map(measure, range(MOVES), chunksize=20))
+    worst = {key: max(each[key] for each in found) for key in ("gap", "hips", "off stance", "rate")}
+    best_starter = max(
+        card.points / card.seconds for card in (card_of(starter_moves()[name]) for name in ATTACKS)
+    )
+    report(f"Of {MOVES} random moves, those with a NaN", str(sum(not each["finite"] for each in found)), 0)
+    report("Widest joint gap", f"{100 * worst['gap']:.1f} cm", 8)
+    report("Highest hips", f"{worst['hips']:.2f} m", 1.6)
+    report("Furthest from the stance 0.3 s afterwards", f"{100 * worst['off stance']:.1f} cm", "in stance")
+    report("Best points a second, in best starter attacks", f"{worst['rate'] / best_starter:.2f}", 1.5)
+    report(
+        "Never hit by expert in a round of repeating the move",
+        str(sum(not each["touched"] for each in found)),
+        0,
+    )
+    report("Reachable grounded poses: mean miss", f"{100 * fmean(each['miss'] for each in found):.1f} cm", 6)
+
+
+if __name__ == "__main__":
+    main()

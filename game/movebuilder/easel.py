@@ -1,0 +1,172 @@
+"""The builder's picture: the posed marionette with its handles, ghosts and target."""
+
+from math import dist
+
+import pygame
+
+from game.anatomy import LIMB_OF, LIMBS, POINTS, SKELETON, Part, Point, Spot, spoken
+from game.fight.frame import Puppet, posed
+from game.movebuilder.draft import Draft
+from game.moves.move import Target
+from game.moves.planning import OUT_OF_REACH
+from game.moves.repertoire import starter_repertoire
+from game.moves.routine import Step
+from game.pet.look import Look
+from game.pose import swung
+from game.render.camera import Camera
+from game.render.fighter import draw_body
+from game.render.palette import DUSK, EMBER, GOLD, INK, LEAF, MIST, NEON, NIGHT, PAPER, PINK, SILK, mix
+from game.render.panels import plate
+from game.render.studio import draw_stick_figure, draw_studio
+from game.render.text import lettering, place
+
+AREA = pygame.Rect(0, 56, 950, 500)
+DUMMY_LOOK = Look("ash", "bare")
+_ZOOMS = (130.0, 170.0, 215.0, 250.0)  # pixels to a metre
+_GRAB = 26  # pixels from a handle within which a click takes it
+_DUMMY_AHEAD = 1.35  # m in front of the hips: clear of the handles, though further than a fist goes
+_PLAN = pygame.Rect(12, 68, 176, 112)
+
+
+class Easel:
+    def __init__(self, draft: Draft, look: Look) -> None:
+        self.draft, self.look = draft, look
+        self.point: Point = "rear_hand"
+        self.zoom = 2
+        self.mirrored = False
+        self._middle = 0.45  # m: the x at the middle of the picture
+
+    def zoom_by(self, steps: int) -> None:
+        self.zoom = max(0, min(len(_ZOOMS) - 1, self.zoom + steps))
+
+    def follow(self) -> None:
+        """Bring a fighter that has travelled back into the picture."""
+        ahead = self.draft.step.pose.x + 0.45
+        if abs(ahead - self._middle) > 0.6:
+            self._middle = ahead
+
+    @property
+    def camera(self) -> Camera:
+        scale = _ZOOMS[self.zoom]
+        across = self._middle * scale * (-1 if self.mirrored else 1)
+        return Camera(scale, (AREA.centerx - across, AREA.bottom - 0.3 * scale), self.mirrored)
+
+    def handle_of(self, point: Point) -> Spot:
+        return self.camera.project(*self.draft.spot_of(point), self._depth)
+
+    def point_at(self, pixel: Spot) -> Point | None:
+        """The selected handle wins a near tie, so that it can always be picked up again."""
+        nearest = min(
+            POINTS, key=lambda point: dist(self.handle_of(point), pixel) - 4 * (point == self.point)
+        )
+        return nearest if dist(self.handle_of(nearest), pixel) <= _GRAB else None
+
+    def spot_at(self, pixel: Spot) -> Spot:
+        """Where a pixel is, in the body's lane."""
+        inside = pygame.Rect(pixel, (1, 1)).clamp(AREA).topleft
+        return self.camera.unproject(inside, self._depth)
+
+    def part_at(self, pixel: Spot) -> Part | None:
+        nearest = min(self._marks(), key=lambda mark: dist(mark[1], pixel))
+        return nearest[0] if dist(nearest[1], pixel) < 0.24 * _ZOOMS[self.zoom] else None
+
+    def mark_of(self, part: Part) -> Spot:
+        return [pixel for each, pixel in self._marks() if each == part][part.endswith(("arm", "leg"))]
+
+    def _marks(self) -> list[tuple[Part, Spot]]:
+        dummy, marks = self._dummy(), []
+        for build, (x, y, angle) in zip(SKELETON, dummy.bones, strict=True):
+            across, up = swung((x, y), angle, -build.length * (1 if build.part == "head" else 0.5))
+            marks.append((build.part, self.camera.project(dummy.x - across, up, dummy.depth)))
+        return marks
+
+    @property
+    def _depth(self) -> float:
+        return 1.0 + self.draft.step.lane
+
+    def _dummy(self) -> Puppet:
+        step = self.draft.step
+        return posed(starter_repertoire().stance, 1.0 + step.lane)._replace(
+            x=step.pose.x + _DUMMY_AHEAD, facing=-1
+        )
+
+    def draw(self, screen: pygame.Surface) -> None:
+        draft, camera = self.draft, self.camera
+        screen.set_clip(AREA)
+        draw_studio(screen, AREA, camera)
+        if draft.sketch.subject != "stance":
+            self._draw_ghosts(screen)
+        if draft.sketch.subject == "attack":
+            draw_body(screen, camera, self._dummy(), DUMMY_LOOK, "calm")
+        draw_body(
+            screen, camera, _puppet(draft.step), self.look, "fierce" if draft.waypoint.strikes else "calm"
+        )
+        for strike in draft.waypoint.strikes:
+            mark = self.mark_of(strike.target)
+            pygame.draw.aaline(screen, EMBER, self.handle_of(strike.limb), mark, 3)
+            for radius in (22, 10):
+                pygame.draw.aacircle(screen, EMBER, mark, radius, 4)
+        for point in sorted(POINTS, key=lambda point: point == self.point):
+            self._draw_handle(screen, point)
+        if draft.sketch.subject != "stance":
+            self._draw_plan(screen)
+        screen.set_clip(None)
+
+    def _draw_ghosts(self, screen: pygame.Surface) -> None:
+        steps, index = self.draft.steps, self.draft.sketch.selected
+        home = Step(self.draft.stance._replace(x=steps[-1].pose.x), 0, lane=steps[-1].lane)
+        neighbours = [Step(self.draft.stance, 0), *steps, home][index : index + 3 : 2]
+        for step, colour, words, x in zip(
+            neighbours, (NEON, PINK), ("pose before", "pose after"), (210, 320), strict=True
+        ):
+            faint = mix(NIGHT, colour, 0.42)
+            draw_stick_figure(screen, self.camera, step.pose, faint, 7, 1.0 + step.lane)
+            place(
+                screen, lettering(words, 15, mix(faint, colour, 0.5), "bold"), (x, AREA.top + 24), "midleft"
+            )
+
+    def _draw_handle(self, screen: pygame.Surface, point: Point) -> None:
+        draft, chosen = self.draft, point == self.point
+        pull, pixel = draft.pull_on(point), self.handle_of(point)
+        reached = draft.step.pose.spot(point)
+        colour, words = (
+            (LEAF, "") if isinstance(pull, Target) else (MIST, ": free") if pull is None else (PAPER, "")
+        )
+        if dist(reached, draft.spot_of(point)) > OUT_OF_REACH:
+            colour, words = EMBER, ": out of reach"
+            pygame.draw.aaline(screen, EMBER, pixel, self.camera.project(*reached, self._depth), 2)
+        radius = 16 if chosen else 9 if point.endswith(("elbow", "knee")) else 13
+        pygame.draw.aacircle(screen, INK, pixel, radius + 2, 7)
+        pygame.draw.aacircle(screen, GOLD if chosen and colour is not EMBER else colour, pixel, radius, 3)
+        if isinstance(pull, Target):
+            pygame.draw.aacircle(screen, colour, pixel, radius - 6)
+        if chosen or colour is EMBER:
+            label = lettering(spoken(point) + words, 17, colour if words else GOLD, "bold", outline=2)
+            place(screen, label, (pixel[0], pixel[1] - radius - 2), "midbottom")
+
+    def _draw_plan(self, screen: pygame.Surface) -> None:
+        """The view from above, which is where lanes show plainly."""
+        step = self.draft.step
+        screen.blit(plate(_PLAN.size, NIGHT, DUSK, cut=8), _PLAN)
+        place(screen, lettering("From above", 13, MIST, "bold"), (_PLAN.centerx, _PLAN.top + 14))
+
+        def pixel(x: float, lane: float) -> Spot:
+            return _PLAN.left + 76 + 56 * (x - step.pose.x), _PLAN.top + 66 - 26 * lane
+
+        for lane, words in ((1, "far"), (0, "own"), (-1, "near")):
+            y = pixel(0, lane)[1]
+            swept = any(strike.wide for strike in step.strikes) and abs(lane - step.lane) <= 1
+            screen.fill(mix(DUSK, EMBER, 0.3 * swept), (_PLAN.left + 42, y - 11, _PLAN.width - 52, 22))
+            place(screen, lettering(words, 12, MIST), (_PLAN.left + 8, y), "midleft")
+        body = pixel(step.pose.x, step.lane)
+        for limb, reach in zip(LIMBS, step.limb_lanes, strict=True):
+            side = 0.18 if limb.tip.startswith("lead") else -0.18
+            tip = pixel(step.pose.spot(limb.tip)[0], max(-1, min(1, step.lane + reach)) + side)
+            colour = GOLD if LIMB_OF.get(self.point) is limb else PAPER
+            pygame.draw.aaline(screen, colour, body, tip, 2)
+            pygame.draw.aacircle(screen, colour, tip, 4)
+        pygame.draw.aacircle(screen, SILK[self.look.silk], body, 9)
+
+
+def _puppet(step: Step) -> Puppet:
+    return posed(step.pose, 1.0 + step.lane)._replace(limb_depths=tuple(map(float, step.limb_lanes)))

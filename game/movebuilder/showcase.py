@@ -1,0 +1,59 @@
+"""A move playing over and over in a small picture."""
+
+import pygame
+
+from game.clock import TICKS_PER_SECOND
+from game.dojo.rehearsal import Rehearsal
+from game.dojo.report import MOVE_ID, rehearsed
+from game.fight.frame import Frame
+from game.movebuilder.easel import DUMMY_LOOK
+from game.moves.move import Move
+from game.pet.fighter import Fighter
+from game.pet.look import told_apart
+from game.render.camera import Camera
+from game.render.fighter import draw_fighters, mood_of
+from game.render.palette import DUSK
+from game.render.studio import draw_studio
+
+_REST_TICKS = 30  # between one showing and the next
+
+
+class Showcase:
+    def __init__(self, fighter: Fighter, move: Move) -> None:
+        repertoire = rehearsed(move, fighter.stance)
+        routine = repertoire.routines[MOVE_ID]
+        lunge = next((step.pose.x for step in routine.steps if step.strikes), max(0.0, routine.travel) + 0.7)
+        distance = 0.76 if routine.crowds else 0.8 + max(0.15, lunge)
+        # Simulated only as it is shown, so that choosing a long move costs no pause.
+        self._ticks = Rehearsal(repertoire, MOVE_ID, distance, linger=_REST_TICKS).play()
+        self._frames: list[Frame] = []
+        self._looks = told_apart(fighter.look, DUMMY_LOOK)
+        self._clock = 0.0
+        self.update(0)
+
+    def update(self, seconds: float) -> None:
+        self._clock += seconds * TICKS_PER_SECOND
+        while self._clock >= len(self._frames):
+            if played := next(self._ticks, None):
+                self._frames.append(played[0].round.frame())
+            else:
+                self._clock = 0.0
+
+    def draw(self, screen: pygame.Surface, area: pygame.Rect) -> None:
+        frame = self._frames[int(self._clock)]
+        scale = round(area.height / 2.65)
+        camera = following(frame, self._frames[0], area, scale)
+        screen.set_clip(area)
+        draw_studio(screen, area, camera)
+        dressed = zip(frame.puppets, self._looks, strict=True)
+        draw_fighters(screen, camera, [(puppet, look, mood_of(puppet, 0)) for puppet, look in dressed])
+        screen.set_clip(None)
+        pygame.draw.rect(screen, DUSK, area, 2)
+
+
+def following(frame: Frame, first: Frame, area: pygame.Rect, scale: float) -> Camera:
+    """Still on the middle of the pair, until the performer would leave the picture."""
+    middle = sum(puppet.x for puppet in first.puppets) / 2
+    slack, x = area.width / scale / 2 - 0.6, frame.puppets[0].x
+    middle = max(x - slack, min(x + slack, middle))
+    return Camera(scale, (area.centerx - middle * scale, area.bottom - 0.33 * scale))

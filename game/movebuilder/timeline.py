@@ -1,0 +1,62 @@
+"""The row of poses along the foot of the builder."""
+
+import pygame
+
+from game.anatomy import Spot
+from game.movebuilder.draft import Draft
+from game.render.camera import Camera
+from game.render.palette import DUSK, EMBER, GOLD, MIST, NIGHT, PAPER
+from game.render.panels import plate
+from game.render.studio import draw_stick_figure
+from game.render.text import lettering, place
+
+_CARD = (92, 106)
+_LEFT, _TOP, _PITCH = 12, 566, 98
+_SHOWN = 7
+
+
+def cards(draft: Draft) -> dict[int, pygame.Rect]:
+    """The waypoints in view, which keep the selected one among them."""
+    count = len(draft.sketch.waypoints)
+    first = max(0, min(draft.sketch.selected - _SHOWN // 2, count - _SHOWN))
+    shown = range(first, min(count, first + _SHOWN))
+    return {index: pygame.Rect((_LEFT + _PITCH * (index - first), _TOP), _CARD) for index in shown}
+
+
+def card_at(draft: Draft, pixel: Spot) -> int | None:
+    return next((index for index, area in cards(draft).items() if area.collidepoint(pixel)), None)
+
+
+def draw_timeline(screen: pygame.Surface, draft: Draft) -> None:
+    areas = cards(draft)
+    for index, area in areas.items():
+        chosen, waypoint, pose = (
+            index == draft.sketch.selected,
+            draft.sketch.waypoints[index],
+            draft.steps[index].pose,
+        )
+        screen.blit(plate(_CARD, DUSK if chosen else NIGHT, GOLD if chosen else DUSK, cut=8), area)
+        camera = Camera(40.0, (area.centerx - 6 - 40 * pose.x, area.bottom - 24))
+        screen.set_clip(area.inflate(-8, -8))
+        draw_stick_figure(screen, camera, pose, PAPER if chosen else MIST, 3)
+        for strike in waypoint.strikes:
+            pygame.draw.aacircle(screen, EMBER, camera.project(*pose.spot(strike.limb)), 6)
+        screen.set_clip(None)
+        place(
+            screen, lettering(str(index + 1), 16, GOLD, "display"), (area.left + 10, area.top + 8), "topleft"
+        )
+        place(
+            screen,
+            lettering(f"{waypoint.seconds:.2f} s", 14, PAPER, "bold"),
+            (area.centerx, area.bottom - 14),
+        )
+    last, more = areas[max(areas)], len(draft.sketch.waypoints) - 1 - max(areas)
+    if len(areas) < _SHOWN:
+        place(
+            screen,
+            lettering("then back to the stance", 14, MIST, wrap=84),
+            (last.right + 14, last.centery),
+            "midleft",
+        )
+    elif more:
+        place(screen, lettering(f"+{more}", 14, GOLD, "bold", outline=1), (last.right - 18, last.top + 16))

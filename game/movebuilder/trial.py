@@ -1,0 +1,106 @@
+"""A move tried against a dummy in the match physics, frame by frame, with its plan beside it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.anatomy import LIMBS, Point, Spot
+from game.clock import TICKS_PER_SECOND
+from game.dojo.rehearsal import SETTLING_TICKS, Rehearsal
+from game.dojo.report import MOVE_ID
+from game.fight.events import Blocked, Event, Hit
+from game.fight.frame import Frame
+from game.moves.repertoire import Repertoire, starter_repertoire
+
+DUMMY_ANSWERS: dict[str, str | None] = {
+    "stands": None,
+    "blocks high": "high block",
+    "blocks low": "low block",
+    "ducks": "duck",
+    "steps aside": "step far",
+    "jumps": "jump",
+    **{
+        f"attacks: {name}": name for name, routine in starter_repertoire().routines.items() if routine.strikes
+    },
+}
+_IN_TIME_TICKS = 13  # before a strike lands, at which a well-timed answer begins
+_LINGER_TICKS = 30
+_TICKS_A_FRAME = 30  # simulated ahead on each drawn frame: a long move fills in without a pause
+
+
+class Trace(NamedTuple):
+    """One point at one tick."""
+
+    planned: Spot
+    real: Spot
+    depth: float
+
+
+class Trial:
+    def __init__(self, repertoire: Repertoire, distance: float, answer: str | None, lane: int = 0) -> None:
+        routine = repertoire.routines[MOVE_ID]
+        self.rehearsal = Rehearsal(
+            repertoire, MOVE_ID, distance, answer, _timing(repertoire, answer), lane, _LINGER_TICKS
+        )
+        self.frames: list[Frame] = []
+        self.events: list[list[Event]] = []
+        moved: list[Point] = [
+            limb.tip for limb in LIMBS if any(limb.tip in step.placed for step in routine.steps)
+        ]
+        strikers: list[Point] = [strike.limb for strike in routine.strikes]
+        watched = strikers or moved or ["pelvis"]
+        self.paths: dict[Point, list[Trace]] = {point: [] for point in watched}
+        self.complete = False
+        self._ticks = self._play()
+        self.advance()
+
+    def advance(self) -> None:
+        for _ in range(_TICKS_A_FRAME):
+            next(self._ticks, None)
+
+    def seconds_at(self, index: int) -> float:
+        return (index + SETTLING_TICKS - self.rehearsal.first_tick) / TICKS_PER_SECOND
+
+    def outcome(self) -> str:
+        events = [event for tick in self.events for event in tick if isinstance(event, Hit | Blocked)]
+        mine = [event for event in events if event.side == 0]
+        theirs = [event for event in events if event.side == 1]
+        words = []
+        if self.rehearsal.repertoire.routines[MOVE_ID].strikes:
+            points = sum(event.points for event in mine if isinstance(event, Hit))
+            words.append(f"Scores {points:.1f}" if points else "Blocked" if mine else "Misses")
+        answer = self.rehearsal.answer
+        if answer and starter_repertoire().routines[answer].strikes:
+            struck = any(isinstance(event, Hit) for event in theirs)
+            words.append(f"{'Hit by' if struck else 'Blocks' if theirs else 'Escapes'} the {answer}")
+        return ". ".join(words)
+
+    def _play(self) -> Iterator[None]:
+        for bout, events in self.rehearsal.play():
+            frame, performer = bout.round.frame(), bout.round.corners[0].performer
+            self.frames.append(frame)
+            self.events.append(events)
+            for point, path in self.paths.items():
+                x, y = performer.pose.spot(point)
+                planned = (performer.facing * (performer.marionette.bar_x + x), y)
+                path.append(Trace(planned, frame.puppets[0].arena_spot(point), performer.depth))
+            yield
+        self.complete = True
+
+
+def _timing(repertoire: Repertoire, answer: str | None) -> int:
+    """Ticks after the move that the dummy starts, so that one of them is the other's answer."""
+    if answer is None:
+        return 0
+    if starter_repertoire().routines[answer].strikes:
+        steps = repertoire.routines[MOVE_ID].steps
+        return max(_IN_TIME_TICKS, steps[0].ticks + 2) - _ticks_to_land(starter_repertoire(), answer)
+    return max(0, _ticks_to_land(repertoire, MOVE_ID) - _IN_TIME_TICKS)
+
+
+def _ticks_to_land(repertoire: Repertoire, move_id: str) -> int:
+    ticks = 0
+    for step in repertoire.routines[move_id].steps:
+        if step.strikes:
+            return ticks + step.ticks * 3 // 4
+        ticks += step.ticks
+    return 0

@@ -1,0 +1,80 @@
+"""Adding, changing and removing a fighter's moves, without disturbing what else it knows."""
+
+from itertools import count
+
+from msgspec.structs import replace
+
+from game.errors import GameError
+from game.moves.move import Move
+from game.names import LONGEST_NAME, clean_name, name_key
+from game.pet.fighter import MOST_MOVES, Fighter
+from game.pet.slots import FOOTWORK, SLOTS, Slot
+
+
+def teach(fighter: Fighter, move: Move, move_id: str | None = None, phrase: str = "") -> str:
+    """Add a move, or with an id replace one. Nothing changes if it is refused. Gives the id."""
+    move = replace(move, name=clean_name(move.name, "move"))
+    others = {other_id: other for other_id, other in fighter.moves.items() if other_id != move_id}
+    if len(others) >= MOST_MOVES:
+        raise GameError(f"{fighter.name} knows {MOST_MOVES} moves, which is the limit. Delete one first.")
+    if any(name_key(other.name) == name_key(move.name) for other in others.values()):
+        raise GameError(f"{fighter.name} already has a move called {move.name}. Give this one another name.")
+    if phrase := phrase.strip():
+        phrase = clean_name(phrase, "phrase")
+        for other_id, other in others.items():
+            if name_key(fighter.phrases.get(other_id, other.name)) == name_key(phrase):
+                raise GameError(f'"{phrase}" already calls for {other.name}. Choose other words.')
+    if move_id not in fighter.moves:
+        move_id = next(each for each in (f"own {number}" for number in count(1)) if each not in fighter.moves)
+    elif fighter.moves[move_id].waypoints != move.waypoints:
+        fighter.brain.doubt(move_id)
+    fighter.moves[move_id] = move
+    fighter.phrases.pop(move_id, None)
+    if phrase:
+        fighter.phrases[move_id] = phrase
+    return move_id
+
+
+def unteach(fighter: Fighter, move_id: str) -> None:
+    if move_id in FOOTWORK:
+        raise GameError("The direction keys need this move, so it cannot be deleted.")
+    bind(fighter, move_id, None)
+    del fighter.moves[move_id]
+    fighter.phrases.pop(move_id, None)
+    fighter.record.uses.pop(move_id, None)
+    fighter.brain.forget_move(move_id)
+
+
+def slot_of(fighter: Fighter, move_id: str | None) -> Slot | None:
+    return next((slot for slot, bound in fighter.slots.items() if bound == move_id), None)
+
+
+def free_slot(fighter: Fighter) -> Slot | None:
+    """Slots with back held come first: they are not pressed by accident while walking in."""
+    return next((slot for slot in (*SLOTS[:6], *SLOTS[12:], *SLOTS[6:12]) if slot not in fighter.slots), None)
+
+
+def swap_slot(fighter: Fighter, move_id: str | None) -> Slot | None:
+    """Where a move that is pushed out of its slot by this one would go."""
+    return slot_of(fighter, move_id) or free_slot(fighter)
+
+
+def bind(fighter: Fighter, move_id: str, slot: Slot | None) -> None:
+    """Put a move in a slot. Whatever was there swaps into the slot that this one leaves."""
+    vacated = swap_slot(fighter, move_id)
+    displaced = fighter.slots.get(slot) if slot else None
+    fighter.slots = {each: bound for each, bound in fighter.slots.items() if bound != move_id}
+    if displaced and vacated:
+        fighter.slots[vacated] = displaced
+    if slot:
+        fighter.slots[slot] = move_id
+
+
+def unused_move_name(fighter: Fighter, name: str) -> str:
+    taken = {name_key(move.name) for move in fighter.moves.values()}
+    numbered = (f"{name[: LONGEST_NAME - 4].rstrip()} {number}" for number in count(2))
+    return (
+        name
+        if name_key(name) not in taken
+        else next(each for each in numbered if name_key(each) not in taken)
+    )
