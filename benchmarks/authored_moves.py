@@ -32,11 +32,7 @@ def main():
     report("Highest hips", f"{worst['hips']:.2f} m", 1.6)
     report("Furthest from the stance 0.3 s afterwards", f"{100 * worst['off stance']:.1f} cm", "in stance")
     report("Best points a second, in best starter attacks", f"{worst['rate'] / best_starter:.2f}", 1.5)
-    report(
-        "Never hit by expert in a round of repeating the move",
-        str(sum(not each["touched"] for each in found)),
-        0,
-    )
+    report("Never hit in a round of repeating the move", str(sum(not each["touched"] for each in found)), 0)
     report("Reachable grounded poses: mean miss", f"{100 * fmean(each['miss'] for each in found):.1f} cm", 6)
 
 

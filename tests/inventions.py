@@ -4,7 +4,7 @@ from math import isfinite
 from random import Random
 
 from game.ai.puppeteer import Puppeteer
-from game.ai.rivals import RIVALS
+from game.ai.reading import toward_foes_lane
 from game.anatomy import ANKLE_HEIGHT, ARMS, LEGS, PARTS, POINTS, STRIKERS
 from game.clock import TICK_SECONDS
 from game.dojo.bout import Bout, Seat
@@ -97,15 +97,17 @@ def strain(move, distance=0.85):
     }
 
 
+def _pest(view, rng):
+    if view.foe_lane != view.lane:
+        return "hook" if view.distance < 1.0 and rng.random() < 0.5 else toward_foes_lane(view, rng)
+    return "forward" if view.distance > 1.0 else rng.choice(scenarios.ATTACKS)
+
+
 def touched_within(move, seconds=30):
-    """Whether the expert lands a hit on a fighter who does nothing but repeat a move."""
+    """Whether starter attacks, thrown blindly, hit a fighter who does nothing but repeat a move."""
     driver = Puppeteer()
     driver.held = MOVE_ID
-    bout = Bout(
-        Seat(rehearsed(move), driver),
-        Seat(starter_repertoire(), RIVALS["expert"].driver(Random(0))),
-        Setup(seconds),
-    )
+    bout = Bout(Seat(rehearsed(move), driver), scenarios.bot(_pest).seat(Random(0)), Setup(seconds))
     while not bout.round.over:
         if any(isinstance(event, Hit) and event.side == 1 for event in bout.step()):
             return True

@@ -22,6 +22,7 @@ from game.pet.fighter import newborn
 from game.pet.look import Look
 
 BASIC_RIVALS = ("random", "rusher", "turtle", "spacer")
+ALL_RIVALS = (*BASIC_RIVALS, "novice", "average", "expert")
 ATTACKS = tuple(name for name, move in starter_moves().items() if move.kind == "attack")
 WAIT = (None, None)
 

@@ -1,6 +1,6 @@
 """Bots that no fighter trains against, and scripted coaches. All are stand-ins, not people."""
 
-from game.ai.driver import Verdict
+from game.ai.driver import Suggestion, Verdict
 from game.ai.reading import REACH, toward_foes_lane
 from tests.scenarios import ATTACKS, bot
 
@@ -78,3 +78,31 @@ class LateCoach:
         verdict = self.judge(move, view.score - score, view.foe_score - foe_score)
         self.given += verdict is not None
         return None if verdict is None else Verdict(verdict)
+
+
+class GoodCoach:
+    """Late, sparse and wrong one time in ten. It praises hits, scolds mistakes and calls kicks."""
+
+    def __init__(self, rng):
+        self._rng, self._next_call, self._time = rng, 0.0, 0.0
+        self._verdicts = LateCoach(self._judge, rng)
+
+    def _judge(self, move, gained, lost):
+        if move not in ATTACKS or self._rng.random() > 0.4:
+            return None
+        return (gained > lost) != (self._rng.random() < 0.1)
+
+    def __call__(self, view):
+        self._next_call = self._next_call if view.time >= self._time else 0.0
+        self._time = view.time
+        if verdict := self._verdicts(view):
+            return verdict
+        if view.time < self._next_call:
+            return None
+        self._next_call = view.time + self._rng.uniform(1.5, 3.5)
+        if self._rng.random() < 0.1:
+            return Suggestion(self._rng.choice(view.moves))
+        if view.foe_lane != view.lane or view.distance > 1.7:
+            return None
+        calls = ("jab", "cross") if view.distance < 1.05 else ("front kick", "sweep")
+        return Suggestion(max(calls, key=view.freshness.get))

@@ -13,8 +13,8 @@ from msgspec import Meta, Struct
 from game.ai.perception import FEATURE_NUMBER, VALUES, Situation
 
 # A value is the mean of its returns up to this many, and after that favours the latest.
-MEMORY_SPAN = 80
-PARENT_WEIGHT = 6.0  # returns that a parent's opinion is worth
+MEMORY_SPAN = 150
+PARENT_WEIGHT = 4.0  # returns that a parent's opinion is worth
 _SPREAD_SPAN = 300  # returns
 DEEPEST = 12  # branchings
 

@@ -44,6 +44,7 @@ _OPENINGS = {
 }
 _RIPOSTE_TICKS = to_ticks(0.25)  # after a block, while the attacker is still recovering
 _WATCH_TICKS = to_ticks(0.15)  # for which it stands ready, as a player does with a finger on block
+_FALLING_SHORT, _SURE_RANGE = 0.15, 1.0  # an attack that lands less often is tried from within these m
 _MEETING = 1.6  # m from which a kick can meet a foe who is walking in
 _LEAD = 0.2  # the least chance of trying that
 _CAUTION = 0.4  # the chance of blocking on a guess, under the greatest pressure
@@ -86,6 +87,7 @@ class StandIn(Driver):
     def choose(self, view: View) -> Order:
         tick = to_ticks(view.time)
         if view.my_move or tick < self._watching_until:
+            self.impatient &= not view.warned
             return (
                 BLOCK_FOR.get(read(view)) if view.foe_lane == view.lane and view.distance < DANGER else None
             )
@@ -94,6 +96,8 @@ class StandIn(Driver):
         elif self._attack:
             self._success[self._attack] += self._level.adapting * (self._landed - self._success[self._attack])
         move = self._decide(view)
+        if self._success.get(move, 1.0) < _FALLING_SHORT and view.distance > _SURE_RANGE:
+            move = "forward"
         self._attack, self._landed = move if move in _LIKING else None, False
         self._early = view.distance > REACH.get(move, 0)
         watchful = view.distance < DANGER + 0.4 and self._rng.random() < self._level.alertness**3
@@ -108,7 +112,7 @@ class StandIn(Driver):
         if rng.random() < self._level.dithering:
             return "guard"
         alert = rng.random() < self._level.alertness
-        seen = read(view) if alert else Seen.STANDING
+        seen = read(view) if alert and not view.warned else Seen.STANDING
         if view.foe_lane != view.lane:
             return self._across_lanes(view, seen)
         if alert and to_ticks(view.time) - self._blocked_at < _RIPOSTE_TICKS:

@@ -132,6 +132,7 @@ class Performer:
             return False
         step = self.step = routine.steps[self._step_number]
         self.lane_ahead = min(LANES - 1, max(0, self._first_lane + step.lane))
+        self.marionette.let_legs_through_floor(step is routine.steps[-1] and len(routine.steps) > 1)
         end, striking = step.pose, _NOTHING
         if routine.strikes:
             # Aim may rise after the wind-up starts but never dips, or nobody could duck.
@@ -209,8 +210,7 @@ class Performer:
             self._play(())
             return
         stage = self._tumbles.pop(0)
-        if stage.footing is Footing.RISING:
-            self.marionette.let_legs_through_floor(bool(self._tumbles))
+        self.marionette.let_legs_through_floor(stage.footing is not Footing.DOWN and bool(self._tumbles))
         self.footing = stage.footing
         self.marionette.grip(stage.grip)
         self._play(stage.cues)

@@ -21,8 +21,18 @@ _TRUNK_SPEED = 4.5  # m/s for the head and pelvis strings: any faster and they a
 _MUSCLE_SPEED = 30.0  # rad/s
 _STEADYING = 2.5  # times a light bone's true inertia, which keeps its joints from buzzing
 _SPINE = (Bone.BELLY, Bone.CHEST, Bone.HEAD)
-# m off a shape's round end, or the chest would bulge past the chin and a shin through the sole.
-_TRIMS = {Bone.CHEST: -0.08, Bone.LEAD_SHIN: 0.04, Bone.REAR_SHIN: 0.04}
+_MEETS_NOTHING, _MEETS_FLOOR, _MEETS_WALLS_TOO = (
+    pymunk.ShapeFilter(categories=BODY_BIT, mask=mask) for mask in (0, FLOOR_BIT, FLOOR_BIT | WALL_BIT)
+)
+# m off a shape's round end. Or the chest would bulge past the chin, a shin through the sole,
+# and a toe could jam against the floor and pin its leg.
+_TRIMS = {
+    Bone.CHEST: -0.08,
+    Bone.LEAD_SHIN: 0.04,
+    Bone.REAR_SHIN: 0.04,
+    Bone.LEAD_FOOT: 0.13,
+    Bone.REAR_FOOT: 0.13,
+}
 
 
 class Touch(NamedTuple):
@@ -48,7 +58,7 @@ class Marionette:
         self._grip = Grip((), ())
         self.grip(grip_for())
         self.follow(cue_for(stance, with_joints=True))
-        self.let_legs_through_floor(False)
+        self._legs_pass = False
 
     def _carve(self, build: Build, angle: float, hips: Spot) -> pymunk.GearJoint:
         """Add a bone and its joint, and give back its muscle."""
@@ -69,6 +79,7 @@ class Marionette:
         body.angle = angle
         # Feet glide, so that a step never trips; a fallen trunk grips.
         shape.friction = 0.7 if len(self._bodies) in _SPINE else 0.25
+        shape.filter = _MEETS_WALLS_TOO if len(self._bodies) in _SPINE else _MEETS_FLOOR
         parent = self._bar if build.parent is None else self._bodies[build.parent]
         body.position = hips if build.parent is None else parent.local_to_world((0, build.socket))
         muscle = pymunk.GearJoint(parent, body, 0.0, 1.0)
@@ -116,12 +127,11 @@ class Marionette:
         self.move_bar(self.bar_x + shift)
 
     def let_legs_through_floor(self, through: bool) -> None:
-        """While getting up, a foot would otherwise catch behind the body."""
-        for bone, shape in enumerate(self._shapes):
-            mask = FLOOR_BIT | WALL_BIT if bone in _SPINE else FLOOR_BIT
-            if through and bone >= Bone.LEAD_THIGH:
-                mask = 0
-            shape.filter = pymunk.ShapeFilter(categories=BODY_BIT, mask=mask)
+        """On the way back to the stance, a foot on the wrong side of the body would jam under it."""
+        if through != self._legs_pass:
+            self._legs_pass = through
+            for shape in self._shapes[Bone.LEAD_THIGH :]:
+                shape.filter = _MEETS_NOTHING if through else _MEETS_FLOOR
 
     def unwind(self) -> None:
         """Forget any whole turns of a tumble, which the muscles would try to undo."""

@@ -124,3 +124,11 @@ def test_a_starter_defence_lands_nothing_and_stops_what_it_covers(kungfu):
     assert (card["contact_seconds"], card["reach"], card["points"]) == (None, None, 0)
     assert "cross" in card["stops"]
     assert "sweep" not in card["stops"]
+
+
+def test_a_move_is_added_once(kungfu, tmp_path):
+    (tmp_path / "crane.json").write_text(CRANE)
+    kungfu("new", "Pip")
+    kungfu("move", "add", "Pip", tmp_path / "crane.json")
+    assert kungfu("show", "Pip", "--json")["moves"][-1]["name"] == "Crane kick"
+    assert "already has a move" in kungfu.fails("move", "add", "Pip", tmp_path / "crane.json")
