@@ -67,7 +67,7 @@ def twins(seed):
         rng, pupil = Random(seed), student()
 
         def judge(move, *_, style=style, rng=rng):
-            return move in style if move in ATTACKS and rng.random() < 0.5 else None
+            return True if move in style and rng.random() < 0.7 else None  # praise alone, the harder way
 
         train(pupil, ALL_RIVALS, 10, seed, coach=LateCoach(judge, rng))
         train(pupil, ALL_RIVALS, 100, seed + 100)

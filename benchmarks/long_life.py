@@ -39,7 +39,8 @@ def main(rounds=10_000):
         done, saves[age] = age, encode_fighter(pupil.fighter)
         results = trial(pupil, "expert", 40, 0)
         margin = sum(result.scores[0] - result.scores[1] for result in results) / len(results)
-        figures = f"{win_rate(results):.0%} by {margin:+.0f}, {pupil.fighter.brain.nodes}, {len(saves[age]) / 1e6:.2f} MB"
+        size = f"{pupil.fighter.brain.nodes}, {len(saves[age]) / 1e6:.2f} MB"
+        figures = f"{win_rate(results):.0%} by {margin:+.0f}, {size}"
         report(f"After {age} rounds: against expert, nodes, save", figures, "2 MB")
     young, old = decode_fighter(saves[100]), decode_fighter(saves[rounds])
     ratio = median(decision_seconds(old) / decision_seconds(young) for _ in range(7))

@@ -17,11 +17,14 @@ from game.render.sprites import head_portrait
 from game.scenes import routes
 from game.scenes.builder import BuilderScene
 from game.scenes.combine import CombineScene
+from game.scenes.fast import FastScene
 from game.scenes.fight import FightScene
 from game.scenes.fighters import FightersScene
 from game.scenes.finish import FinishScene
 from game.scenes.home import HomeScene
 from game.scenes.importing import ImportingScene
+from game.scenes.lesson import LessonScene
+from game.scenes.mind import MindScene
 from game.scenes.moves import MovesScene
 from game.scenes.naming import NamingScene
 from game.scenes.preview import PreviewScene
@@ -29,6 +32,7 @@ from game.scenes.results import ResultsScene
 from game.scenes.rivals import RivalsScene
 from game.scenes.scene import House, Scene
 from game.scenes.title import TitleScene
+from game.scenes.training import TrainingScene
 from game.ui.question import Question
 
 FRAMES_PER_SECOND = 60
@@ -42,6 +46,10 @@ _SCENES: dict[type, Callable[[House, Any], Scene]] = {
     routes.ToRivals: RivalsScene,
     routes.ToFight: FightScene,
     routes.ToResults: ResultsScene,
+    routes.ToTraining: TrainingScene,
+    routes.ToFast: FastScene,
+    routes.ToLesson: LessonScene,
+    routes.ToMind: MindScene,
     routes.ToHome: HomeScene,
     routes.ToMoves: MovesScene,
     routes.ToImporting: ImportingScene,

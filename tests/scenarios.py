@@ -153,7 +153,8 @@ def _contestants(opponents):
     return [of_rival(each) if isinstance(each, str) else each for each in opponents]
 
 
-def train(pupil, opponents, rounds, seed, **options):
+def train(pupil, opponents, rounds, seed, coach=None, **options):
+    options["coach"] = coach and (lambda rng: coach)
     return list(Sparring(pupil, _contestants(opponents), seed, **options).rounds(rounds))
 
 

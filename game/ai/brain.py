@@ -54,8 +54,20 @@ class Brain:
     def forget_move(self, move_id: str) -> None:
         self.doubt(move_id)
         for node in self.tree.walk():
-            for table in (node.estimates, node.praise, node.scolding):
-                table.pop(move_id, None)
+            node.estimates.pop(move_id, None)
+            node.praise.pop(move_id, None)
+            node.scolding.pop(move_id, None)
+
+    def forget(self, path: list[Node], way: tuple[growth.Condition, ...]) -> None:
+        """Wipe the end of a path. What the wider situations above it know, it will go on from."""
+        self._file()
+        self.memory.drop(growth.rows_within(self.memory, way))
+        *wider, node = path
+        for above in wider:
+            above.unlearn(node)
+        fresh = sprout(len(wider))
+        for name in node.__struct_fields__:
+            setattr(node, name, getattr(fresh, name))
 
     def saved(self) -> SavedBrain:
         self._file()

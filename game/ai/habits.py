@@ -43,7 +43,7 @@ def habits_of(brain: Brain, repertoire: Repertoire) -> Habits:
 def what_changed(
     name: str, before: Habits, after: Habits, repertoire: Repertoire, most: int = 3
 ) -> list[str]:
-    """The biggest shifts, one for each place. None if nothing moved enough to notice."""
+    """The biggest shifts, one for each place."""
     changes = []
     for place, chances in after.items():
         shifts = {move_id: chance - before[place].get(move_id, 0.0) for move_id, chance in chances.items()}
@@ -59,4 +59,4 @@ def what_changed(
         habit = f"now prefers {move}" if is_new else f"uses {move} {'more' if shift > 0 else 'less'}"
         odds = f"{chances[move_id] - shift:.0%} to {chances[move_id]:.0%}"
         changes.append((abs(shift), f"{place.words}, {name} {habit} ({odds})."))
-    return [words for _, words in sorted(changes, reverse=True)[:most]]
+    return [words for _, words in sorted(changes, reverse=True)[:most]] or [f"{name} kept to its habits."]

@@ -13,6 +13,7 @@ from game.moves.repertoire import Repertoire
 SHARPNESS = 10.0
 _LEAST_SPREAD = 1.5  # points
 _CURIOSITY = 11.0  # log odds for a move never tried here, fading as it is
+_TRUST = 0.5  # a liking of 2 in log odds halves its curiosity
 _WHIM = 0.015  # of all choices are made at random, so that no move is written off for good
 # Its one instinct: out of reach it wants to close in. No move scores from there within the
 # horizon, so there would be nothing to learn from.
@@ -41,18 +42,23 @@ class Policy:
             for way in (-1, 1)
         }
 
-    def weigh(self, path: list[Node], situation: Situation, freshness: dict[str, float]) -> Weighing:
-        """`freshness` is by move id, and leaves out whatever is fresh."""
+    def weigh(
+        self, path: list[Node], situation: Situation, freshness: dict[str, float], curious: bool = False
+    ) -> Weighing:
+        """`freshness` is by move id, and leaves out whatever is fresh. Only a learner is curious."""
         here = path[min(INBORN_DEPTH, len(path) - 1)]
         spread = max(_LEAST_SPREAD, sqrt(here.spread))
         values = {move_id: backed_off(path, move_id, freshness.get(move_id, 1.0)) for move_id in self._kinds}
+        liked = tastes(path, self._kinds)
+        # The clearer the coach has been, the less it needs to find out for itself.
+        curiosity = curious * _CURIOSITY / (1 + max([0.0, *liked.values()]) * _TRUST)
         odds = {}
         for move_id, value in values.items():
             tried = here.estimates.get(move_id)
-            odds[move_id] = SHARPNESS * value / spread + _CURIOSITY / sqrt(1 + tried.count if tried else 1)
+            odds[move_id] = SHARPNESS * value / spread + curiosity / sqrt(1 + tried.count if tried else 1)
         for move_id in self._closing_in(situation):
             odds[move_id] += _RESTLESSNESS
-        for move_id, taste in tastes(path, self._kinds).items():
+        for move_id, taste in liked.items():
             odds[move_id] += taste
         return Weighing(softmax(odds), values, spread, path)
 

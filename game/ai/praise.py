@@ -16,14 +16,14 @@ _STROLLING = 0.1  # a plain step or a pause
 
 
 def shares_of_credit(
-    decisions: Sequence[Decision], tick: int, repertoire: Repertoire
+    decisions: Sequence[Decision], tick: int, repertoire: Repertoire, pace: float = 1.0
 ) -> list[tuple[Decision, float]]:
     """Shares of a verdict given at a tick. They add up to 1, the largest first."""
     weighed = []
     for decision in decisions:
         routine = repertoire.routines[decision.move_id]
         end = decision.tick + min(routine.ticks, _EYE_CATCHING_TICKS)
-        overlap = min(end, tick - LATEST) - max(decision.tick, tick - EARLIEST)
+        overlap = min(end, tick - LATEST * pace) - max(decision.tick, tick - EARLIEST * pace)
         if overlap > 0:
             weighed.append((decision, overlap * _attention(routine)))
     total = sum(weight for _, weight in weighed)

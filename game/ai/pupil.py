@@ -22,7 +22,8 @@ _HEEDED_TICKS = to_ticks(1.2)  # a suggestion not taken up by then is about a mo
 _SEASONED_TRIES = 12
 _PLAINLY_WORSE = 1.0  # standard deviations of the local returns
 _STUBBORNNESS = 0.7  # the chance that it then declines
-_EXAMPLE = 0.1  # of one praise, for a move that the player chose for it
+# Of one praise: for a suggestion that it followed, and for each of a puppeteer's many choices.
+_HINT, _EXAMPLE = 0.5, 0.1
 _RECALLED = 24  # decisions: a few seconds' worth, for verdicts that are slow to arrive
 
 
@@ -48,6 +49,7 @@ class Pupil(Driver):
         self.brain, self.repertoire, self.learns = brain, repertoire, learns
         self.remarks: deque[Remark] = deque(maxlen=8)  # for the screen to take
         self.weighing: Weighing | None = None  # behind its latest decision
+        self.pace = 1.0  # seconds of fight to one of the coach's
         self._rng = rng
         self._policy = Policy(repertoire)
         self._attack_ids = {
@@ -65,12 +67,14 @@ class Pupil(Driver):
     def choose(self, view: View) -> str:
         tick = to_ticks(view.time)
         situation, weighing = self._weigh(view, tick)
-        move_id = self._heed(weighing, tick)
-        if move_id is None:
-            chances = weighing.chances
-            move_id = self._rng.choices(list(chances), list(chances.values()))[0]
-        self._decide(Decision(tick, situation, move_id, weighing.chances))
-        return move_id
+        chances, suggested = weighing.chances, self._heed(weighing, tick)
+        decision = Decision(
+            tick, situation, suggested or self._rng.choices(list(chances), list(chances.values()))[0], chances
+        )
+        self._decide(decision)
+        if suggested:
+            self._judge(decision, True, _HINT, chances)
+        return decision.move_id
 
     def watch(self, view: View, move_id: str) -> None:
         """The player chose. It learns what comes of that, and takes it a little as an example."""
@@ -99,7 +103,7 @@ class Pupil(Driver):
         self._settle(sum(tick - decision.tick > HORIZON_TICKS for decision in self._waiting))
         situation = self._perception.situation(view)
         stale = {self._attack_ids[name]: share for name, share in view.freshness.items() if share < 1}
-        self.weighing = self._policy.weigh(path_to(self.brain.tree, situation), situation, stale)
+        self.weighing = self._policy.weigh(path_to(self.brain.tree, situation), situation, stale, self.learns)
         return situation, self.weighing
 
     def _decide(self, decision: Decision) -> None:
@@ -123,15 +127,20 @@ class Pupil(Driver):
         return move_id if followed else None
 
     def _take_verdict(self, verdict: Verdict, tick: int) -> None:
-        shares = praise.shares_of_credit(self._recent, tick - to_ticks(verdict.seconds_ago), self.repertoire)
+        given = tick - to_ticks(verdict.seconds_ago * self.pace)
+        shares = praise.shares_of_credit(self._recent, given, self.repertoire, self.pace)
         for decision, share in shares:
             self._judge(decision, verdict.praise, share, praise.blind_shares(decision, self.repertoire))
         self.remarks.append(Credited(verdict.praise, shares[0][0].move_id if shares else None))
 
     def _judge(self, decision: Decision, praised: bool, amount: float, blind: dict[str, float]) -> None:
-        if self.learns:
-            path = path_to(self.brain.tree, decision.situation, grow=True)
-            taste.note_verdict(path, praised, decision.move_id, amount, blind)
+        if not self.learns:
+            return
+        path = path_to(self.brain.tree, decision.situation, grow=True)
+        if praised:
+            taste.note_praise(path, decision.move_id, amount, blind)
+        else:
+            taste.note_scolding(path, decision.move_id, amount)
 
 
 def _plainly_bad(weighing: Weighing, move_id: str) -> bool:

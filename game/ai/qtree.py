@@ -36,7 +36,7 @@ class Estimate(Struct, array_like=True, gc=False):
 
 
 class Tally(Struct, array_like=True, gc=False):
-    """One kind of verdict on one move: what it got, and what a coach judging blindly would give."""
+    """The praise that a move got, and what a coach praising blindly would have given it."""
 
     given: Count = 0.0
     expected: Count = 0.0
@@ -47,7 +47,7 @@ class Node(Struct, omit_defaults=True, forbid_unknown_fields=True):
     visits: Annotated[int, Meta(ge=0, le=10**12)] = 0
     spread: Count = 0.0  # the mean square by which returns here miss their estimates
     praise: dict[str, Tally] = {}
-    scolding: dict[str, Tally] = {}
+    scolding: dict[str, Count] = {}
     # A branch sorts situations by one feature: child 0 is below the first edge, and so on.
     feature: str | None = None
     edges: tuple[int, ...] = ()
@@ -74,6 +74,17 @@ class Node(Struct, omit_defaults=True, forbid_unknown_fields=True):
         count = estimate.count = min(estimate.count + 1, MEMORY_SPAN)
         estimate.value += miss / count
         estimate.strike += (strike - estimate.strike) / count
+
+    def unlearn(self, child: "Node") -> None:
+        """Take back the verdicts that were given in a finer situation."""
+        for move_id in self.praise.keys() & child.praise.keys():
+            mine, theirs = self.praise[move_id], child.praise[move_id]
+            mine.given, mine.expected = (
+                max(0.0, mine.given - theirs.given),
+                max(0.0, mine.expected - theirs.expected),
+            )
+        for move_id in self.scolding.keys() & child.scolding.keys():
+            self.scolding[move_id] = max(0.0, self.scolding[move_id] - child.scolding[move_id])
 
     def child_range(self, key: int) -> tuple[int, int]:
         """The values of the feature that lead to a child: from the first, to before the second."""

@@ -12,6 +12,7 @@ from game.pet.store import Store
 
 LONGEST_ROUND_SECONDS = 3600
 MOST_ROUNDS = 1_000_000
+MOST_JOBS = 61  # the most that Windows allows
 _CONTESTANT = "a fighter's name, a rival's name or a bot file (.py)"
 
 Number = TypeVar("Number", int, float)
@@ -46,6 +47,11 @@ def parser() -> ArgumentParser:
         help="a round (default 30)",
     )
     sparring.add_argument("--no-learn", action="store_true", help="leave A as it is")
+
+    sparring.add_argument("--coach", metavar="FILE.py", type=Path, help="a scripted coach for A")
+    sparring.add_argument(
+        "--jobs", metavar="J", type=_between(int, 1, MOST_JOBS), help="processes, for rounds without learning"
+    )
 
     move = commands.add_parser("move", help="Work with moves.").add_subparsers(
         metavar="COMMAND", required=True

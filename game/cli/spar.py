@@ -3,7 +3,7 @@
 import signal
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from random import randrange
 from statistics import fmean
 from threading import Event
@@ -14,7 +14,8 @@ from game.ai.habits import habits_of, what_changed
 from game.cli.output import Answer
 from game.clock import TICKS_PER_SECOND
 from game.dojo.bout import Result
-from game.dojo.contestants import Contestant, named
+from game.dojo.contestants import Contestant
+from game.dojo.lineup import Lineup
 from game.dojo.sparring import Sparring
 from game.pet.store import Store
 
@@ -23,18 +24,23 @@ _SAVE_EVERY = 200  # rounds: about a minute's work
 
 def spar(options: Namespace, store: Store) -> Answer:
     """Fight rounds with no window. Only A learns, and is saved."""
-    student = named(options.first, store)
-    opponents = [named(name, store) for name in options.opponents]
     seed = randrange(2**32) if options.seed is None else options.seed
-    learner = None if options.no_learn else student.fighter
-    sparring = Sparring(student, opponents, seed, learner is not None, options.seconds)
+    lineup = Lineup(store.home, (options.first, *options.opponents), seed, options.seconds, options.coach)
+    sparring = lineup.sparring(store, learns=not options.no_learn)
+    student = sparring.student
+    learner = student.fighter if sparring.learns else None
+    if options.jobs and learner:
+        print("kungfu: --jobs needs --no-learn, since each round learns from the last. Using one process.")
+    fought = (
+        lineup.rounds_apart(options.rounds, options.jobs)
+        if options.jobs and not learner
+        else sparring.rounds(options.rounds)
+    )
     before = habits_of(learner.brain, student.repertoire) if learner else {}
     results: list[Result] = []
-    with _noting_ctrl_c() as interrupted:
+    with _noting_ctrl_c() as interrupted, closing(fought):
         try:
-            for result in tqdm(
-                sparring.rounds(options.rounds), total=options.rounds, unit="round", disable=None, leave=False
-            ):
+            for result in tqdm(fought, total=options.rounds, unit="round", disable=None, leave=False):
                 results.append(result)
                 if interrupted.is_set():
                     break

@@ -31,12 +31,14 @@ class Bout:
     def __init__(self, first: Seat, second: Seat, setup: Setup) -> None:
         self.seats = (first, second)
         self.round = Round((first.repertoire, second.repertoire), setup)
+        self.advised = [0, 0]  # times, by side
         self._uses: tuple[Counter[str], Counter[str]] = (Counter(), Counter())
         for side, seat in enumerate(self.seats):
             seat.driver.start_round(side)
 
     def advise(self, side: int, advice: Advice) -> None:
         """The one way in for keys, pads, voice and scripted coaches."""
+        self.advised[side] += 1
         self.seats[side].driver.advise(advice, self.round.tick)
 
     def step(self) -> list[Event]:

@@ -68,9 +68,13 @@ def of_rival(name: str) -> Contestant:
     return Contestant(name, _RIVAL_LOOKS[name], RIVALS[name].driver)
 
 
+def is_bot_file(name: str) -> bool:
+    return name_key(name).endswith(".py")
+
+
 def named(name: str, store: Store) -> Contestant:
     key = name_key(name)
-    if key.endswith(".py"):
+    if is_bot_file(name):
         script = load_script(Path(name), "choose")
         return Contestant(name, look_for(name), partial(Bot, name, script))
     if key in RIVALS:

@@ -7,6 +7,7 @@ from typing import Literal
 from game.ai.habits import habits_of, what_changed
 from game.ai.pupil import Pupil
 from game.ai.puppeteer import Puppeteer
+from game.clock import TICK_SECONDS
 from game.dojo.bout import Bout, Seat
 from game.dojo.contestants import Contestant
 from game.fight.match import Match
@@ -75,11 +76,21 @@ class LiveMatch:
             return False
         self._finished = True
         result = self.bout.finish()
-        if self.bout.round.over:
+        over = self.bout.round.over
+        if over:
             self.match.rounds.append(result.scores)
-            for side, fighter in self.learners().items():
-                fighter.record.add(result.scores[side], result.scores[1 - side], result.uses[side])
+        for side, fighter in self.learners().items():
+            pupil = self.pupil(side)
+            if pupil and pupil.learns:
+                fighter.earn_focus(result.ticks * TICK_SECONDS, self.bout.advised[side])
+                if over:
+                    fighter.record.add(result.scores[side], result.scores[1 - side], result.uses[side])
         return True
+
+    def set_pace(self, pace: float) -> None:
+        for side in (0, 1):
+            if pupil := self.pupil(side):
+                pupil.pace = pace
 
     def next_round(self) -> None:
         self.bout = Bout(*self.seats, Setup(self.fixture.seconds))
@@ -90,8 +101,6 @@ class LiveMatch:
         lines = []
         for side, fighter in self.learners().items():
             repertoire = self.seats[side].repertoire
-            changed = what_changed(
-                fighter.name, self._habits[side], habits_of(fighter.brain, repertoire), repertoire
-            )
-            lines += changed or [f"{fighter.name} kept to its habits."]
+            after = habits_of(fighter.brain, repertoire)
+            lines += what_changed(fighter.name, self._habits[side], after, repertoire)
         return lines

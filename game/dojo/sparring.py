@@ -1,6 +1,6 @@
 """Rounds without a window."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -18,7 +18,7 @@ class Sparring:
     seed: int
     learns: bool = True
     seconds: float = ROUND_SECONDS
-    coach: Coach | None = None
+    coach: Callable[[Random], Coach] | None = None  # makes each round's
 
     def opponent(self, number: int) -> Contestant:
         return self.opponents[number % len(self.opponents)]
@@ -26,11 +26,11 @@ class Sparring:
     def bout(self, number: int) -> Bout:
         """Each round has its own generators, so that it does not depend on those before it."""
         first = self.student.seat(Random(f"{self.seed} {number} A"), self.learns)
-        first.coach = self.coach
+        first.coach = self.coach(Random(f"{self.seed} {number} coach")) if self.coach else None
         second = self.opponent(number).seat(Random(f"{self.seed} {number} B"))
         return Bout(first, second, Setup(self.seconds))
 
-    def rounds(self, count: int) -> Iterator[Result]:
+    def rounds(self, count: int) -> Generator[Result]:
         for number in range(count):
             result = self.bout(number).play()
             if self.learns and self.student.fighter:

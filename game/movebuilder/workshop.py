@@ -74,4 +74,4 @@ class Workshop:
 
 
 def draft_path(store: Store, fighter: Fighter) -> Path:
-    return store.folder.parent / "drafts" / store.path_of(fighter.name).name
+    return store.home / "drafts" / store.path_of(fighter.name).name

@@ -15,6 +15,10 @@ from game.pet.record import Record
 from game.pet.slots import STARTER_SLOTS, Slot
 
 MOST_MOVES = 250
+# One focus buys one round of fast training, which so follows coaching and cannot replace it.
+FIRST_FOCUS, MOST_FOCUS = 10.0, 300.0
+_WATCHED_FOCUS, _COACHED_FOCUS = 2.0, 10.0  # for half a minute of live fighting
+_ATTENTIVE = 5  # presses in that time that count as full coaching
 
 
 @dataclass
@@ -28,10 +32,17 @@ class Fighter:
     brain: Brain = field(default_factory=Brain)
     record: Record = field(default_factory=Record)
     phrases: dict[str, str] = field(default_factory=dict)  # by move id: what a coach calls out for it
+    focus: float = FIRST_FOCUS
     revision: int = 0  # of the save that it came from
 
     def repertoire(self) -> Repertoire:
         return Repertoire(self.moves, self.stance)
+
+    def earn_focus(self, seconds: float, presses: int) -> None:
+        halves = seconds / 30
+        attended = min(halves, presses / _ATTENTIVE)
+        earned = _WATCHED_FOCUS * (halves - attended) + _COACHED_FOCUS * attended
+        self.focus = round(min(MOST_FOCUS, self.focus + earned), 2)
 
 
 def fighter_name(text: str) -> str:

@@ -11,7 +11,7 @@ from game.errors import GameError
 from game.moves.move import Move
 from game.moves.stance import Stance
 from game.names import clean_name, name_key
-from game.pet.fighter import MOST_MOVES, Fighter
+from game.pet.fighter import MOST_FOCUS, MOST_MOVES, Fighter
 from game.pet.look import Look
 from game.pet.record import Record, Whole
 from game.pet.slots import FOOTWORK, Slot
@@ -53,6 +53,7 @@ class _Saved(Struct, forbid_unknown_fields=True):
     slots: dict[Slot, MoveId]
     moves: Annotated[dict[MoveId, Move], Meta(max_length=MOST_MOVES)]
     phrases: dict[MoveId, str]
+    focus: Annotated[float, Meta(ge=0, le=MOST_FOCUS)]
     brain: SavedBrain
 
     def __post_init__(self) -> None:
@@ -71,7 +72,7 @@ class _Saved(Struct, forbid_unknown_fields=True):
 def encode_fighter(fighter: Fighter) -> bytes:
     saved = _Saved(
         FIGHTER_FORMAT, fighter.name, fighter.revision, fighter.look, fighter.record,
-        fighter.stance, fighter.slots, fighter.moves, fighter.phrases, fighter.brain.saved(),
+        fighter.stance, fighter.slots, fighter.moves, fighter.phrases, fighter.focus, fighter.brain.saved(),
     )  # fmt: skip
     content = msgspec.json.encode(saved)
     decode_fighter(content)  # a NaN would be written as null, and must never replace a good save
@@ -82,7 +83,7 @@ def decode_fighter(content: bytes) -> Fighter:
     saved = _decode(content, _Saved)
     return Fighter(
         saved.name, saved.look, saved.moves, saved.slots, saved.stance,
-        Brain(saved.brain), saved.record, saved.phrases, saved.revision,
+        Brain(saved.brain), saved.record, saved.phrases, saved.focus, saved.revision,
     )  # fmt: skip
 
 

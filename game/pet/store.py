@@ -31,6 +31,7 @@ Read = TypeVar("Read")
 
 class Store:
     def __init__(self, home: Path) -> None:
+        self.home = home
         self.folder = home / "fighters"
         self._notices: list[str] = []
 

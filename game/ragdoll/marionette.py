@@ -121,9 +121,10 @@ class Marionette:
     def mirror(self) -> None:
         """Turn round, by stepping into the other mirror of the arena."""
         shift = -2 * self._bodies[0].position.x
+        turn = -2 * self._bodies[0].velocity.x
         for body in self._bodies:
             body.position += (shift, 0.0)
-            body.velocity = (-body.velocity.x, body.velocity.y)
+            body.velocity += (turn, 0.0)
         self.move_bar(self.bar_x + shift)
 
     def let_legs_through_floor(self, through: bool) -> None:

@@ -28,7 +28,7 @@ class Billing:
     look: Look
     role: str
     wins: int = 0
-    wins_needed: int = 2
+    wins_needed: int = 0
 
 
 def draw_hud(

@@ -6,7 +6,7 @@ import pygame
 
 from game.moves.stance import stance_pose
 from game.render.fighter import draw_at_rest
-from game.scenes.routes import Route, ToFighters, ToHome, ToMoves, ToRivals
+from game.scenes.routes import Route, ToFighters, ToHome, ToMind, ToMoves, ToRivals
 from game.scenes.scene import House, Scene
 from game.scenes.shelf import import_route
 from game.ui.menu import Button, Menu, column
@@ -21,6 +21,8 @@ class HomeScene(Scene):
         fighter = self._fighter = route.fighter
         choices: list[tuple[str, str, Route]] = [
             ("Fight", "A match against a rival.", ToRivals(fighter)),
+            ("Train", "Live lessons, and fast training.", ToRivals(fighter, training=True)),
+            ("Mind", "See what it would do, and why.", ToMind(fighter)),
             ("Moves", "Invent, combine and share moves.", ToMoves(fighter)),
             ("Other fighters", "", ToFighters()),
         ]

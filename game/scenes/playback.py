@@ -30,6 +30,10 @@ class Playback:
             if freeze := max(map(_freeze_for, self.tick()), default=0.0):
                 self._frozen, self._owed = freeze, TICK_SECONDS * 0.99
 
+    def thaw(self) -> None:
+        """Make the next tick's worth of time show exactly one whole tick."""
+        self._frozen, self._owed = 0.0, TICK_SECONDS * 0.99
+
     def tick(self) -> list[Event]:
         events = self.bout.step()
         self.arena.show(self.bout.round.frame(), events)

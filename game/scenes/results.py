@@ -8,13 +8,13 @@ from game.fight.match import winner_of
 from game.pet.look import told_apart
 from game.render.face import Mood
 from game.render.fighter import draw_at_rest
-from game.render.palette import GOLD, LEAF, MIST, NIGHT, PAPER
+from game.render.palette import GOLD, MIST, NIGHT, PAPER
 from game.render.panels import plate
 from game.render.text import lettering, place
 from game.scenes.routes import ToFight, ToResults
 from game.scenes.scene import House, Scene
 from game.ui.menu import Button, Menu, row
-from game.ui.page import draw_page
+from game.ui.page import draw_lessons, draw_page
 
 
 class ResultsScene(Scene):
@@ -58,18 +58,5 @@ class ResultsScene(Scene):
                 (640, board.top + 80 + 44 * number),
             )
         if self._lessons:
-            draw_lessons(screen, self._lessons, board.bottom + 16)
+            draw_lessons(screen, self._lessons, (640, board.bottom + 16))
         self.menu.draw(screen)
-
-
-def draw_lessons(screen: pygame.Surface, lessons: list[str], top: int) -> None:
-    lines = [lettering(lesson, 18, PAPER, wrap=570) for lesson in lessons[:3]]
-    area = place(
-        screen, plate((620, 76 + sum(line.height + 6 for line in lines)), NIGHT, LEAF), (640, top), "midtop"
-    )
-    y = (
-        place(screen, lettering("What was learned", 22, LEAF, "display"), (640, top + 16), "midtop").bottom
-        + 10
-    )
-    for line in lines:
-        y = place(screen, line, (area.left + 26, y), "topleft").bottom + 6

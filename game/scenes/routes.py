@@ -29,6 +29,7 @@ class ToNaming(Route):
 @dataclass(frozen=True)
 class ToRivals(Route):
     fighter: Fighter
+    training: bool = False
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,30 @@ class ToPreview(Route):
 class ToFinish(Route):
     workshop: Workshop
     back: Route
+
+
+@dataclass(frozen=True)
+class ToTraining(Route):
+    fixture: Fixture
+    back: Route
+
+
+@dataclass(frozen=True)
+class ToFast(Route):
+    fighter: Fighter
+    opponent: str
+
+
+@dataclass(frozen=True)
+class ToLesson(Route):
+    fighter: Fighter
+    changes: list[str]
+    back: Route
+
+
+@dataclass(frozen=True)
+class ToMind(Route):
+    fighter: Fighter
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from game.scenes.routes import ToFinish, ToMoves
 
 
 def shelf(store: Store) -> Path:
-    return store.folder.parent / "moves"
+    return store.home / "moves"
 
 
 def export_move(store: Store, move: Move) -> Path:

@@ -5,8 +5,8 @@ from functools import cache
 import pygame
 
 from game.render.camera import SCREEN
-from game.render.palette import GOLD, INK, MIST, Colour
-from game.render.panels import hint, veil
+from game.render.palette import GOLD, INK, LEAF, MIST, NIGHT, PAPER, Colour
+from game.render.panels import hint, plate, veil
 from game.render.stage import courtyard
 from game.render.text import lettering, place
 
@@ -47,3 +47,17 @@ def caption(
     wrap: int = 1100,
 ) -> None:
     place(screen, lettering(words, size, colour, "bold", wrap=wrap, centred=True), (x, y), "midtop")
+
+
+def draw_lessons(screen: pygame.Surface, lessons: list[str], top: tuple[int, int]) -> pygame.Rect:
+    lines = [lettering(lesson, 18, PAPER, wrap=570) for lesson in lessons[:3]]
+    area = place(
+        screen, plate((620, 76 + sum(line.height + 6 for line in lines)), NIGHT, LEAF), top, "midtop"
+    )
+    y = (
+        place(screen, lettering("What changed", 22, LEAF, "display"), (top[0], top[1] + 16), "midtop").bottom
+        + 10
+    )
+    for line in lines:
+        y = place(screen, line, (area.left + 26, y), "topleft").bottom + 6
+    return area

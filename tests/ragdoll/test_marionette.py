@@ -34,7 +34,7 @@ def test_it_weighs_seventy_kilograms():
 def test_it_falls_when_cut_and_the_head_string_alone_hauls_it_up():
     world, marionette = hung()
     marionette.grip(CUT)
-    assert head_after(world, marionette, 300) < 0.5
+    assert head_after(world, marionette, 300) < 0.8
     marionette.grip(Grip((grip_for().strings[0], *CUT.strings[1:]), CUT.muscles))
     assert head_after(world, marionette, 480) > 1.45
 

@@ -1,0 +1,97 @@
+"""The fight as a PettingZoo environment. It needs the extra `rl`."""
+
+from typing import Any
+
+import numpy as np
+from gymnasium.spaces import Box, Discrete
+from numpy.typing import NDArray
+from pettingzoo import ParallelEnv
+
+from game.ai.driver import Driver
+from game.anatomy import POINTS
+from game.clock import to_ticks
+from game.dojo.bout import Bout, Seat
+from game.fight.round import ROUND_SECONDS, Order, Setup
+from game.fight.view import View
+from game.moves.repertoire import starter_repertoire
+from game.moves.starters import STARTER_NAMES
+
+__all__ = ["parallel_env"]
+
+AGENTS = ("fighter_a", "fighter_b")
+_STEP_TICKS = to_ticks(0.1)  # as long as the shortest move
+_FACTS = ("time_left", "score", "foe_score", "distance", "room_behind", "lane", "foe_lane")
+_SIZE = len(_FACTS) + 1 + 4 * len(POINTS) + len(STARTER_NAMES)
+
+Observation = NDArray[np.float32]
+
+
+class _Remote(Driver):
+    """Begins the agent's move as soon as the fighter is free within the step, and only once."""
+
+    order: Order = None
+
+    def choose(self, view: View) -> Order:
+        order, self.order = self.order, None
+        return order
+
+
+class FightEnv(ParallelEnv[str, Observation, int]):
+    metadata = {"name": "kungfu_tamagotchi_v0", "render_modes": []}
+    render_mode = None
+
+    def __init__(self, seconds: float) -> None:
+        self.possible_agents, self.agents = list(AGENTS), []
+        self.observation_spaces = {agent: Box(-np.inf, np.inf, (_SIZE,), np.float32) for agent in AGENTS}
+        self.action_spaces = {agent: Discrete(len(STARTER_NAMES)) for agent in AGENTS}
+        self._setup = Setup(seconds)
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def reset(
+        self, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[dict[str, Observation], dict[str, Any]]:
+        """A round has no randomness, so the seed changes nothing."""
+        self.agents = list(AGENTS)
+        self._remotes = (_Remote(), _Remote())
+        first, second = (Seat(starter_repertoire(), remote) for remote in self._remotes)
+        self._bout = Bout(first, second, self._setup)
+        return self._observe(), {agent: {} for agent in AGENTS}
+
+    def step(
+        self, actions: dict[str, int]
+    ) -> tuple[dict[str, Observation], dict[str, float], dict[str, bool], dict[str, bool], dict[str, Any]]:
+        if not self.agents:
+            return {}, {}, {}, {}, {}
+        for agent, remote in zip(AGENTS, self._remotes, strict=True):
+            if not 0 <= (action := int(actions.get(agent, 0))) < len(STARTER_NAMES):
+                raise ValueError(f"{agent}'s action must be from 0 to {len(STARTER_NAMES) - 1}, not {action}")
+            remote.order = STARTER_NAMES[action]
+        fight = self._bout.round
+        lead = fight.scores[0] - fight.scores[1]
+        for _ in range(min(_STEP_TICKS, fight.last_tick - fight.tick)):
+            self._bout.step()
+        gain = fight.scores[0] - fight.scores[1] - lead
+        self.agents = [] if fight.over else self.agents
+        rewards = dict(zip(AGENTS, (gain, -gain), strict=True))
+        # The bell is part of the game, and the time left is observed, so this is no truncation.
+        ended, cut_short = dict.fromkeys(AGENTS, fight.over), dict.fromkeys(AGENTS, False)
+        return self._observe(), rewards, ended, cut_short, {agent: {} for agent in AGENTS}
+
+    def _observe(self) -> dict[str, Observation]:
+        return {agent: _numbers(self._bout.round.view(side)) for side, agent in enumerate(AGENTS)}
+
+
+def _numbers(view: View) -> Observation:
+    facts = [getattr(view, fact) for fact in _FACTS]
+    spots = [value for body in (view.me, view.foe) for point in POINTS for value in body[point]]
+    freshness = [view.freshness.get(name, 1.0) for name in STARTER_NAMES]
+    return np.array([*facts, view.my_move is not None, *spots, *freshness], np.float32)
+
+
+def parallel_env(seconds: float = ROUND_SECONDS) -> FightEnv:
+    return FightEnv(seconds)

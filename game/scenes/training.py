@@ -1,0 +1,152 @@
+"""A lesson: rounds without end, at any speed, with the fighter's thoughts on show."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+import pygame
+
+from game.ai.bots import Bot
+from game.ai.dummies import DUMMY_SETTINGS
+from game.ai.policy import Weighing
+from game.clock import TICK_SECONDS
+from game.render.charts import thought_bubble
+from game.render.palette import DUSK, NIGHT, PAPER
+from game.render.panels import hint, plate
+from game.render.text import place
+from game.scenes.ringside import RingsideScene
+from game.scenes.routes import Route, ToLesson, ToTraining
+from game.scenes.scene import House
+
+SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0)
+_THOUGHTS = 3  # moves shown in the bubble
+_THOUGHT_SECONDS = 0.35  # the least that one stays up, so that it can be read
+_TOOLS_TOP = 104
+
+Tool = tuple[str, str, Callable[[], object]]  # its key, its words, and what it does
+
+
+class TrainingScene(RingsideScene):
+    leaving = "End the lesson"
+
+    def __init__(self, house: House, route: ToTraining) -> None:
+        super().__init__(house, route.fixture)
+        self._route = route
+        self.speed, self.held = 1.0, False
+        opponent = route.fixture.entries[1].contestant
+        self.dummy = "stands" if opponent.name == "dummy" else None
+        self._thought: tuple[Weighing, pygame.Surface] | None = None
+        self._thought_age = 0.0
+
+    @property
+    def still(self) -> bool:
+        return self.paused or self.held
+
+    def way_out(self) -> Route:
+        self.keep_round()
+        fighter = self._route.fixture.entries[0].contestant.fighter
+        assert fighter is not None
+        return ToLesson(fighter, self.live.lessons(), self._route.back)
+
+    def _tools(self) -> list[Tool]:
+        pupil = self.live.pupil(0)
+        tools: list[Tool] = [
+            ("1", "Slower", partial(self._change_speed, -1)),
+            ("2", f"Faster (x{self.speed:g})", partial(self._change_speed, 1)),
+            ("3", "Go on" if self.held else "Hold", self._hold),
+            ("4", "One frame", self._step),
+            ("5", "Reset", self._reset),
+            ("6", f"Learning: {'on' if pupil and pupil.learns else 'off'}", self._switch_learning),
+        ]
+        return [*tools, ("7", f"Dummy {self.dummy}", self._next_dummy)] if self.dummy else tools
+
+    def _change_speed(self, steps: int) -> None:
+        self.speed = SPEEDS[max(0, min(len(SPEEDS) - 1, SPEEDS.index(self.speed) + steps))]
+
+    def _hold(self) -> None:
+        self.held = not self.held
+
+    def _step(self) -> None:
+        self.held = True
+        self.playback.thaw()
+        self._advance(TICK_SECONDS)
+
+    def _reset(self) -> None:
+        self.keep_round()
+        self.next_round()
+
+    def _switch_learning(self) -> None:
+        if pupil := self.live.pupil(0):
+            pupil.learns = not pupil.learns
+
+    def _next_dummy(self) -> None:
+        settings = list(DUMMY_SETTINGS)
+        self.dummy = settings[(settings.index(self.dummy or "") + 1) % len(settings)]
+        self.live.seats[1].driver = Bot(
+            "The dummy", DUMMY_SETTINGS[self.dummy], Random(self.live.fixture.seed)
+        )
+
+    def _laid_out(self) -> list[tuple[Tool, pygame.Rect]]:
+        tools = self._tools()
+        widths = [112, 160, 104, 134, 102, 156, 200][: len(tools)]
+        left = 640 - (sum(widths) + 4 * len(tools)) // 2
+        lefts = (left + sum(widths[:number]) + 4 * number for number in range(len(tools)))
+        return [
+            (tool, pygame.Rect(x, _TOOLS_TOP, width, 36))
+            for tool, x, width in zip(tools, lefts, widths, strict=True)
+        ]
+
+    def handle(self, event: pygame.Event) -> None:
+        super().handle(event)
+        for (key, _, action), area in () if self.paused else self._laid_out():
+            pressed = event.type == pygame.KEYDOWN and event.scancode == getattr(pygame, f"KSCAN_{key}")
+            if pressed or (
+                event.type == pygame.MOUSEBUTTONDOWN
+                and event.button == pygame.BUTTON_LEFT
+                and area.collidepoint(event.pos)
+            ):
+                action()
+
+    def update(self, seconds: float) -> None:
+        self._thought_age += seconds
+        # A person answers in real time, so at other speeds a verdict means a different moment.
+        self.live.set_pace(self.speed)
+        self._advance(seconds * self.speed)
+
+    def _advance(self, seconds: float) -> None:
+        self.play(seconds)
+        if self.live.bout.round.over:
+            self._reset()
+        pupil = self.live.pupil(0)
+        weighing = pupil.weighing if pupil else None
+        readable = self._thought is None or self.held or self._thought_age >= _THOUGHT_SECONDS
+        if weighing and readable and (self._thought is None or self._thought[0] is not weighing):
+            self._thought, self._thought_age = (weighing, self._picture_of(weighing)), 0.0
+
+    def _picture_of(self, weighing: Weighing) -> pygame.Surface:
+        routines, doing = (
+            self.live.seats[0].repertoire.routines,
+            self.live.bout.round.corners[0].performer.move_id,
+        )
+        likeliest = sorted(weighing.chances, key=lambda each: (each != doing, -weighing.chances[each]))[
+            :_THOUGHTS
+        ]
+        likeliest.sort(key=weighing.chances.__getitem__, reverse=True)
+        return thought_bubble(
+            [(routines[each].name, weighing.chances[each], each == doing) for each in likeliest]
+        )
+
+    def draw_extras(self, screen: pygame.Surface) -> None:
+        if self._thought:
+            arena = self.playback.arena
+            puppet, bubble = arena.frame.puppets[0], self._thought[1]
+            x, y = arena.camera.project(puppet.x - 0.72 * puppet.facing, 1.78, puppet.depth)
+            screen.blit(bubble, bubble.get_rect(center=(x, y)).clamp(screen.get_rect()))
+        for (key, words, _), area in self._laid_out():
+            screen.blit(plate(area.size, NIGHT, DUSK, cut=6), area)
+            place(
+                screen,
+                hint((key,), words, 15, PAPER, area.width - 10),
+                (area.left + 8, area.centery),
+                "midleft",
+            )
