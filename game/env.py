@@ -36,7 +36,7 @@ class _Remote(Driver):
         return order
 
 
-class FightEnv(ParallelEnv[str, Observation, int]):
+class FightEnv(ParallelEnv[str, Observation, Any]):
     metadata = {"name": "kungfu_tamagotchi_v0", "render_modes": []}
     render_mode = None
 

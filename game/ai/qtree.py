@@ -120,8 +120,10 @@ def path_to(root: Node, situation: Situation, grow: bool = False) -> list[Node]:
 
 def backed_off(path: list[Node], move_id: str, freshness: float = 1.0) -> float:
     """A move's value at the end of a path, each node's estimate blended with its parent's."""
-    value, stale = 0.0, 1.0 - freshness
-    for node in path:
+    value = 0.0
+    for depth, node in enumerate(path):
+        # Whether a strike lands depends on distance and lane, so nodes above those cannot vouch for it.
+        stale = 1.0 - freshness if depth >= INBORN_DEPTH else 1.0
         estimate = node.estimates.get(move_id)
         if estimate is not None:
             own = estimate.value - stale * estimate.strike

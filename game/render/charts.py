@@ -83,15 +83,15 @@ def draw_chance(
     )
 
 
-def thought_bubble(options: Sequence[tuple[str, float, bool]]) -> pygame.Surface:
+def thought_bubble(options: Sequence[tuple[str, float, bool]], facing: int) -> pygame.Surface:
     """Each option is a move's name, its chance, and whether it was the one chosen."""
-    bubble = pygame.Surface((190, 26 * len(options) + 44), pygame.SRCALPHA)
-    body = pygame.Rect(0, 0, 190, bubble.height - 26)
+    bubble = pygame.Surface((250, 26 * len(options) + 18), pygame.SRCALPHA)
+    body = bubble.get_rect().inflate(-60, 0)
     pygame.draw.rect(bubble, INK, body, border_radius=18)
     pygame.draw.rect(bubble, PAPER, body.inflate(-4, -4), border_radius=16)
-    for centre, radius in (((150, body.bottom + 6), 8), ((168, body.bottom + 19), 5)):
+    for centre, radius in (((125 + 104 * facing, 42), 8), ((125 + 119 * facing, 36), 5)):
         pygame.draw.aacircle(bubble, INK, centre, radius + 1)
         pygame.draw.aacircle(bubble, PAPER, centre, radius - 1)
     for row, (name, chance, chosen) in enumerate(options):
-        draw_chance(bubble, pygame.Rect(10, 10 + 26 * row, 170, 23), name, chance, GOLD if chosen else MIST)
+        draw_chance(bubble, pygame.Rect(40, 10 + 26 * row, 170, 23), name, chance, GOLD if chosen else MIST)
     return bubble

@@ -31,7 +31,7 @@ class RivalsScene(Scene):
         self._lay_out(-1)
 
     def _lay_out(self, focus: int) -> None:
-        areas = row(len(RIVALS) + bool(self._own), (132, 236), 124, gap=8)
+        areas = row(len(RIVALS) + bool(self._own), (132, 222), 136, gap=8)
         buttons = []
         for (name, rival), area in zip(RIVALS.items(), areas, strict=False):
             contestant = of_rival(name)

@@ -133,14 +133,15 @@ class TrainingScene(RingsideScene):
         ]
         likeliest.sort(key=weighing.chances.__getitem__, reverse=True)
         return thought_bubble(
-            [(routines[each].name, weighing.chances[each], each == doing) for each in likeliest]
+            [(routines[each].name, weighing.chances[each], each == doing) for each in likeliest],
+            self.playback.arena.frame.puppets[0].facing,
         )
 
     def draw_extras(self, screen: pygame.Surface) -> None:
         if self._thought:
             arena = self.playback.arena
             puppet, bubble = arena.frame.puppets[0], self._thought[1]
-            x, y = arena.camera.project(puppet.x - 0.72 * puppet.facing, 1.78, puppet.depth)
+            x, y = arena.camera.project(puppet.x - 0.82 * puppet.facing, 1.5, puppet.depth)
             screen.blit(bubble, bubble.get_rect(center=(x, y)).clamp(screen.get_rect()))
         for (key, words, _), area in self._laid_out():
             screen.blit(plate(area.size, NIGHT, DUSK, cut=6), area)

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,6 +7,7 @@ from msgspec.structs import replace
 
 from game.ai.reward import Decision
 from game.errors import GameError
+from game.files import write_atomically
 from game.movebuilder.draft import Draft, blank
 from game.movebuilder.workshop import Workshop, draft_path
 from game.moves.move import Strike
@@ -108,3 +111,11 @@ def test_clashes_and_the_limit_are_refused():
         for number in range(MOST_MOVES):
             teach(fighter, replace(jab, name=str(number)))
     assert len(fighter.moves) == MOST_MOVES
+
+
+def test_a_draft_of_format_1_opens(store):
+    fighter = store.create("Pip")
+    write_atomically(
+        draft_path(store, fighter), (Path(__file__).parents[1] / "samples" / "draft-1.json").read_bytes()
+    )
+    assert Workshop.resumed(store, fighter).draft.spot_of("rear_foot") == (0.3, 0.6)

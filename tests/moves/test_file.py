@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -8,14 +9,7 @@ from game.errors import GameError
 from game.moves.file import LARGEST_MOVE_FILE, move_file_content, parse_move, read_move
 from game.moves.starters import starter_moves
 
-CRANE = """{
-  "format": 1, "name": "Crane kick", "kind": "attack",
-  "waypoints": [
-    {"seconds": 0.25, "points": {"pelvis": {"x": 0.2, "y": 0.88},
-                                 "rear_foot": {"x": 0.48, "y": 0.6, "lane": 0}}},
-    {"seconds": 0.13, "strikes": [{"limb": "rear_foot", "target": "chest"}]}
-  ]
-}"""
+CRANE = (Path(__file__).parents[1] / "samples" / "move-1.json").read_text()
 
 
 @pytest.mark.parametrize(

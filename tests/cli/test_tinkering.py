@@ -1,0 +1,68 @@
+import json
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from tests.cli.test_commands import MAIN
+
+EXAMPLES = MAIN.parent / "examples"
+
+
+def test_a_coach_file_is_heard_and_remembered(kungfu, store):
+    kungfu("new", "Pip")
+    kungfu("spar", "Pip", "dummy", "--rounds", 2, "--seed", 1, "--coach", EXAMPLES / "kick_coach.py")
+    praise = store.load("Pip").brain.tree.praise
+    assert max(praise, key=lambda move: praise[move].given) in ("front kick", "high kick", "sweep")
+
+
+def test_a_coach_that_talks_nonsense_or_has_no_pupil_is_explained(kungfu, tmp_path):
+    (coach := tmp_path / "coach.py").write_text("def coach(view, rng):\n    return 'dance'")
+    kungfu("new", "Pip")
+    assert "'dance'" in kungfu.fails("spar", "Pip", "dummy", "--coach", coach)
+    assert "Only a saved fighter" in kungfu.fails("spar", "rusher", "dummy", "--coach", coach)
+
+
+def test_any_number_of_jobs_gives_the_same_rounds(kungfu):
+    kungfu("new", "Pip")
+    arguments = (
+        "spar",
+        "Pip",
+        EXAMPLES / "counter_puncher.py",
+        "expert",
+        "--no-learn",
+        "--rounds",
+        4,
+        "--seconds",
+        5,
+    )
+    results = [
+        kungfu(*arguments, "--seed", 3, "--json", *jobs) for jobs in ((), ("--jobs", 1), ("--jobs", 3))
+    ]
+    assert results[0] == results[1] == results[2]
+
+
+def test_a_bot_that_fails_late_does_not_undo_the_training(kungfu, store, tmp_path):
+    (bot := tmp_path / "bot.py").write_text("def choose(view, rng):\n    raise ValueError")
+    kungfu("new", "Pip")
+    kungfu.fails("spar", "Pip", "dummy", bot, "--seconds", 2)
+    assert store.load("Pip").record.rounds == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
+def test_ctrl_c_keeps_what_was_learned(kungfu, store, tmp_path):
+    sign = tmp_path / "fighting"
+    (bot := tmp_path / "bot.py").write_text(
+        f"def choose(view, rng):\n    open({str(sign)!r}, 'w').close()\n    return 'guard'"
+    )
+    kungfu("new", "Pip")
+    command = [sys.executable, MAIN, "spar", "Pip", bot, "--rounds", "100000", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as game:
+        while not sign.exists() and game.poll() is None:
+            time.sleep(0.05)
+        game.send_signal(signal.SIGINT)
+        printed, complaints = game.communicate()
+    assert (game.returncode, complaints) == (130, b"")
+    assert store.load("Pip").record.rounds == len(json.loads(printed)["rounds"]) > 0

@@ -1,0 +1,25 @@
+import pytest
+from pettingzoo.test import parallel_api_test, parallel_seed_test
+
+from game.env import parallel_env
+from game.moves.starters import STARTER_NAMES
+
+
+def test_it_passes_pettingzoos_own_checks():
+    parallel_api_test(parallel_env(), num_cycles=400)
+    parallel_seed_test(parallel_env, num_cycles=100)
+
+
+def test_rewards_are_the_points_of_the_fight():
+    env = parallel_env(seconds=4)
+    observations, _ = env.reset()
+    total = 0
+    while env.agents:
+        move = "jab" if observations["fighter_a"][3] < 1.05 else "forward"
+        observations, rewards, ended, *_ = env.step({"fighter_a": STARTER_NAMES.index(move), "fighter_b": 0})
+        total += rewards["fighter_a"]
+        assert rewards["fighter_b"] == -rewards["fighter_a"]
+        assert env.observation_space("fighter_a").contains(observations["fighter_a"])
+    assert all(ended.values())
+    assert total == pytest.approx(observations["fighter_a"][1], abs=0.01)
+    assert total > 0
