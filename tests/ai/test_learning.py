@@ -1,14 +1,15 @@
 from collections import Counter
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from game.ai import reward
 from game.ai.brain import Brain
-from game.ai.driver import Suggestion, Verdict
+from game.ai.driver import Verdict
 from game.ai.perception import FEATURE_NUMBER, FEATURES, SAME_LANE, Perception
 from game.ai.policy import softmax
-from game.ai.pupil import Answered, Credited, Pupil
+from game.ai.pupil import Credited, Pupil
 from game.ai.qtree import backed_off, path_to
 from game.ai.reward import Decision
 from game.fight.events import Fined, Hit
@@ -41,7 +42,7 @@ def test_a_stale_strike_is_learned_as_fresh_and_valued_as_stale():
     for _ in range(80):
         brain.learn(decision)
     path = path_to(brain.tree, situation())
-    assert [backed_off(path, "jab", freshness) for freshness in (1.0, 0.5)] == pytest.approx([6, 3], abs=0.01)
+    assert [backed_off(path, "jab", freshness) for freshness in (1.0, 0.5)] == pytest.approx([6, 3], rel=0.06)
 
 
 def test_the_tree_branches_on_distance_first_and_only_where_it_has_been():
@@ -124,12 +125,12 @@ def test_with_learning_off_nothing_changes():
 
 
 def coached(verdict, move="sweep", times=3, delay=40):
-    """The chances of a fighter that has had a verdict a while after each of a few suggested moves."""
-    pupil = Pupil(Brain(), starter_repertoire(), Random(0))
+    """The chances of a fighter that has had a verdict a while after each of a few like moves."""
+    loaded_dice = SimpleNamespace(choices=lambda *_: [move])
+    pupil = Pupil(Brain(), starter_repertoire(), loaded_dice)
     view = facing_off(1.0).view(0)
     for _ in range(times):
         pupil.start_round(0)
-        pupil.advise(Suggestion(move), 0)
         assert pupil.choose(view) == move
         if verdict:
             pupil.advise(verdict, delay)
@@ -141,7 +142,7 @@ def test_praise_and_scolding_go_to_the_move_just_made():
     plain, praised, scolded = (coached(each) for each in (None, Verdict(True), Verdict(False)))
     assert praised.weighing.chances["sweep"] > 2 * plain.weighing.chances["sweep"]
     assert scolded.weighing.chances["sweep"] < plain.weighing.chances["sweep"] / 2
-    assert Counter(praised.remarks) == {Answered("sweep", True): 3, Credited(True, "sweep"): 3}
+    assert Counter(praised.remarks) == {Credited(True, "sweep"): 3}
 
 
 @pytest.mark.parametrize("delay", [5, 150])

@@ -26,6 +26,7 @@ def into_a_fight(store, name="Pip", mode="Coach"):
     player.tap("enter")
     player.type(name)
     player.tap("enter")
+    player.click("Fight")
     player.click("Dummy")
     player.click(mode)
     player.click("Fight!")
