@@ -19,7 +19,7 @@ from game.ai.perception import (
     VALUES,
     Situation,
 )
-from game.anatomy import ANKLE_HEIGHT, Point, Spot
+from game.anatomy import ANKLE_HEIGHT, SPINE_LENGTH, Point, Spot
 from game.moves.posing import pose_for
 from game.moves.repertoire import starter_repertoire
 from game.pose import Pose, clamp
@@ -109,7 +109,9 @@ def foe_in(situation: Situation) -> Pose:
         column, row = (situation[FEATURE_NUMBER[f"foe_{point}_{axis}"]] for axis in ("column", "row"))
         spots[point] = ((column + 0.5) * CELL - GRID_BACK, (row + 0.5) * CELL if row else ANKLE_HEIGHT)
     head_x, head_y = spots["head"]
-    spots["pelvis"] = (0.0, head_y - max(0.0, 0.72**2 - head_x**2) ** 0.5)
+    hips = head_y - max(0.0, SPINE_LENGTH**2 - head_x**2) ** 0.5
+    standing = ANKLE_HEIGHT in (spots["lead_foot"][1], spots["rear_foot"][1])
+    spots["pelvis"] = (0.0, min(hips, stance.y) if standing else hips)
     return pose_for(spots, stance, stance)
 
 
@@ -129,4 +131,4 @@ def in_words(condition: Condition) -> str:
         zero, grain, unit = 0.0 if axis == "row" else -GRID_BACK, CELL, "m"
     start, end = (f"{round(zero + edge * grain, 2):g}" for edge in (low, high))
     span = f"under {end}" if low == 0 else f"over {start}" if high == VALUES else f"{start} to {end}"
-    return f"{what} {span} {unit}"
+    return f"{what} {span}\N{NO-BREAK SPACE}{unit}"

@@ -115,7 +115,7 @@ def _expect(word: str, known: tuple[str, ...], where: str) -> str:
         return word
     shown = word[:40] if word.isprintable() else ascii(word[:40])
     place = "" if where == "$" else f" at `{where.removeprefix('$.')}`"
-    if guesses := get_close_matches(shown, known, n=1):
+    if guesses := get_close_matches(shown, known, n=1, cutoff=0.7):
         raise GameError(f"unknown `{shown}`{place}. Did you mean `{guesses[0]}`?")
     choices = "" if known is _KEYS else f" Use one of: {', '.join(known)}."
     raise GameError(f"unknown `{shown}`{place}.{choices}")

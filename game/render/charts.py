@@ -77,7 +77,7 @@ def draw_chance(
     )
     place(
         screen,
-        lettering(f"{chance:.0%}", size, PAPER, "bold"),
+        lettering("<1%" if 0 < chance < 0.005 else f"{chance:.0%}", size, PAPER, "bold"),
         (area.right - 6, area.centery - 1),
         "midright",
     )

@@ -124,9 +124,9 @@ class CombineScene(Scene):
             words = (
                 "Both moves want these. Which gets each?"
                 if self._contested
-                else "They use different limbs, so they fit."
+                else f"{first.name} and {second.name} use different limbs."
             )
-            caption(screen, words, 268, MIST, x=348)
+            caption(screen, words, 268, MIST, x=348, wrap=620)
         for number, member in enumerate(self._contested):
             place(
                 screen,

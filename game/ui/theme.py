@@ -30,6 +30,7 @@ class NameEntry(UITextEntryLine):
     def update(self, time_delta: float) -> None:
         if (face := face_for(self.get_text(), "bold")) != self._face:
             self._face, self.font = face, GUIFontPygame(face, self.relative_rect.height // 2 - 2)
+            selection = self.select_range
             self.rebuild()
-            self.cursor_has_moved_recently = True
+            self.select_range, self.cursor_has_moved_recently = selection, self.is_focused
         super().update(time_delta)

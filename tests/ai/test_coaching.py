@@ -89,7 +89,7 @@ def test_the_tree_can_be_browsed_in_words_and_forgotten():
     look.browse(())
     for _ in range(3):
         look.browse(look.branches()[0])
-    assert [in_words(condition) for condition in look.way] == [
+    assert [" ".join(in_words(condition).split()) for condition in look.way] == [
         "apart 0.9 to 1.15 m",
         "same lane",
         "their rear foot height under 0.6 m",
