@@ -6,11 +6,12 @@ from game.errors import GameError
 
 LONGEST_NAME = 40  # characters
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}  # these break lines, terminals or the font renderer
+_INVISIBLE = {"Cf", "Mn", "Zs"}
 
 
 def clean_name(text: str, what: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", text).split())
-    if not name:
+    if all(unicodedata.category(letter) in _INVISIBLE for letter in name):
         raise GameError(f"A {what} needs a name.")
     if len(name) > LONGEST_NAME:
         raise GameError(f"A {what}'s name can have at most {LONGEST_NAME} characters.")

@@ -9,7 +9,7 @@ from game.moves.passage import Passage, smooth
 from game.pose import Pose
 from game.ragdoll.strings import Cue, cue_for
 
-_REMEMBERED = 600  # passages: about 10 MB, and nine in ten of those a fight asks for
+_REMEMBERED = 1000  # passages: about 20 MB when full, and nearly all that a fight asks for
 _HALTS = 16  # places along a strike at which it can be stopped: about 4 cm apart
 
 

@@ -61,7 +61,9 @@ class Workshop:
     def keep(self) -> None:
         """Write the draft down if it has changed, so that a crash cannot lose it."""
         sketch = self.draft.sketch
-        if sketch.waypoints != self._kept:
+        if sketch.waypoints != self._kept and not self.unsaved:
+            self.clear()  # everything has been undone
+        elif sketch.waypoints != self._kept:
             self._kept = sketch.waypoints
             write_atomically(
                 self._path, msgspec.json.encode(_Saved(DRAFT_FORMAT, self.name, self.move_id, sketch))

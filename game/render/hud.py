@@ -42,7 +42,7 @@ def draw_hud(
         score = lettering(f"{frame.scores[side]:.1f}", 40, GOLD if ahead else PAPER, "display")
         place(screen, score, (inner + way * 18, 43), "midright" if way < 0 else "midleft")
         guard = frame.puppets[side].guard_left
-        if frame.warned[side]:
+        if frame.warned[side] and (frame.scores[side] or billings[side].role):
             warning = lettering("Attack, or lose points!", 18, EMBER, "display", outline=2)
             place(screen, warning, (area.centerx, 98))
         elif guard < 1:

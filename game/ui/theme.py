@@ -15,22 +15,38 @@ def themed_manager() -> pygame_gui.UIManager:
     return pygame_gui.UIManager(SCREEN, ASSETS / "theme.json", enable_live_theme_updates=False)
 
 
+class _EntryFont(GUIFontPygame):
+    """SDL refuses to render text of no width, such as a lone accent, and pygame_gui does not check."""
+
+    def _visible(self, text: str) -> str:
+        return text if not text or self.size(text)[0] else " "
+
+    def get_rect(self, text: str) -> pygame.Rect:
+        return super().get_rect(self._visible(text))
+
+    def render_premul_to(
+        self, text: str, text_colour: pygame.Color, surf_size: tuple[int, int], surf_position: tuple[int, int]
+    ) -> pygame.Surface:
+        return super().render_premul_to(self._visible(text), text_colour, surf_size, surf_position)
+
+
 class NameEntry(UITextEntryLine):
     """A line of text that changes font to suit the script being typed."""
 
-    def __init__(
-        self, area: pygame.Rect, manager: pygame_gui.UIManager, text: str = "", placeholder: str = ""
-    ) -> None:
+    def __init__(self, area: pygame.Rect, manager: pygame_gui.UIManager, text: str) -> None:
+        super().__init__(area, manager)
         self._face = ""
-        super().__init__(area, manager, placeholder_text=placeholder)
+        self._suit_font(text)
         self.set_text_length_limit(LONGEST_NAME)
         self.set_text(text)
         self.edit_position = len(text)
 
     def update(self, time_delta: float) -> None:
-        if (face := face_for(self.get_text(), "bold")) != self._face:
-            self._face, self.font = face, GUIFontPygame(face, self.relative_rect.height // 2 - 2)
-            selection = self.select_range
-            self.rebuild()
-            self.select_range, self.cursor_has_moved_recently = selection, self.is_focused
+        self._suit_font(self.get_text())
         super().update(time_delta)
+
+    def _suit_font(self, text: str) -> None:
+        if (face := face_for(text, "bold")) != self._face:
+            self._face, self.font = face, _EntryFont(face, self.relative_rect.height // 2 - 2)
+            self.rebuild()
+            self.cursor_has_moved_recently = self.is_focused

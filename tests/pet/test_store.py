@@ -41,7 +41,9 @@ def test_case_and_spacing_do_not_matter(store):
         store.create("CAFÉ PIP")
 
 
-@pytest.mark.parametrize("name", ["", "  ", "Rusher", "tiger", "bot.PY", "a\0b", "\ud800", "x" * 41])
+@pytest.mark.parametrize(
+    "name", ["", "  ", "\u200b", "Rusher", "tiger", "bot.PY", "a\0b", "\ud800", "x" * 41]
+)
 def test_some_names_are_refused(store, name):
     with pytest.raises(GameError, match="name"):
         store.create(name)

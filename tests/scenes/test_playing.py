@@ -50,6 +50,8 @@ def test_a_newcomer_names_a_fighter_fights_quits_and_finds_it_wiser(store, name)
 def test_a_bad_name_is_explained_and_nothing_is_made(store):
     player = Player(store)
     player.tap("enter")
+    player.type("\u200b\u0301")
+    player.tap("enter", "backspace", "backspace")
     player.type("rusher")
     player.tap("enter")
     assert isinstance(player.scene, NamingScene)
