@@ -44,6 +44,10 @@ class Perception:
         self._scores = (0.0, 0.0)
         self._last_hit, self._seen_at = 1, 0.0
 
+    def lull(self, view: View) -> float:
+        """Seconds since it last saw anyone score."""
+        return view.time - self._seen_at
+
     def situation(self, view: View) -> Situation:
         mine, theirs = self._scores
         if view.foe_score > theirs or view.score > mine:

@@ -3,7 +3,8 @@
 from math import exp, sqrt
 from typing import NamedTuple
 
-from game.ai.perception import DISTANCE_GRAIN, FEATURE_NUMBER, NEAREST, SAME_LANE, Situation
+from game.ai.instinct import Instinct, boredom_after
+from game.ai.perception import Situation
 from game.ai.qtree import INBORN_DEPTH, Node, backed_off
 from game.ai.taste import tastes
 from game.moves.repertoire import Repertoire
@@ -15,11 +16,6 @@ _LEAST_SPREAD = 1.5  # points
 _CURIOSITY = 11.0  # log odds for a move never tried here, fading as it is
 _TRUST = 0.5  # a liking of 2 in log odds halves its curiosity
 _WHIM = 0.015  # of all choices are made at random, so that no move is written off for good
-# Its one instinct: out of reach it wants to close in. No move scores from there within the
-# horizon, so there would be nothing to learn from.
-_RESTLESS_BEYOND = round((1.45 - NEAREST) / DISTANCE_GRAIN)
-_RESTLESSNESS = 2.5  # log odds for a move that closes in
-_DISTANCE, _LANE_OFFSET = FEATURE_NUMBER["distance"], FEATURE_NUMBER["lane_offset"]
 
 
 class Weighing(NamedTuple):
@@ -33,39 +29,36 @@ class Weighing(NamedTuple):
 
 class Policy:
     def __init__(self, repertoire: Repertoire) -> None:
-        routines = repertoire.routines
-        self._kinds = {move_id: routine.kind for move_id, routine in routines.items()}
-        movements = {move_id: each for move_id, each in routines.items() if each.kind == "movement"}
-        self._advances = [move_id for move_id, each in movements.items() if each.travel > 0.1]
-        self._crossings = {
-            way: [move_id for move_id, each in movements.items() if each.steps[-1].lane == way]
-            for way in (-1, 1)
-        }
+        self._kinds = {move_id: routine.kind for move_id, routine in repertoire.routines.items()}
+        self._instinct = Instinct(repertoire)
 
     def weigh(
-        self, path: list[Node], situation: Situation, freshness: dict[str, float], curious: bool = False
+        self,
+        path: list[Node],
+        situation: Situation,
+        freshness: dict[str, float],
+        curious: bool = False,
+        lull: float = 0.0,
     ) -> Weighing:
-        """`freshness` is by move id, and leaves out whatever is fresh. Only a learner is curious."""
+        """`freshness` is by move id, and leaves out whatever is fresh. Only a learner is curious.
+
+        `lull` is the seconds since anyone scored. The longer it is, the less its values are trusted.
+        """
         here = path[min(INBORN_DEPTH, len(path) - 1)]
         spread = max(_LEAST_SPREAD, sqrt(here.spread))
         values = {move_id: backed_off(path, move_id, freshness.get(move_id, 1.0)) for move_id in self._kinds}
         liked = tastes(path, self._kinds)
         # The clearer the coach has been, the less it needs to find out for itself.
         curiosity = curious * _CURIOSITY / (1 + max([0.0, *liked.values()]) * _TRUST)
+        boredom = boredom_after(lull)
+        sharpness = SHARPNESS / spread / (1 + 3 * boredom)
         odds = {}
         for move_id, value in values.items():
             tried = here.estimates.get(move_id)
-            odds[move_id] = SHARPNESS * value / spread + curiosity / sqrt(1 + tried.count if tried else 1)
-        for move_id in self._closing_in(situation):
-            odds[move_id] += _RESTLESSNESS
-        for move_id, taste in liked.items():
-            odds[move_id] += taste
+            odds[move_id] = sharpness * value + curiosity / sqrt(1 + tried.count if tried else 1)
+        for move_id, urge in (*self._instinct.urges(situation, boredom), *liked.items()):
+            odds[move_id] += urge
         return Weighing(softmax(odds), values, spread, path)
-
-    def _closing_in(self, situation: Situation) -> list[str]:
-        lanes_away = situation[_LANE_OFFSET] - SAME_LANE
-        crossings = self._crossings[1 if lanes_away > 0 else -1] if lanes_away else []
-        return crossings + self._advances if situation[_DISTANCE] >= _RESTLESS_BEYOND else crossings
 
 
 def softmax(odds: dict[str, float]) -> dict[str, float]:

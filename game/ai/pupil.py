@@ -103,7 +103,9 @@ class Pupil(Driver):
         self._settle(sum(tick - decision.tick > HORIZON_TICKS for decision in self._waiting))
         situation = self._perception.situation(view)
         stale = {self._attack_ids[name]: share for name, share in view.freshness.items() if share < 1}
-        self.weighing = self._policy.weigh(path_to(self.brain.tree, situation), situation, stale, self.learns)
+        self.weighing = self._policy.weigh(
+            path_to(self.brain.tree, situation), situation, stale, self.learns, self._perception.lull(view)
+        )
         return situation, self.weighing
 
     def _decide(self, decision: Decision) -> None:

@@ -97,18 +97,15 @@ def landings(repertoire: Repertoire) -> list[Landing]:
             for distance in distances
             if (hits := Rehearsal(repertoire, MOVE_ID, distance, lane=lane).hits())
         ]
-        for lane in struck_lanes(routine)
+        for lane in struck_lanes(routine) or [0]
     )
     return max(by_lane, key=lambda found: max(map(_points, found), default=0.0))
 
 
 def struck_lanes(routine: Routine) -> list[int]:
-    lanes = {
-        step.lane + (step.limb_lanes[LIMBS.index(LIMB_OF[strike.limb])] if strike.limb in LIMB_OF else 0)
-        for step in routine.steps
-        for strike in step.strikes
-    }
-    return sorted({max(-1, min(1, lane)) for lane in lanes}, key=abs)
+    """Those that a dummy can stand in, with the performer in the middle one."""
+    lanes = [lane for lane in routine.lanes_struck() if abs(lane) <= 1]
+    return lanes[:1] if all(strike.wide for strike in routine.strikes) else lanes
 
 
 def stops(repertoire: Repertoire) -> Iterator[str]:

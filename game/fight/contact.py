@@ -3,7 +3,7 @@
 from math import hypot
 from typing import NamedTuple
 
-from game.anatomy import LIMB_OF, LIMBS, SKELETON, ZONE_OF, ZONES, Bone, Spot
+from game.anatomy import LIMBS, SKELETON, ZONE_OF, ZONES, Bone, Spot
 from game.fight.performer import Performer
 from game.fight.scoring import SLOWEST_STRIKE
 from game.moves.move import Strike
@@ -37,14 +37,11 @@ class Swing:
         self.strike = strike
         self.radius = _STRIKER_RADIUS[strike.limb.rpartition("_")[2]]
         self.through_guard = False
-        limb = LIMB_OF.get(strike.limb)
-        self._lane_reach = step.limb_lanes[LIMBS.index(limb)] if limb else 0
+        self._lanes = step.lanes_of(strike)
         self._last, self._last_velocity = attacker.marionette.motion(strike.limb)
 
     def covers(self, attacker: Performer, lane: int) -> bool:
-        if self.strike.wide:
-            return abs(lane - attacker.lane) <= 1
-        return lane == attacker.lane + self._lane_reach
+        return lane - attacker.lane in self._lanes
 
     def sweep(self, attacker: Performer, defender: Performer) -> Contact | None:
         """Looks a little ahead, so that a limb stops at a surface and not inside it."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.anatomy import Bone, Point
+from game.anatomy import LIMB_OF, LIMBS, Bone, Point
 from game.moves.move import Kind, Strike
 from game.pose import Pose
 
@@ -24,6 +24,13 @@ class Step:
     budget: float = 0.0  # the most points that these strikes can score between them
     open: bool = False  # the fighter is free already, and any order takes over
 
+    def lanes_of(self, strike: Strike) -> tuple[int, ...]:
+        """The lanes that a strike covers, from the body's."""
+        if strike.wide:
+            return 0, -1, 1
+        limb = LIMB_OF.get(strike.limb)
+        return (self.limb_lanes[LIMBS.index(limb)] if limb else 0,)
+
 
 @dataclass(frozen=True, slots=True)
 class Routine:
@@ -41,6 +48,18 @@ class Routine:
     def travel(self) -> float:
         """Metres forward that it leaves the fighter."""
         return self.steps[-1].pose.x
+
+    def lanes_struck(self) -> list[int]:
+        """From the lane where it begins, the nearest first."""
+        return sorted(
+            {
+                step.lane + lane
+                for step in self.steps
+                for strike in step.strikes
+                for lane in step.lanes_of(strike)
+            },
+            key=abs,
+        )
 
     @property
     def crowds(self) -> bool:

@@ -35,7 +35,7 @@ PRESETS: dict[str, Stance] = {
         "pelvis": Target(0.0, 0.86),
         "head": Target(-0.06, 1.58),
         "lead_hand": Target(0.46, 1.52),
-        "rear_hand": Target(-0.2, 1.85),
+        "rear_hand": Target(-0.5, 1.12),
         "lead_foot": Target(0.28, ANKLE_HEIGHT),
         "rear_foot": Target(-0.1, ANKLE_HEIGHT),
     },

@@ -23,6 +23,7 @@ def _view() -> pygame.Surface:
     sky = pygame.transform.smoothscale(courtyard().subsurface(200, 0, 880, 480), (160, 90))
     sky = pygame.transform.gaussian_blur(sky, 2)
     sky.fill((120, 120, 140), special_flags=pygame.BLEND_RGB_MULT)
+    sky.fill((50, 30, 66), special_flags=pygame.BLEND_RGB_MIN)
     sky.fill((16, 12, 26), special_flags=pygame.BLEND_RGB_ADD)
     return pygame.transform.smoothscale(sky, SCREEN)
 

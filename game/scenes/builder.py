@@ -15,7 +15,7 @@ from game.movebuilder.timeline import card_at, draw_timeline
 from game.scenes.bench import BenchScene
 from game.scenes.routes import ToBuilder, ToFinish, ToMoves, ToPreview
 from game.scenes.scene import House
-from game.ui.page import Hints, draw_hints
+from game.ui.page import Hints, draw_hints, draw_key_card
 from game.ui.widgets import allow, light
 
 _NUDGES = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, 1), pygame.K_DOWN: (0, -1)}
@@ -28,12 +28,16 @@ _HINTS: Hints = (
     (("Enter",), "Finish"),
     (("Esc",), "Back"),
 )
-_ALL_KEYS = (
-    "Tab: next part.  Arrows: move it, further with Shift.  L: lane.  F: set free.  B: follow body.\n"
-    "Page Up, Page Down: choose a pose, or with Shift move it.  N: new pose.  C: copy.  Del: delete.\n"
-    "Q, E: quicker, slower.  S: strike with this part.  T: next target.  W: wide.  P: next preset stance.\n"
-    "Ctrl+Z, Ctrl+Y: undo, redo.  I, O: zoom in, out.  M: other side.  V: View Move."
-)
+_ALL_KEYS: Hints = (
+    (("Tab",), "Next part"), (("Left", "Up", "Down", "Right"), "Move it"),
+    (("Shift", "Right"), "Move it further"),
+    (("L",), "Its lane"), (("F",), "Set it free"), (("B",), "Follow the body"),
+    (("P",), "Next preset stance"),
+    (("PgUp", "PgDn"), "Choose a pose"), (("Shift", "PgUp"), "Reorder"), (("N",), "Add a pose"),
+    (("C",), "Copy it"), (("Del",), "Delete it"), (("Q", "E"), "Quicker, slower"), (("V",), "View Move"),
+    (("S",), "Strike with this part"), (("T",), "Next target"), (("W",), "Wide or straight"),
+    (("Ctrl", "Z"), "Undo"), (("Ctrl", "Y"), "Redo"), (("I", "O"), "Zoom in, out"), (("M",), "Other side"),
+)  # fmt: skip
 Item = TypeVar("Item")
 
 
@@ -50,6 +54,7 @@ class BuilderScene(BenchScene):
         self.panel = Panel(form, easel)
         self._grab: pygame.Vector2 | None = None  # from the pointer to the handle that it holds
         self._since_kept = 0.0
+        self._keys_shown = False
         form.button((12, 10, 96, 38), "Back", self._back)
         form.button((390, 10, 80, 38), "Undo", draft.undo)
         form.button((474, 10, 80, 38), "Redo", draft.redo)
@@ -75,6 +80,9 @@ class BuilderScene(BenchScene):
     def _mirror(self) -> None:
         self.easel.mirrored = not self.easel.mirrored
 
+    def _show_keys(self) -> None:
+        self._keys_shown = True
+
     def _view(self) -> None:
         self.draft.as_move(self.workshop.name)
         self.go(ToPreview(self.workshop))
@@ -97,6 +105,9 @@ class BuilderScene(BenchScene):
         if event.type == pygame.MOUSEBUTTONUP or (event.type == pygame.KEYUP and event.key not in _NUDGES):
             self._grab = None
             self.draft.end_gesture()
+        if self._keys_shown:
+            self._keys_shown = event.type not in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+            return
         if self.form.handle(event):
             return
         if event.type == pygame.KEYDOWN:
@@ -145,7 +156,7 @@ class BuilderScene(BenchScene):
             pygame.K_i: partial(easel.zoom_by, 1),
             pygame.K_o: partial(easel.zoom_by, -1),
             pygame.K_m: self._mirror,
-            pygame.K_F1: partial(self.house.notices.tell, _ALL_KEYS),
+            pygame.K_F1: self._show_keys,
             pygame.K_RETURN: self._finish,
             pygame.K_ESCAPE: self._back,
         }
@@ -210,3 +221,5 @@ class BuilderScene(BenchScene):
             draw_timeline(screen, self.draft)
         draw_hints(screen, _HINTS)
         self.form.manager.draw_ui(screen)
+        if self._keys_shown:
+            draw_key_card(screen, _ALL_KEYS)

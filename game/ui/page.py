@@ -20,6 +20,7 @@ def backdrop() -> pygame.Surface:
     """The courtyard, dim and out of focus."""
     small = pygame.transform.gaussian_blur(pygame.transform.smoothscale_by(courtyard(), 0.25), 2)
     veil(small, 140)
+    small.fill((62, 42, 88), special_flags=pygame.BLEND_RGB_MIN)  # or words would be lost on the moon
     return pygame.transform.smoothscale(small, SCREEN)
 
 
@@ -35,6 +36,18 @@ def draw_hints(screen: pygame.Surface, hints: Hints) -> None:
     x = (SCREEN[0] - sum(picture.width + 28 for picture in pictures) + 28) / 2
     for picture in pictures:
         x = place(screen, picture, (x, FOOT.centery), "midleft").right + 28
+
+
+def draw_key_card(screen: pygame.Surface, hints: Hints) -> None:
+    veil(screen)
+    rows = -(-len(hints) // 3)
+    card = place(screen, plate((960, 96 + 44 * rows), NIGHT, GOLD), (SCREEN[0] / 2, SCREEN[1] / 2))
+    for number, (keys, words) in enumerate(hints):
+        screen.blit(
+            hint(keys, words, 19),
+            (card.left + 36 + 310 * (number // rows), card.top + 30 + 44 * (number % rows)),
+        )
+    caption(screen, "Press any key", card.bottom - 52, size=17)
 
 
 def caption(

@@ -19,7 +19,11 @@ class _EntryFont(GUIFontPygame):
     """SDL refuses to render text of no width, such as a lone accent, and pygame_gui does not check."""
 
     def _visible(self, text: str) -> str:
-        return text if not text or self.size(text)[0] else " "
+        try:
+            super().get_rect(text)
+        except pygame.error:
+            return " "
+        return text
 
     def get_rect(self, text: str) -> pygame.Rect:
         return super().get_rect(self._visible(text))

@@ -17,7 +17,8 @@ from game.ai.taste import note_praise, tastes
 from game.dojo.contestants import of_rival
 from game.moves.repertoire import starter_repertoire
 from tests.ai.test_learning import situation, taught
-from tests.scenarios import facing_off, trial, win_rate
+from tests.scenarios import facing_off, student, train, trial, win_rate
+from tests.strangers import STRANGERS
 
 VIEW = facing_off(1.0).view(0)
 HERE = Perception().situation(VIEW)
@@ -120,3 +121,10 @@ def test_the_stand_ins_react_as_late_as_people_and_rank_in_order():
         12,
     ]
     assert win_rate(trial(of_rival("expert"), "novice", 3, 0)) == 1
+
+
+@pytest.mark.parametrize("stranger", ["lane-hider", "always-block", "runner"])
+def test_habits_from_a_rusher_do_not_leave_it_swinging_at_air(stranger):
+    pupil = student()
+    train(pupil, ["rusher"], 3, seed=0)
+    assert win_rate(trial(pupil, STRANGERS[stranger], 2, seed=0)) == 1
