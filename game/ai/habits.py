@@ -36,7 +36,7 @@ def habits_of(brain: Brain, repertoire: Repertoire) -> Habits:
         values[FEATURE_NUMBER["distance"]] = place.distance
         values[FEATURE_NUMBER["lane_offset"]] = SAME_LANE + place.lanes_away
         path = path_to(brain.tree, tuple(values))[: INBORN_DEPTH + 1]
-        habits[place] = policy.weigh(path, tuple(values), {}).chances
+        habits[place] = policy.weigh(path, tuple(values)).chances
     return habits
 
 

@@ -33,7 +33,7 @@ class Inspection:
         self.situation, self._depth = situation, depth
         self.path = path_to(self._brain.tree, situation)[: None if depth is None else depth + 1]
         self.way: Way = tuple(self._condition(node, self._key(node)) for node in self.path[:-1])
-        self.weighing: Weighing = self._policy.weigh(self.path, situation, {})
+        self.weighing: Weighing = self._policy.weigh(self.path, situation)
 
     def browse(self, way: Way) -> None:
         self.look_at(self.picture_of(way), len(way))

@@ -1,5 +1,7 @@
 """What the learner notices: a view, reduced to a few small whole numbers."""
 
+from math import exp
+
 from game.anatomy import Point
 from game.fight.view import View
 
@@ -15,6 +17,9 @@ GRID_BACK = 0.9  # m behind the pelvis at which the grid begins
 LEAD_GRAIN = 10.0  # points
 LEVEL = 3  # the value of `lead` when the scores are within half a grain
 TIME_GRAIN = 5.0  # s
+ADVANCE_GRAIN = 0.1  # m
+_LATELY = 2.0  # s over which ground gained fades from memory
+_TURNED = 1.5  # m: more room than this gained at once means that it has turned round
 _JUST_NOW = 0.7  # s for which a hit is the latest news
 
 FOE_POINTS: tuple[Point, ...] = ("head", "lead_hand", "rear_hand", "lead_foot", "rear_foot")
@@ -31,6 +36,7 @@ FEATURES = (
     "time_left",
     "last_hit",  # 0 I have just been hit, 1 neither has, 2 I have just landed one
     "warned",
+    "foe_advance",  # how much ground it has been walking in over lately
     *(f"foe_{point}_{axis}" for point in FOE_POINTS for axis in ("column", "row")),
     *(f"my_{point}_row" for point in MY_POINTS),
 )
@@ -38,11 +44,19 @@ FEATURE_NUMBER = {name: number for number, name in enumerate(FEATURES)}
 
 
 class Perception:
-    """Remembers only the score, to know who landed the last hit."""
+    """Remembers the score, to know who hit last, and where the foe has been standing."""
 
     def __init__(self) -> None:
         self._scores = (0.0, 0.0)
         self._last_hit, self._seen_at = 1, 0.0
+        self._ground: tuple[float, float, float] | None = None
+
+    def _advance(self, view: View) -> float:
+        time, room, gained = self._ground or (view.time, view.foe_room_behind, 0.0)
+        stride = view.foe_room_behind - room
+        gained = gained * exp((time - view.time) / _LATELY) + (stride if 0 < stride < _TURNED else 0.0)
+        self._ground = (view.time, view.foe_room_behind, gained)
+        return gained
 
     def lull(self, view: View) -> float:
         """Seconds since it last saw anyone score."""
@@ -65,6 +79,7 @@ class Perception:
             view.time_left / TIME_GRAIN,
             self._last_hit,
             view.warned,
+            self._advance(view) / ADVANCE_GRAIN,
         ]
         foe, me = view.foe, view.me
         for point in FOE_POINTS:

@@ -9,7 +9,7 @@ from game.ai import praise, reward, taste
 from game.ai.brain import Brain
 from game.ai.driver import Advice, Driver, Suggestion, Verdict
 from game.ai.perception import Perception, Situation
-from game.ai.policy import Policy, Weighing
+from game.ai.policy import RECENT_ATTACKS, Moment, Policy, Weighing
 from game.ai.qtree import INBORN_DEPTH, path_to
 from game.ai.reward import HORIZON_TICKS, Decision
 from game.clock import to_ticks
@@ -62,6 +62,7 @@ class Pupil(Driver):
         self._perception = Perception()
         self._waiting: list[Decision] = []  # for their horizons to pass
         self._recent: deque[Decision] = deque(maxlen=_RECALLED)
+        self._thrown: deque[str] = deque(maxlen=RECENT_ATTACKS)
         self._suggestion: tuple[str, int] | None = None
 
     def choose(self, view: View) -> str:
@@ -103,14 +104,15 @@ class Pupil(Driver):
         self._settle(sum(tick - decision.tick > HORIZON_TICKS for decision in self._waiting))
         situation = self._perception.situation(view)
         stale = {self._attack_ids[name]: share for name, share in view.freshness.items() if share < 1}
-        self.weighing = self._policy.weigh(
-            path_to(self.brain.tree, situation), situation, stale, self.learns, self._perception.lull(view)
-        )
+        moment = Moment(stale, self._thrown, self._perception.lull(view), self.learns)
+        self.weighing = self._policy.weigh(path_to(self.brain.tree, situation), situation, moment)
         return situation, self.weighing
 
     def _decide(self, decision: Decision) -> None:
         self._waiting.append(decision)
         self._recent.append(decision)
+        if self.repertoire.routines[decision.move_id].strikes:
+            self._thrown.append(decision.move_id)
 
     def _settle(self, count: int) -> None:
         if self.learns:

@@ -3,6 +3,7 @@
 from game.ai.growth import Condition, rows_within
 from game.ai.memory import Memory
 from game.ai.perception import (
+    ADVANCE_GRAIN,
     CELL,
     DISTANCE_GRAIN,
     FEATURE_NUMBER,
@@ -33,6 +34,7 @@ _ORDINARY = {
     "lead": LEVEL,
     "time_left": 3,
     "last_hit": 1,
+    "foe_advance": 5,
 }
 _CHOICES = {
     "lane_offset": (
@@ -52,6 +54,7 @@ _SCALES = {
     "room_behind": ("room behind me", 0.0, ROOM_GRAIN, "m"),
     "foe_room_behind": ("room behind them", 0.0, ROOM_GRAIN, "m"),
     "lead": ("my lead", -(LEVEL + 0.5) * LEAD_GRAIN, LEAD_GRAIN, "points"),
+    "foe_advance": ("foe lately came", 0.0, ADVANCE_GRAIN, "m"),
     "time_left": ("time left", 0.0, TIME_GRAIN, "s"),
 }
 
