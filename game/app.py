@@ -37,7 +37,6 @@ from game.ui.question import Question
 
 FRAMES_PER_SECOND = 60
 _LONGEST_FRAME = 0.05  # s: after a stall the game carries on from where it was, and never rushes
-_DOZE_MILLISECONDS = 50  # between looks for events while nothing moves
 
 _SCENES: dict[type, Callable[[House, Any], Scene]] = {
     routes.ToTitle: TitleScene,
@@ -94,8 +93,6 @@ class App:
         clock = pygame.time.Clock()
         try:
             while self.running:
-                if self._dozing and not self._stale:
-                    pygame.time.wait(_DOZE_MILLISECONDS)
                 self.frame(clock.tick(FRAMES_PER_SECOND) / 1000)
         finally:
             self.scene.close()

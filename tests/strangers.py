@@ -2,6 +2,7 @@
 
 from game.ai.driver import Suggestion, Verdict
 from game.ai.reading import REACH, toward_foes_lane
+from game.moves.starters import STARTER_NAMES
 from tests.scenarios import ATTACKS, bot
 
 
@@ -101,7 +102,7 @@ class GoodCoach:
             return None
         self._next_call = view.time + self._rng.uniform(1.5, 3.5)
         if self._rng.random() < 0.1:
-            return Suggestion(self._rng.choice(view.moves))
+            return Suggestion(self._rng.choice(STARTER_NAMES))
         if view.foe_lane != view.lane or view.distance > 1.7:
             return None
         calls = ("jab", "cross") if view.distance < 1.05 else ("front kick", "sweep")

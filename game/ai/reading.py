@@ -13,7 +13,7 @@ REACH = {
     "sweep": 1.38,
 }  # fmt: skip
 DANGER = 1.65  # m within which a wind-up is worth answering
-_HESITATION = 0.4
+_HESITATION = 0.4  # the chance of waiting before following into another lane
 _MOVING = 0.015  # m between two glimpses that counts as on its way
 
 
@@ -33,7 +33,11 @@ BLOCK_FOR = {Seen.STRIKING_HIGH: "high block", Seen.STRIKING_LOW: "low block"}
 
 
 def read(view: View) -> Seen:
-    """What the other fighter seemed to be doing, judged by shape and not by any move's name."""
+    """What the other fighter seemed to be doing, judged by shape and not by any move's name.
+
+    The figures are metres. A fighter in its stance has its hips at 0.82, its head at 1.54 and
+    0.07 forward, and its hands about 0.22 below its head.
+    """
     foe, before = view.foe, view.foe_before
     (head_x, head), hips = foe["head"], foe["pelvis"][1]
     lead_hand, rear_hand = foe["lead_hand"][1], foe["rear_hand"][1]

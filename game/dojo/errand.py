@@ -4,7 +4,7 @@ import multiprocessing
 import signal
 from collections.abc import Callable, Iterator
 from multiprocessing.connection import Connection
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from game.errors import GameError
 
@@ -43,9 +43,7 @@ class Errand(Generic[News]):
             self._line.close()
 
 
-def _run(
-    line: "Connection[Any, Any]", work: Callable[..., Iterator[object]], arguments: tuple[object, ...]
-) -> None:
+def _run(line: Connection, work: Callable[..., Iterator[object]], arguments: tuple[object, ...]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the game to answer
     for news in work(*arguments):
         line.send((True, news))

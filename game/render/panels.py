@@ -11,9 +11,7 @@ _ARROWS = {"Right": 0, "Up": 90, "Left": 180, "Down": 270}  # degrees
 
 
 @lru_cache(maxsize=96)
-def plate(
-    size: tuple[int, int], fill: Colour = NIGHT, edge: Colour = GOLD, opacity: int = 255, cut: int = 12
-) -> pygame.Surface:
+def plate(size: tuple[int, int], fill: Colour = NIGHT, edge: Colour = GOLD, cut: int = 12) -> pygame.Surface:
     """A plate with its corners cut off, an ink outline and a fine bright edge."""
     surface = pygame.Surface(size, pygame.SRCALPHA)
     surface.fill((*INK, 0))
@@ -29,9 +27,9 @@ def plate(
     for inset, colour in ((0, INK), (2, edge)):
         pygame.draw.polygon(surface, colour, shape(inset))
         pygame.draw.aalines(surface, colour, True, shape(inset))
-    pygame.draw.polygon(surface, (*fill, opacity), shape(4))
+    pygame.draw.polygon(surface, fill, shape(4))
     surface.set_clip((0, size[1] - min(12, size[1] // 4), *size))
-    pygame.draw.polygon(surface, (*mix(fill, INK, 0.3), opacity), shape(4))
+    pygame.draw.polygon(surface, mix(fill, INK, 0.3), shape(4))
     surface.set_clip(None)
     return surface
 

@@ -1,5 +1,6 @@
 """Lettering. Whatever a player types is drawn as plain text, in a font that has its letters."""
 
+import re
 import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -36,7 +37,9 @@ def face_for(text: str, style: Style) -> str:
     """The path of a font that has the letters of a text."""
     if not text.isascii():
         scripts = (unicodedata.name(letter, "").partition(" ")[0] for letter in text)
-        if faces := [_SCRIPTS[script] for script in scripts if script in _SCRIPTS]:
+        faces = [_SCRIPTS[script] for script in scripts if script in _SCRIPTS]
+        # A right-to-left font would garble an English sentence for the sake of a name in it.
+        if faces and not (min(faces) in _RIGHT_TO_LEFT and re.search("[A-Za-z]", text)):
             return str(NOTO / min(faces))
         style = "bold" if style == "display" else style
     return str(_FACES[style])

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from game.errors import GameError
 from game.movebuilder.showcase import Showcase
 from game.movebuilder.workshop import Workshop
-from game.moves.combine import Member, claims, in_parallel, in_sequence
+from game.moves.combine import in_sequence
 from game.moves.move import Move
+from game.moves.parallel import Member, claims, in_parallel
 from game.moves.stance import stance_pose
 from game.pet.teaching import unused_move_name
 from game.render.palette import EMBER, GOLD, MIST, PAPER

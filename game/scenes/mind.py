@@ -99,13 +99,7 @@ class MindScene(Scene):
             area = pygame.Rect(116 + 148 * number, 504, 142, 164)
             buttons.append(
                 Button(
-                    area,
-                    "",
-                    partial(self._browse, way),
-                    in_words(way[-1]),
-                    picture,
-                    chosen=way == look.way,
-                    size=4,
+                    area, "", partial(self._browse, way), in_words(way[-1]), picture, chosen=way == look.way
                 )
             )
         self.menu = Menu(buttons, max(0, self.menu.focus))

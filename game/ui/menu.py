@@ -37,7 +37,10 @@ class Button:
         screen.blit(plate(area.size, fill, edge, cut=min(12, area.height // 4)), area)
         width = self.area.width - 20
         lines = [self.picture] if self.picture else []
-        lines.append(lettering(self.label, self.size, PAPER if self.enabled else MIST, "display", fit=width))
+        if self.label:
+            lines.append(
+                lettering(self.label, self.size, PAPER if self.enabled else MIST, "display", fit=width)
+            )
         if self.detail:
             lines.append(lettering(self.detail, 15, mix(MIST, PAPER, 0.5), wrap=width, centred=True))
         y = area.centery - sum(line.height for line in lines) / 2 - 2

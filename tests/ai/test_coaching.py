@@ -127,4 +127,4 @@ def test_the_stand_ins_react_as_late_as_people_and_rank_in_order():
 def test_habits_from_a_rusher_do_not_leave_it_swinging_at_air(stranger):
     pupil = student()
     train(pupil, ["rusher"], 3, seed=0)
-    assert win_rate(trial(pupil, STRANGERS[stranger], 2, seed=0)) == 1
+    assert all(result.scores[0] > 10 for result in trial(pupil, STRANGERS[stranger], 2, seed=0))

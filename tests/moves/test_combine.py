@@ -5,8 +5,9 @@ from hypothesis import strategies as st
 from game.dojo.rehearsal import Rehearsal
 from game.dojo.report import MOVE_ID, rehearsed, report
 from game.errors import GameError
-from game.moves.combine import claims, in_parallel, in_sequence
+from game.moves.combine import in_sequence
 from game.moves.file import move_file_content, parse_move
+from game.moves.parallel import claims, in_parallel
 from game.moves.planning import plan
 from game.moves.repertoire import starter_repertoire
 from game.moves.starters import starter_moves
