@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.anatomy import Point, Spot, Striker
+from game.anatomy import LIMB_OF, Point, Spot, Striker
 from game.errors import GameError
 from game.moves.move import (
     LONGEST_MOVE_SECONDS,
@@ -86,10 +86,19 @@ class Draft:
         *_, pulls = pulls_so_far(self.sketch.waypoints[: self.sketch.selected + 1])
         return pulls.get(point, "stance")
 
+    def is_aimed(self, point: Point) -> bool:
+        """A striking limb goes to its target, and cannot be placed in that pose."""
+        return point in LIMB_OF and any(
+            LIMB_OF.get(strike.limb) is LIMB_OF[point] for strike in self.waypoint.strikes
+        )
+
     def spot_of(self, point: Point) -> Spot:
         pull = self.pull_on(point)
-        aimed = any(strike.limb == point != "head" for strike in self.waypoint.strikes)
-        return (pull.x, pull.y) if isinstance(pull, Target) and not aimed else self.step.pose.spot(point)
+        return (
+            (pull.x, pull.y)
+            if isinstance(pull, Target) and not self.is_aimed(point)
+            else self.step.pose.spot(point)
+        )
 
     def lane_of(self, point: Point) -> int:
         pull = self.pull_on(point)
@@ -112,7 +121,8 @@ class Draft:
         self.end_gesture()
 
     def place(self, point: Point, spot: Spot) -> None:
-        self._pull(point, target_at(spot, self.lane_of(point)), gesture=point)
+        if not self.is_aimed(point):
+            self._pull(point, target_at(spot, self.lane_of(point)), gesture=point)
 
     def set_lane(self, point: Point, lane: int) -> None:
         pull = self.pull_on(point)
@@ -188,8 +198,9 @@ class Draft:
         self.end_gesture()
 
     def _resting(self, point: Point) -> Spot:
-        striking = any(strike.limb == point for strike in self.waypoint.strikes)
-        return (self.stance._replace(x=self.step.pose.x) if striking else self.step.pose).spot(point)
+        return (self.stance._replace(x=self.step.pose.x) if self.is_aimed(point) else self.step.pose).spot(
+            point
+        )
 
     def _pull(self, point: Point, pull: Pull, gesture: Hashable = None) -> None:
         self._edit(replace(self.waypoint, points={**self.waypoint.points, point: pull}), gesture)

@@ -132,6 +132,8 @@ class Easel:
         colour, words = (
             (LEAF, "") if isinstance(pull, Target) else (MIST, ": free") if pull is None else (PAPER, "")
         )
+        if draft.is_aimed(point):
+            colour, words = GOLD, ": aims itself"
         if dist(reached, draft.spot_of(point)) > OUT_OF_REACH:
             colour, words = EMBER, ": out of reach"
             pygame.draw.aaline(screen, EMBER, pixel, self.camera.project(*reached, self._depth), 2)

@@ -199,7 +199,7 @@ class MindScene(Scene):
         for number, move_id in enumerate(self._shown()):
             area = pygame.Rect(_RIGHT, 177 + _ROW * number, 320, 36)
             draw_chance(screen, area, fighter.moves[move_id].name, look.weighing.chances[move_id], NEON, 18)
-            worth = lettering(f"{look.weighing.values[move_id]:+.1f} points", 16, MIST, "bold")
+            worth = lettering(f"{look.weighing.values[move_id]:+z.1f} points", 16, MIST, "bold")
             place(screen, worth, (area.right + 10, area.centery), "midleft")
         trail = "  >  ".join(["Anywhere", *map(in_words, look.way)])
         place(screen, lettering(trail, 17, GOLD, "bold", fit=1230), (24, 482), "midleft")
