@@ -19,6 +19,7 @@ _OUT_OF_REACH, _OUT_OF_BORED_REACH = 1.45, 1.1  # m
 _FUTILITY = 7.0  # log odds against an attack that cannot land
 _FINDING_ITS_REACH = 150  # decisions, or about two rounds: a newborn flails
 _WALKING = 1.0  # m/s
+_OPPORTUNITY = 5.5  # urges, for an attack that can land on a foe in another lane
 _BODY = 0.2  # m from a striking point at full stretch to the pelvis of someone that it touches
 _DISTANCE, _LANE_OFFSET = FEATURE_NUMBER["distance"], FEATURE_NUMBER["lane_offset"]
 
@@ -58,7 +59,9 @@ class Instinct:
             hopeless = distance > reach + _WALKING * wind_up or not in_line
             # Across lanes few attacks can land at all, so one that can is a chance to take.
             urge = _URGE * (
-                1.5 * (boredom + sense * bool(lanes_away)) if in_line and distance <= reach else -boredom
+                (1.5 * boredom + _OPPORTUNITY * sense * bool(lanes_away))
+                if in_line and distance <= reach
+                else -boredom
             )
             if urge := urge - _FUTILITY * sense * hopeless:
                 yield move_id, urge

@@ -14,7 +14,9 @@ from game.ai.perception import FEATURE_NUMBER, VALUES, Situation
 
 # A value is the mean of its returns up to this many, and after that favours the latest.
 MEMORY_SPAN = 150
-PARENT_WEIGHT = 4.0  # returns that a parent's opinion is worth
+# Returns that a parent's opinion is worth. A branch that was found in the evidence is trusted
+# less than an inborn one, because some of what it found is one opponent's quirks.
+PARENT_WEIGHT, FOUND_PARENT_WEIGHT = 4.0, 25.0
 _SPREAD_SPAN = 300  # returns
 DEEPEST = 12  # branchings
 
@@ -126,6 +128,7 @@ def backed_off(path: list[Node], move_id: str, freshness: float = 1.0) -> float:
         stale = 1.0 - freshness if depth >= INBORN_DEPTH else 1.0
         estimate = node.estimates.get(move_id)
         if estimate is not None:
+            doubt = PARENT_WEIGHT if depth <= INBORN_DEPTH else FOUND_PARENT_WEIGHT
             own = estimate.value - stale * estimate.strike
-            value += (own - value) * estimate.count / (estimate.count + PARENT_WEIGHT)
+            value += (own - value) * estimate.count / (estimate.count + doubt)
     return value
