@@ -71,7 +71,8 @@ def test_a_strike_learned_in_one_lane_is_not_trusted_across_lanes():
         brain.learn(Decision(0, situation(), "front kick", outcome=8, strike=8))
     look = Inspection(brain, starter_repertoire())
     look.look_at(situation(lane_offset=3))
-    assert max(look.weighing.chances, key=look.weighing.chances.get) == "step far"
+    assert look.weighing.values["front kick"] == pytest.approx(0)
+    assert look.weighing.chances["front kick"] < 0.01
     assert look.sureness == "Has never been here"
 
 
