@@ -30,12 +30,12 @@ def judge(
     """Score one contact, and stop the limb. None if it broke through a guard and flies on."""
     strike, performer = swing.strike, attacker.performer
     force = scoring.force(strike, contact.speed, volley.step.wind_up)
-    freshness = scoring.freshness(attacker.recent_strikes, strike)
+    freshness = scoring.freshness(volley.recent_before, strike)
     if contact.guarded and not defender.soak_up(force, tick):
         swing.through_guard = True
         return None
     volley.swings.remove(swing)
-    attacker.recent_strikes = scoring.remembering(attacker.recent_strikes, strike)
+    attacker.recent_strikes = scoring.remembering(volley.recent_before, volley.step.strikes)
     performer.marionette.halt(_striking_bones(strike.limb))
     if not volley.swings:
         performer.stop_strike(strike.limb, contact.spot, _PRESS if contact.guarded else _FOLLOW_THROUGH)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from game.clock import TICK_SECONDS
 from game.fight.contact import Swing
 from game.fight.performer import Performer
-from game.fight.scoring import StrikeLine
+from game.fight.scoring import RecentStrikes
 from game.moves.repertoire import Repertoire
 from game.moves.routine import Step
 
@@ -21,6 +21,7 @@ class Volley:
     move_id: str
     step: Step
     swings: list[Swing]
+    recent_before: RecentStrikes
     scored: float = 0.0
 
 
@@ -31,7 +32,7 @@ class Corner:
     performer: Performer
     score: float = 0.0
     volley: Volley | None = None
-    recent_strikes: tuple[StrikeLine, ...] = ()
+    recent_strikes: RecentStrikes = ()
     staggers: int = 0  # in a row, with no chance to move between them
     safe_until: int = 0  # the tick until which it cannot be hit, on getting up
     _guard: tuple[float, int] = field(default=(GUARD_STRENGTH, 0))  # what was left, and when

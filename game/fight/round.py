@@ -107,7 +107,7 @@ class Round:
         performer, other = corner.performer, foe.performer
         assert performer.step is not None and performer.move_id is not None
         swings = [Swing(performer, performer.step, strike) for strike in performer.step.strikes]
-        corner.volley = Volley(performer.move_id, performer.step, swings)
+        corner.volley = Volley(performer.move_id, performer.step, swings, corner.recent_strikes)
         events += (Swung(corner.side, swing.strike.limb) for swing in swings)
         # The lane as it was last seen counts too: being dodged is not avoiding the fight.
         lanes = (other.lane, self._past[REACTION_TICKS][1][foe.side])

@@ -30,6 +30,7 @@ _STALE_LOSS = 0.2  # of the points, for each repeat among them
 
 # The same arm at the same zone is the same strike, whatever the move is called.
 StrikeLine = tuple[str, Zone]
+RecentStrikes = tuple[frozenset[StrikeLine], ...]  # the last few that met a body or a block
 
 
 def force(strike: Strike, speed: float, wind_up: float) -> float:
@@ -46,10 +47,12 @@ def strike_line(striker: Striker, part: Part) -> StrikeLine:
     return (LIMB_OF[striker].tip if striker in LIMB_OF else striker), ZONE_OF[part]
 
 
-def remembering(recent: tuple[StrikeLine, ...], strike: Strike) -> tuple[StrikeLine, ...]:
-    """A fighter's last few strikes, after one more has met a body or a block."""
-    return (*recent, strike_line(strike.limb, strike.target))[-_STALE_MEMORY:]
+def remembering(recent: RecentStrikes, strikes: tuple[Strike, ...]) -> RecentStrikes:
+    """Strikes thrown together are one memory, or a flurry of limbs would wipe its own record."""
+    lines = frozenset(strike_line(strike.limb, strike.target) for strike in strikes)
+    return (*recent, lines)[-_STALE_MEMORY:]
 
 
-def freshness(recent: tuple[StrikeLine, ...], strike: Strike) -> float:
-    return 1.0 - _STALE_LOSS * recent.count(strike_line(strike.limb, strike.target))
+def freshness(recent: RecentStrikes, strike: Strike) -> float:
+    line = strike_line(strike.limb, strike.target)
+    return 1.0 - _STALE_LOSS * sum(line in lines for lines in recent)

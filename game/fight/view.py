@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.anatomy import Point, Spot
 from game.clock import to_ticks
-from game.fight.scoring import StrikeLine, freshness
+from game.fight.scoring import RecentStrikes, freshness
 from game.moves.repertoire import Repertoire
 from game.ragdoll.figure import Figure
 
@@ -42,7 +42,7 @@ class View:
     my_move: str | None
     warned: bool
     _repertoire: Repertoire
-    _recent_strikes: tuple[StrikeLine, ...]
+    _recent_strikes: RecentStrikes
     _me: Glimpse
     _foe: Glimpse
     _foe_before: Glimpse

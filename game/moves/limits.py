@@ -130,20 +130,22 @@ def limit_flight(steps: list[Step], stance: Pose, notes: list[str]) -> list[Step
             continue
         if airborne(step.pose):
             _note(notes, "too long in the air, so it comes down", step)
-            # A kick is aimed again as it is thrown, which could lift the foot just put down.
-            ticks = min(step.ticks, LANDING_TICKS) if step.strikes else step.ticks
-            step = replace(step, pose=grounded(step.pose, stance), ticks=ticks)  # noqa: PLW2901
+            step = replace(step, pose=grounded(step.pose, stance))  # noqa: PLW2901
+            if step.strikes and step.ticks > LANDING_TICKS:
+                # A kick is aimed again as it is thrown, which could lift the foot just put down.
+                # So the body gets there first, on its feet, and the kick itself is brief.
+                there = replace(_pause(step, step.ticks), pose=stance._replace(x=step.pose.x))
+                lawful += [_landing(lawful[-1], stance), there] if flown else [there]
+                step, flown, rested = replace(step, ticks=LANDING_TICKS), 0, 0  # noqa: PLW2901
         if flown and step.ticks > LANDING_TICKS + 3:
             # Or a slow descent would be a way to hover.
-            above = lawful[-1]
-            lawful.append(replace(_pause(above, LANDING_TICKS), pose=grounded(above.pose, stance)))
+            lawful.append(_landing(lawful[-1], stance))
             flown = 0
         lawful.append(step)
         rested += 0 if flown else step.ticks
         flown = 0
     if flown:
-        above = lawful[-1]
-        lawful.append(replace(_pause(above, LANDING_TICKS), pose=grounded(above.pose, stance)))
+        lawful.append(_landing(lawful[-1], stance))
     return lawful
 
 
@@ -193,6 +195,10 @@ def set_budgets(steps: list[Step]) -> list[Step]:
         lawful.append(replace(step, wind_up=spent * TICK_SECONDS, budget=budget))
         spent = 0
     return lawful
+
+
+def _landing(above: Step, stance: Pose) -> Step:
+    return replace(_pause(above, LANDING_TICKS), pose=grounded(above.pose, stance))
 
 
 def _pause(step: Step, ticks: int) -> Step:

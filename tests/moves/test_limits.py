@@ -125,3 +125,16 @@ def test_no_stance_hides_the_head_or_leaves_the_floor(seed):
     assert stance.spot("head")[1] > 1.28
     assert stance.x == 0
     assert max(stance.spot(foot)[1] for foot in ("lead_foot", "rear_foot")) < 0.06
+
+
+def test_a_flying_kick_that_is_brought_down_still_obeys_the_speed_limit():
+    both_feet = [{"limb": foot, "target": "chest"} for foot in ("lead_foot", "rear_foot")]
+    dash = move("attack", {"seconds": 0.1, "points": {"pelvis": at(2.4, 0.82)}, "strikes": both_feet})
+    assert rehearsed(dash).routines[MOVE_ID].ticks >= 60
+
+
+def test_many_limbs_at_once_go_as_stale_as_one():
+    strikes = [{"limb": limb, "target": "chest"} for limb in ("lead_hand", "rear_hand", "lead_foot")]
+    repeated = move("attack", *[posing(0.4), {"seconds": 0.1, "strikes": strikes}] * 2)
+    hits = Rehearsal(rehearsed(repeated), MOVE_ID, 0.75).hits()
+    assert {hit.freshness for _, hit in hits} == {1.0, 0.8}
