@@ -23,7 +23,7 @@ _SEASONED_TRIES = 12
 _PLAINLY_WORSE = 1.0  # standard deviations of the local returns
 _STUBBORNNESS = 0.7  # the chance that it then declines
 # Of one praise: for a suggestion that it followed, and for each of a puppeteer's many choices.
-_HINT, _EXAMPLE = 0.25, 0.1
+_HINT, _EXAMPLE = 0.6, 0.1
 _RECALLED = 24  # decisions: a few seconds' worth, for verdicts that are slow to arrive
 
 
