@@ -1,15 +1,25 @@
 """Does either seat have an edge?"""
 
+from random import Random
 from statistics import fmean, stdev
 
 from benchmarks import over_seeds, report
+from game.dojo.bout import Bout
 from game.dojo.contestants import of_rival
-from tests import scenarios
+from game.fight.round import Setup
+from tests.scenarios import BASIC_RIVALS
+
+
+def margin(name, first_seed, second_seed):
+    seats = (of_rival(name).seat(Random(seed)) for seed in (first_seed, second_seed))
+    first, second = Bout(*seats, Setup()).play().scores
+    return first - second
 
 
 def mirror_rounds(seed):
-    rounds = [scenarios.trial(of_rival(name), name, 20, seed) for name in scenarios.BASIC_RIVALS]
-    return [result.scores[0] - result.scores[1] for results in rounds for result in results]
+    """Each pair of random streams fights twice, once from each side, so that luck cancels."""
+    pairs = [(f"{seed} {number} A", f"{seed} {number} B") for number in range(10)]
+    return [margin(name, *seeds) for name in BASIC_RIVALS for pair in pairs for seeds in (pair, pair[::-1])]
 
 
 def main():

@@ -210,7 +210,7 @@ class Performer:
             self._play(())
             return
         stage = self._tumbles.pop(0)
-        self.marionette.let_legs_through_floor(stage.footing is not Footing.DOWN and bool(self._tumbles))
+        self.marionette.let_legs_through_floor(stage.footing is Footing.RISING and bool(self._tumbles))
         self.footing = stage.footing
         self.marionette.grip(stage.grip)
         self._play(stage.cues)

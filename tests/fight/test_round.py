@@ -4,10 +4,12 @@ import pytest
 
 from game.fight.events import Fined, Hit, Warned
 from game.fight.match import Match
+from game.fight.round import Round, Setup
 from game.fight.spacing import EDGE, STANDING_GAP
 from game.fight.view import REACTION_TICKS
+from game.moves.repertoire import starter_repertoire
 from game.moves.starters import STARTER_NAMES
-from tests.scenarios import facing_off, off_stance, once, only, run
+from tests.scenarios import facing_off, figure, off_stance, once, only, run
 
 
 def brawl(seed, swapped=False):
@@ -119,3 +121,12 @@ def test_nothing_scores_after_the_bell():
 def test_a_match_is_the_best_of_three(rounds, over, winner):
     match = Match(3, rounds)
     assert (match.over, match.winner) == (over, winner)
+
+
+def test_a_fighter_staggered_against_the_wall_stays_above_the_floor():
+    fight = Round((starter_repertoire(),) * 2, Setup(places=(EDGE - 1.0, EDGE), refereed=False))
+    for _ in range(240):
+        run(fight, 1 / 60, ("cross", None))
+        assert min(y for _, y in figure(fight, 1).points().values()) > -0.1
+        assert figure(fight, 1).joint_gap() < 0.05
+    assert fight.scores[0] > 10
