@@ -17,7 +17,7 @@ from statistics import median
 
 from benchmarks import report
 
-WARM_UP, FRAMES = 30, 1500
+WARM_UP, FRAMES = 30, 800
 
 
 def empty_loop(pygame):
@@ -38,7 +38,7 @@ def measure_here(program, seed):
     flips, flip = [], pygame.display.flip
 
     def finish(**figures):
-        print(json.dumps(figures), flush=True)
+        print(json.dumps(figures), file=sys.__stdout__, flush=True)
         os._exit(0)
 
     def watch_pause():
