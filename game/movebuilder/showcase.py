@@ -11,7 +11,7 @@ from game.moves.move import Move
 from game.pet.fighter import Fighter
 from game.pet.look import told_apart
 from game.render.camera import Camera
-from game.render.fighter import draw_fighters, mood_of
+from game.render.fighter import draw_frame
 from game.render.palette import DUSK
 from game.render.studio import draw_studio
 
@@ -45,8 +45,7 @@ class Showcase:
         camera = following(frame, self._frames[0], area, scale)
         screen.set_clip(area)
         draw_studio(screen, area, camera)
-        dressed = zip(frame.puppets, self._looks, strict=True)
-        draw_fighters(screen, camera, [(puppet, look, mood_of(puppet, 0)) for puppet, look in dressed])
+        draw_frame(screen, camera, frame, self._looks)
         screen.set_clip(None)
         pygame.draw.rect(screen, DUSK, area, 2)
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 
 from game.anatomy import LIMBS, Bone, Spot
-from game.fight.frame import Footing, Puppet, posed
+from game.fight.frame import Footing, Frame, Puppet, posed
 from game.moves.repertoire import starter_repertoire
 from game.pet.look import Look
 from game.pose import Pose
@@ -60,6 +60,12 @@ def draw_fighters(
     for puppet, look, mood in ordered:
         draw_strings(screen, camera, puppet, SILK[look.silk])
         draw_body(screen, camera, puppet, look, mood)
+
+
+def draw_frame(screen: pygame.Surface, camera: Camera, frame: Frame, looks: tuple[Look, Look]) -> None:
+    """One frame as it is, with no feelings or blinks of the moment."""
+    dressed = zip(frame.puppets, looks, strict=True)
+    draw_fighters(screen, camera, [(puppet, look, mood_of(puppet, 0)) for puppet, look in dressed])
 
 
 def draw_at_rest(

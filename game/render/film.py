@@ -8,7 +8,7 @@ from game.clock import TICK_SECONDS
 from game.fight.frame import Frame
 from game.pet.look import Look
 from game.render.camera import Camera
-from game.render.fighter import draw_fighters, mood_of
+from game.render.fighter import draw_frame
 from game.render.palette import DUSK, GOLD, NIGHT, mix
 from game.render.text import lettering, place
 
@@ -35,8 +35,7 @@ def filmstrip(
         picture.fill(mix(DUSK, GOLD, 0.2), (0, height - 52, width, 52))
         middle = sum(puppet.x for puppet in frame.puppets) / 2
         camera = Camera(_SCALE, (width / 2 - middle * _SCALE, height - 28))
-        dressed = zip(frame.puppets, _LOOKS, strict=True)
-        draw_fighters(picture, camera, [(puppet, look, mood_of(puppet, 0)) for puppet, look in dressed])
+        draw_frame(picture, camera, frame, _LOOKS)
         time = f"{(frame.tick - frames[0].tick) * TICK_SECONDS:.2f} s"
         caption = f"{title}  {time}" if cell == 0 else f"{time}  contact" if index == key else time
         place(picture, lettering(caption, 14, GOLD, "bold", fit=width - 12), (6, height - 20), "topleft")

@@ -17,7 +17,7 @@ from game.movebuilder.trial import DUMMY_ANSWERS, Trial
 from game.pet.look import told_apart
 from game.render.camera import Camera
 from game.render.effects import Effects
-from game.render.fighter import draw_fighters, mood_of
+from game.render.fighter import draw_frame
 from game.render.palette import EMBER, GOLD, LEAF, MIST, NEON, NIGHT, PAPER
 from game.render.studio import draw_rope, draw_studio
 from game.render.text import lettering, place
@@ -151,8 +151,7 @@ class PreviewScene(BenchScene):
         self.draw_heading(screen)
         screen.set_clip(AREA)
         draw_studio(screen, AREA, camera)
-        dressed = zip(self.trial.frames[index].puppets, self._looks, strict=True)
-        draw_fighters(screen, camera, [(puppet, look, mood_of(puppet, 0)) for puppet, look in dressed])
+        draw_frame(screen, camera, self.trial.frames[index], self._looks)
         for which, colour, words in (
             ((0, LEAF, "planned path"), (1, GOLD, "real path")) if self._switches["Paths"] else ()
         ):
