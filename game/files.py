@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from itertools import count
 from pathlib import Path
 
 from game.errors import GameError
@@ -39,3 +40,9 @@ def write_output(path: Path, content: bytes) -> None:
         path.write_bytes(content)
     except OSError as error:
         raise GameError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def set_aside(path: Path) -> Path:
+    """Move a damaged file out of the way, over nothing."""
+    asides = (path.with_suffix(f".damaged-{number}") for number in count(1))
+    return path.rename(next(each for each in asides if not each.exists()))

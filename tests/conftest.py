@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -8,6 +9,8 @@ from game.pet.store import Store
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
+_MODEL = os.environ.get("KUNGFU_VOICE_MODEL")
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
@@ -15,9 +18,27 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("KUNGFU_HOME", str(tmp_path / "home"))
+    monkeypatch.delenv("KUNGFU_VOICE_MODEL", raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def model_folder():
+    if not _MODEL:
+        pytest.skip(
+            "needs a speech model: run `kungfu voice install`, "
+            "and set KUNGFU_VOICE_MODEL to the folder it names"
+        )
+    return Path(_MODEL)
 
 
 @pytest.fixture
 def store(home):
     return Store(home)
+
+
+def pytest_sessionfinish(session):
+    """With a model there is no good reason to skip anything."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if _MODEL and reporter and reporter.stats.get("skipped"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED

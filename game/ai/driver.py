@@ -1,8 +1,10 @@
 """Whatever decides what a fighter does: a player, a learner, a rival or a bot."""
 
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.clock import to_ticks
 from game.fight.events import Event
 from game.fight.round import Order
 from game.fight.view import REACTION_TICKS, View
@@ -11,6 +13,7 @@ from game.fight.view import REACTION_TICKS, View
 @dataclass(frozen=True, slots=True)
 class Suggestion:
     move_id: str
+    in_turn: bool = False  # it waits behind earlier ones, as spoken commands do, and does not replace them
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +25,37 @@ class Verdict:
 
 
 Advice = Suggestion | Verdict
+
+_IN_TURN_TICKS = to_ticks(2.5)  # long enough for three moves called out in one breath
+_MOST_WAITING = 4
+
+
+class Suggestions:
+    """Those that wait for the fighter to be free. An old one is about a moment now gone."""
+
+    def __init__(self, kept_ticks: int) -> None:
+        self._kept_ticks = kept_ticks
+        self._waiting: deque[tuple[str, int]] = deque(maxlen=_MOST_WAITING)  # each with its last tick
+
+    def __bool__(self) -> bool:
+        return bool(self._waiting)
+
+    def add(self, suggestion: Suggestion, tick: int) -> None:
+        if not suggestion.in_turn:
+            self._waiting.clear()
+        self._waiting.append(
+            (suggestion.move_id, tick + (_IN_TURN_TICKS if suggestion.in_turn else self._kept_ticks))
+        )
+
+    def next_is(self, move_id: Order) -> bool:
+        return bool(self._waiting) and self._waiting[0][0] == move_id
+
+    def take(self, tick: int) -> Order:
+        while self._waiting:
+            move_id, last_tick = self._waiting.popleft()
+            if tick <= last_tick:
+                return move_id
+        return None
 
 
 class Driver:

@@ -7,7 +7,7 @@ from random import Random
 
 from game.ai import praise, reward, taste
 from game.ai.brain import Brain
-from game.ai.driver import Advice, Driver, Suggestion, Verdict
+from game.ai.driver import Advice, Driver, Suggestion, Suggestions, Verdict
 from game.ai.perception import Perception, Situation
 from game.ai.policy import RECENT_ATTACKS, Moment, Policy, Weighing
 from game.ai.qtree import INBORN_DEPTH, path_to
@@ -17,7 +17,7 @@ from game.fight.events import Event
 from game.fight.view import View
 from game.moves.repertoire import Repertoire
 
-_HEEDED_TICKS = to_ticks(1.2)  # a suggestion not taken up by then is about a moment now gone
+_HEEDED_TICKS = to_ticks(1.2)  # for which a suggestion waits
 # It declines only what it has often tried here and found both losing and far from its best.
 _SEASONED_TRIES = 12
 _PLAINLY_WORSE = 1.0  # standard deviations of the local returns
@@ -63,7 +63,7 @@ class Pupil(Driver):
         self._waiting: list[Decision] = []  # for their horizons to pass
         self._recent: deque[Decision] = deque(maxlen=_RECALLED)
         self._thrown: deque[str] = deque(maxlen=RECENT_ATTACKS)
-        self._suggestion: tuple[str, int] | None = None
+        self._suggestions = Suggestions(_HEEDED_TICKS)
 
     def choose(self, view: View) -> str:
         tick = to_ticks(view.time)
@@ -91,7 +91,7 @@ class Pupil(Driver):
 
     def advise(self, advice: Advice, tick: int) -> None:
         if isinstance(advice, Suggestion):
-            self._suggestion = (advice.move_id, tick)
+            self._suggestions.add(advice, tick)
         else:
             self._take_verdict(advice, tick)
 
@@ -121,10 +121,8 @@ class Pupil(Driver):
         del self._waiting[:count]
 
     def _heed(self, weighing: Weighing, tick: int) -> str | None:
-        if self._suggestion is None:
-            return None
-        (move_id, given), self._suggestion = self._suggestion, None
-        if tick - given > _HEEDED_TICKS:
+        move_id = self._suggestions.take(tick)
+        if move_id is None:
             return None
         followed = not (_plainly_bad(weighing, move_id) and self._rng.random() < _STUBBORNNESS)
         self.remarks.append(Answered(move_id, followed))

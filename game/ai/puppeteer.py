@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.ai.driver import Advice, Driver, Suggestion
+from game.ai.driver import Advice, Driver, Suggestion, Suggestions
 from game.ai.pupil import Pupil
 from game.clock import to_ticks
 from game.fight.events import Event
@@ -18,29 +18,26 @@ class Puppeteer(Driver):
     def __init__(self, pupil: Pupil | None = None) -> None:
         self.pupil = pupil
         self.held: Order = None  # repeated for as long as nothing is pressed: a walk or a block
-        self._pressed: tuple[str, int] | None = None
+        self._pressed = Suggestions(_KEPT_TICKS)
         self._last: Order = None
 
     def start_round(self, side: int) -> None:
-        self._pressed, self.impatient = None, False
+        self._pressed, self.impatient = Suggestions(_KEPT_TICKS), False
         if self.pupil:
             self.pupil.start_round(side)
 
     def advise(self, advice: Advice, tick: int) -> None:
         if isinstance(advice, Suggestion):
-            self._pressed, self.impatient = (advice.move_id, tick), True
+            self._pressed.add(advice, tick)
+            self.impatient = True
         elif self.pupil:
             self.pupil.advise(advice, tick)
 
     def choose(self, view: View) -> Order:
-        order = self.held if view.my_move is None else None
-        if self._pressed:
-            move_id, tick = self._pressed
-            if view.my_move is not None and move_id == self._last:
-                return None  # tapping a direction must not restart its step and gain speed
-            if to_ticks(view.time) - tick <= _KEPT_TICKS:
-                order = move_id
-        self._pressed, self.impatient = None, False
+        if view.my_move is not None and self._pressed.next_is(self._last):
+            return None  # tapping a direction must not restart its step and gain speed
+        order = self._pressed.take(to_ticks(view.time)) or (self.held if view.my_move is None else None)
+        self.impatient = False
         if order:
             self._last = order
             if self.pupil:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from game.cli import fighters, moves, spar, window
+from game.cli import doctor, fighters, moves, spar, voice, window
 from game.cli.output import Answer
 from game.fight.round import ROUND_SECONDS
 from game.pet.store import Store
@@ -62,6 +62,19 @@ def parser() -> ArgumentParser:
     add = _add(move, "add", moves.add)
     add.add_argument("name", metavar="NAME")
     add.add_argument("file", metavar="FILE", type=Path)
+
+    speech = commands.add_parser("voice", help="Set up and test voice coaching.").add_subparsers(
+        metavar="COMMAND", required=True
+    )
+    _add(speech, "install", voice.install).add_argument(
+        "source", metavar="ZIP_OR_FOLDER", type=Path, nargs="?"
+    )
+    test = _add(speech, "test", voice.test, json=True)
+    test.add_argument("files", metavar="WAV", nargs="+")
+    test.add_argument(
+        "--phrases", metavar='"a,b c"', help="the whole vocabulary (default: the starter phrases)"
+    )
+    _add(commands, "doctor", doctor.doctor, json=True)
     return kungfu
 
 

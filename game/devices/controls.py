@@ -1,28 +1,37 @@
 """A press: what any device's event comes to."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Literal, get_args
 
-Control = Literal[
-    "left", "right", "up", "down", "button 1", "button 2", "button 3", "button 4", "button 5", "button 6",
-    "praise", "scold", "ok", "back",
-]  # fmt: skip
-BUTTON_CONTROLS: tuple[Control, ...] = (
-    "button 1",
-    "button 2",
-    "button 3",
-    "button 4",
-    "button 5",
-    "button 6",
-)
-DIRECTIONS: tuple[Control, ...] = ("up", "left", "down", "right")
+Direction = Literal["up", "left", "down", "right"]
+MoveButton = Literal["button 1", "button 2", "button 3", "button 4", "button 5", "button 6"]
+Tool = Literal["slower", "faster", "hold", "one frame", "reset", "learning", "dummy"]  # of a lesson
+Control = Literal[Direction, MoveButton, Tool, "praise", "scold", "talk", "pause", "ok", "back", "nothing"]
+CONTROLS: tuple[Control, ...] = get_args(Control)
+DIRECTIONS: tuple[Control, ...] = get_args(Direction)
+BUTTON_CONTROLS: tuple[Control, ...] = get_args(MoveButton)
+TOOLS: tuple[Control, ...] = get_args(Tool)
 
-Device = Literal["left keys", "right keys", "shared keys"]
+Half = Literal["left keys", "right keys"]
+Pad = Literal["pad 1", "pad 2", "pad 3", "pad 4"]
+Device = Literal[Half, "shared keys", Pad]
+DEVICES: tuple[Device, ...] = get_args(Device)
+HALVES: tuple[Device, ...] = get_args(Half)
+PADS: tuple[Device, ...] = get_args(Pad)
 
 
 @dataclass(frozen=True, slots=True)
 class Press:
     device: Device
-    control: Control
+    control: Control  # what it does in a fight
+    menu: Control  # and in a menu
     down: bool  # False when it is let go
+    source: str  # the key's position, or the pad's button
     types: bool = False  # the same key writes a letter, where there is text to type
+
+    def in_menu(self) -> "Press":
+        return replace(self, control=self.menu)
+
+
+Seating = tuple[Device | None, Device | None]  # what each side's player holds
+ANYONE: Seating = (None, None)

@@ -2,39 +2,31 @@
 
 import pygame
 
-from game.devices.controls import BUTTON_CONTROLS, DIRECTIONS, Control, Device, Press
+from game.devices.bindings import POSITIONS, SCANCODES, Bindings
+from game.devices.controls import Control, Press
+from game.devices.sdl import sdl
 
-_HALF: tuple[Control, ...] = (*DIRECTIONS, *BUTTON_CONTROLS, "praise", "scold")
-# By their names on a US keyboard. Neither half needs a number pad.
-_DEFAULTS: dict[Device, list[tuple[Control, str]]] = {
-    "left keys": list(zip(_HALF, "WASDRTYFGHQE", strict=True)),
-    "right keys": list(zip(_HALF, ["UP", "LEFT", "DOWN", "RIGHT", *"UIOJKLP", "SEMICOLON"], strict=True)),
-    "shared keys": [("ok", "RETURN"), ("ok", "SPACE"), ("ok", "KP_ENTER"), ("back", "ESCAPE")],
-}
-_LABELS = {"SEMICOLON": ";", "RETURN": "Enter", "ESCAPE": "Esc"}
+_ALSO_OK = ("SPACE", "KP_ENTER")
+_SHORTER = {"Return": "Enter", "Escape": "Esc"}
 
 
 class Keyboard:
-    def __init__(self) -> None:
-        self._bound: dict[int, tuple[Device, Control]] = {}
-        self._labels: dict[int, str] = {}
-        for device, keys in _DEFAULTS.items():
-            for control, name in keys:
-                scancode = getattr(pygame, f"KSCAN_{name}")
-                self._bound[scancode] = (device, control)
-                self._labels[scancode] = _LABELS.get(name, name.title())
+    def __init__(self, bindings: Bindings) -> None:
+        self._bindings = bindings
+        self._keycodes: dict[str, int] = {}  # by position, as last pressed
 
     def press_for(self, event: pygame.Event) -> Press | None:
-        if (
-            event.type not in (pygame.KEYDOWN, pygame.KEYUP)
-            or getattr(event, "scancode", None) not in self._bound
-        ):
+        if event.type not in (pygame.KEYDOWN, pygame.KEYUP) or getattr(event, "scancode", 0) not in POSITIONS:
             return None
-        # SDL cannot name a position until it is pressed: then we learn what is printed on it.
-        if len(name := pygame.key.name(event.key, use_compat=False)) == 1:
-            self._labels[event.scancode] = name.upper()
-        types = len(name) == 1 or event.scancode == pygame.KSCAN_SPACE
-        return Press(*self._bound[event.scancode], event.type == pygame.KEYDOWN, types)
+        position = POSITIONS[event.scancode]
+        self._keycodes[position] = event.key
+        device, control = self._bindings.on_key(position) or ("shared keys", "nothing")
+        menu: Control = "ok" if position in _ALSO_OK and control in ("talk", "nothing") else control
+        types = len(self.label(position)) == 1 or position in ("SPACE", "BACKSPACE")
+        return Press(device, control, menu, event.type == pygame.KEYDOWN, position, types)
 
-    def label(self, device: Device, control: Control) -> str:
-        return next(self._labels[code] for code, bound in self._bound.items() if bound == (device, control))
+    def label(self, position: str) -> str:
+        """What is printed on this player's key."""
+        keycode = self._keycodes.get(position) or sdl().SDL_GetKeyFromScancode(SCANCODES[position])
+        name = pygame.key.name(keycode, use_compat=False) or position.title()
+        return _SHORTER.get(name, name.replace("Keypad", "Num"))

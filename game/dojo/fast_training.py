@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from game.dojo.errand import Errand
 from game.dojo.lineup import Lineup
+from game.errand import Errand
 from game.fight.round import ROUND_SECONDS
 from game.pet.fighter import Fighter
 from game.pet.save_file import decode_fighter, encode_fighter

@@ -1,16 +1,15 @@
 """The fighter file. It is checked here, once, and trusted everywhere else."""
 
-import codecs
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
 
 from game.ai.brain import Brain, SavedBrain
-from game.errors import GameError
+from game.formats import decode
 from game.moves.move import Move
 from game.moves.stance import Stance
-from game.names import clean_name, name_key
+from game.names import check_name, name_key
 from game.pet.fighter import MOST_FOCUS, MOST_MOVES, Fighter
 from game.pet.look import Look
 from game.pet.record import Record, Whole
@@ -20,15 +19,6 @@ FIGHTER_FORMAT = 1
 LARGEST_FIGHTER_FILE = 32_000_000  # bytes: room for the most moves, each as long as a move can be
 
 MoveId = Annotated[str, Meta(min_length=1, max_length=40)]
-Shape = TypeVar("Shape")
-
-
-class NewerFileError(GameError):
-    """Not damage: a later version of the game can open it."""
-
-
-class _Version(Struct):
-    format: int
 
 
 class Summary(Struct):
@@ -40,7 +30,7 @@ class Summary(Struct):
     revision: Whole
 
     def __post_init__(self) -> None:
-        _check_name(self.name, "fighter")
+        check_name(self.name, "fighter")
 
 
 class _Saved(Struct, forbid_unknown_fields=True):
@@ -57,11 +47,11 @@ class _Saved(Struct, forbid_unknown_fields=True):
     brain: SavedBrain
 
     def __post_init__(self) -> None:
-        _check_name(self.name, "fighter")
+        check_name(self.name, "fighter")
         for move in self.moves.values():
-            _check_name(move.name, "move")
+            check_name(move.name, "move")
         for phrase in self.phrases.values():
-            _check_name(phrase, "phrase")
+            check_name(phrase, "phrase")
         if len({name_key(move.name) for move in self.moves.values()}) < len(self.moves):
             raise ValueError("two `moves` have the same name")
         for move_id in (*FOOTWORK, *self.slots.values(), *self.phrases):
@@ -80,7 +70,7 @@ def encode_fighter(fighter: Fighter) -> bytes:
 
 
 def decode_fighter(content: bytes) -> Fighter:
-    saved = _decode(content, _Saved)
+    saved = decode(content, _Saved, FIGHTER_FORMAT)
     return Fighter(
         saved.name, saved.look, saved.moves, saved.slots, saved.stance,
         Brain(saved.brain), saved.record, saved.phrases, saved.focus, saved.revision,
@@ -88,26 +78,4 @@ def decode_fighter(content: bytes) -> Fighter:
 
 
 def decode_summary(content: bytes) -> Summary:
-    return _decode(content, Summary)
-
-
-def _decode(content: bytes, shape: type[Shape]) -> Shape:
-    content = content.removeprefix(codecs.BOM_UTF8)
-    try:
-        version = msgspec.json.decode(content, type=_Version).format
-        if version > FIGHTER_FORMAT:
-            raise NewerFileError(
-                f"it was saved by a newer version of the game (format {version}). Update the game"
-            )
-        if version < 1:
-            raise GameError(f"it is damaged (there is no format {version})")
-        return msgspec.json.decode(content, type=shape)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise GameError(f"it is damaged ({error})") from error
-
-
-def _check_name(name: str, what: str) -> None:
-    try:
-        clean_name(name, what)
-    except GameError as error:
-        raise ValueError(str(error).rstrip(".")) from error
+    return decode(content, Summary, FIGHTER_FORMAT)

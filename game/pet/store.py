@@ -13,17 +13,11 @@ from typing import TypeVar
 from filelock import FileLock, Timeout
 
 from game.errors import GameError
-from game.files import read_file, write_atomically
+from game.files import read_file, set_aside, write_atomically
+from game.formats import NewerFileError, opened
 from game.names import LONGEST_NAME, name_key
 from game.pet.fighter import Fighter, newborn
-from game.pet.save_file import (
-    LARGEST_FIGHTER_FILE,
-    NewerFileError,
-    Summary,
-    decode_fighter,
-    decode_summary,
-    encode_fighter,
-)
+from game.pet.save_file import LARGEST_FIGHTER_FILE, Summary, decode_fighter, decode_summary, encode_fighter
 
 _LOCK_SECONDS = 10  # far longer than any save takes
 Read = TypeVar("Read")
@@ -104,10 +98,7 @@ class Store:
         except NewerFileError as error:
             raise GameError(f"Cannot save over {path}: {error}.") from error
         except GameError:
-            asides = (path.with_suffix(f".damaged-{number}") for number in count(1))
-            aside = next(each for each in asides if not each.exists())
-            path.rename(aside)
-            self._notices.append(f"The damaged file of {fighter.name} is kept as {aside}.")
+            self._notices.append(f"The damaged file of {fighter.name} is kept as {set_aside(path)}.")
             return
         if stored.revision == fighter.revision:
             write_atomically(_backup_of(path), content)
@@ -124,12 +115,12 @@ class Store:
 
     def _read(self, path: Path, decode: Callable[[bytes], Read]) -> Read:
         try:
-            return _opened(path, decode)
+            return opened(path, LARGEST_FIGHTER_FILE, decode)
         except NewerFileError:
             raise
         except GameError as error:
             try:
-                found = _opened(_backup_of(path), decode)
+                found = opened(_backup_of(path), LARGEST_FIGHTER_FILE, decode)
             except GameError:
                 raise error from None
             self._notices.append(f"{error} Its last good copy is used.")
@@ -147,14 +138,6 @@ class Store:
             ) from error
         except OSError as error:
             raise GameError(f"Cannot write in {self.folder}: {error.strerror}.") from error
-
-
-def _opened(path: Path, decode: Callable[[bytes], Read]) -> Read:
-    content = read_file(path, LARGEST_FIGHTER_FILE)
-    try:
-        return decode(content)
-    except GameError as error:
-        raise type(error)(f"Cannot open {path}: {error}.") from error
 
 
 def _backup_of(path: Path) -> Path:

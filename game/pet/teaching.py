@@ -6,9 +6,11 @@ from msgspec.structs import replace
 
 from game.errors import GameError
 from game.moves.move import Move
+from game.moves.starters import STARTER_NAMES
 from game.names import LONGEST_NAME, clean_name, name_key
 from game.pet.fighter import MOST_MOVES, Fighter
 from game.pet.slots import FOOTWORK, SLOTS, Slot
+from game.voice.vocabulary import as_spoken
 
 
 def teach(fighter: Fighter, move: Move, move_id: str | None = None, phrase: str = "") -> str:
@@ -21,9 +23,8 @@ def teach(fighter: Fighter, move: Move, move_id: str | None = None, phrase: str 
         raise GameError(f"{fighter.name} already has a move called {move.name}. Give this one another name.")
     if phrase := phrase.strip():
         phrase = clean_name(phrase, "phrase")
-        for other_id, other in others.items():
-            if name_key(fighter.phrases.get(other_id, other.name)) == name_key(phrase):
-                raise GameError(f'"{phrase}" already calls for {other.name}. Choose other words.')
+        if taken := called_moves(fighter, move_id).get(as_spoken(phrase)):
+            raise GameError(f'"{phrase}" already calls for {taken}. Choose other words.')
     if move_id not in fighter.moves:
         move_id = next(each for each in (f"own {number}" for number in count(1)) if each not in fighter.moves)
     elif fighter.moves[move_id].waypoints != move.waypoints:
@@ -33,6 +34,22 @@ def teach(fighter: Fighter, move: Move, move_id: str | None = None, phrase: str 
     if phrase:
         fighter.phrases[move_id] = phrase
     return move_id
+
+
+def phrases_of(fighter: Fighter | None) -> dict[str, str]:
+    """By move id: its phrase, or else its name. With no fighter, those that every fighter is born with."""
+    if fighter is None:
+        return {name: name for name in STARTER_NAMES}
+    return {move_id: fighter.phrases.get(move_id, move.name) for move_id, move in fighter.moves.items()}
+
+
+def called_moves(fighter: Fighter | None, but: str | None = None) -> dict[str, str]:
+    """The names of its moves, by how each is called out."""
+    return {
+        spoken: fighter.moves[move_id].name if fighter else move_id
+        for move_id, phrase in phrases_of(fighter).items()
+        if move_id != but and (spoken := as_spoken(phrase))
+    }
 
 
 def unteach(fighter: Fighter, move_id: str) -> None:

@@ -7,7 +7,7 @@ from typing import TypeVar
 import pygame
 
 from game.anatomy import PARTS, POINTS
-from game.devices.controls import Press
+from game.devices.controls import PADS, Press
 from game.errors import GameError
 from game.movebuilder.easel import AREA, Easel
 from game.movebuilder.panel import Panel
@@ -15,7 +15,7 @@ from game.movebuilder.timeline import card_at, draw_timeline
 from game.scenes.bench import BenchScene
 from game.scenes.routes import ToBuilder, ToFinish, ToMoves, ToPreview
 from game.scenes.scene import House
-from game.ui.page import Hints, draw_hints, draw_key_card
+from game.ui.page import Hints, draw_key_card
 from game.ui.widgets import allow, light
 
 _NUDGES = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, 1), pygame.K_DOWN: (0, -1)}
@@ -98,8 +98,14 @@ class BuilderScene(BenchScene):
             self.workshop.clear()
             self.go(ToMoves(fighter))
 
+    @property
+    def hints(self) -> Hints:
+        return _HINTS
+
     def press(self, press: Press) -> None:
-        """The builder has keys of its own."""
+        """The builder has keys of its own. A pad can only leave."""
+        if press.device in PADS and press.down and press.control == "back":
+            self._back()
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONUP or (event.type == pygame.KEYUP and event.key not in _NUDGES):
@@ -219,7 +225,6 @@ class BuilderScene(BenchScene):
         self.panel.draw(screen)
         if self._is_move:
             draw_timeline(screen, self.draft)
-        draw_hints(screen, _HINTS)
         self.form.manager.draw_ui(screen)
         if self._keys_shown:
             draw_key_card(screen, _ALL_KEYS)

@@ -33,7 +33,6 @@ class CombineScene(Scene):
         self._stance = stance_pose(route.fighter.stance)
         self._together = False
         self._choices: dict[Member, int] = {}
-        self.menu.focus = 0
         self._remake()
 
     @property

@@ -34,10 +34,12 @@ class FightScene(RingsideScene):
         return self._leave_to
 
     def update(self, seconds: float) -> None:
+        super().update(seconds)
         self._clock += seconds
         if self.phase == "intro":
             if self._clock >= _INTRO_SECONDS:
                 self._enter("fight")
+                self.house.speaker.play("gong")
             return
         self.play(seconds)
         if self.phase == "fight" and self.live.bout.round.over:
@@ -52,6 +54,7 @@ class FightScene(RingsideScene):
     def _end_round(self) -> None:
         self.keep_round()
         self._enter("outro")
+        self.house.speaker.play("gong")
         winner = winner_of(self.live.match.rounds[-1])
         if winner is not None:
             self.playback.arena.feel(winner, "beam", _OUTRO_SECONDS)

@@ -4,20 +4,22 @@ from functools import partial
 
 import pygame
 
-from game.devices.controls import BUTTON_CONTROLS, Control, Press
+from game.devices.controls import BUTTON_CONTROLS, PADS, Control, Press
 from game.errors import GameError
 from game.movebuilder.showcase import Showcase
 from game.pet.slots import Lean, Slot, slot_for
-from game.pet.teaching import bind, free_slot, slot_of, swap_slot, teach
-from game.render.palette import EMBER, GOLD, MIST
+from game.pet.teaching import bind, called_moves, free_slot, slot_of, swap_slot, teach
+from game.render.palette import EMBER, GOLD, LEAF, MIST
 from game.render.text import lettering, place
 from game.scenes.bench import BenchScene
 from game.scenes.legend import slot_keys
+from game.scenes.phrase_check import fault_in
 from game.scenes.routes import ToFinish, ToMoves
 from game.scenes.scene import House
 from game.ui.menu import Button, Menu, row
-from game.ui.page import caption, draw_page
+from game.ui.page import Hints, caption, draw_page
 from game.ui.theme import NameEntry
+from game.voice.vocabulary import as_spoken
 
 _LEFT, _WIDTH = 90, 520
 _PICTURE = pygame.Rect(680, 140, 520, 400)
@@ -44,10 +46,24 @@ class FinishScene(BenchScene):
         self._listening = False
         self._lean: Lean = ""
         self._problem = ""
+        self._taken = called_moves(fighter, workshop.move_id)
         self._lay_out(_FINISH_BUTTON)
 
+    @property
+    def playing(self) -> bool:
+        return self._listening
+
+    @property
+    def hints(self) -> Hints:
+        return super().hints if self.house.inputs.latest in PADS else ((("Tab",), "Next"), *super().hints[1:])
+
+    def _phrase_fault(self) -> str:
+        """With no phrase of its own, a move is called by its name."""
+        phrase = self.phrase.get_text().strip() or self.name.get_text()
+        return fault_in(phrase, self.house, self._taken)
+
     def _keys(self, slot: Slot | None) -> str:
-        return " + ".join(slot_keys(self.house.keyboard, slot)) if slot else "no key"
+        return " + ".join(slot_keys(self.house.inputs, slot)) if slot else "no key"
 
     def _lay_out(self, focus: int) -> None:
         keys = "Press the keys now" if self._listening else self._keys(self.slot)
@@ -90,6 +106,10 @@ class FinishScene(BenchScene):
 
     def _teach(self) -> None:
         workshop, fighter = self.workshop, self._fighter
+        if self.phrase.get_text().strip() and self._phrase_fault():
+            self.name.unfocus()
+            self.phrase.focus()
+            return
         try:
             move = workshop.draft.as_move(self.name.get_text())
             workshop.move_id = teach(fighter, move, workshop.move_id, self.phrase.get_text())
@@ -103,6 +123,8 @@ class FinishScene(BenchScene):
             self.go(ToMoves(fighter, workshop.move_id))
 
     def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.TEXTINPUT:
+            self._problem = ""
         if event.type == pygame.KEYDOWN and event.key == pygame.K_TAB and not self._listening:
             self._tab()
         elif not self._listening or event.type == pygame.MOUSEBUTTONDOWN:
@@ -121,13 +143,13 @@ class FinishScene(BenchScene):
     def press(self, press: Press) -> None:
         typing = self.name.is_focused or self.phrase.is_focused
         if not self._listening:
-            if not typing or (press.device == "shared keys" and not press.types):
+            if not typing or press.device in PADS or (press.device == "shared keys" and not press.types):
                 super().press(press)
         elif press.control in _LEANS:
             self._lean = _LEANS[press.control] if press.down else ""
         elif press.down and press.control in BUTTON_CONTROLS:
             self._offer(slot_for(BUTTON_CONTROLS.index(press.control), self._lean))
-        elif press.down and press.control == "back":
+        elif press.down and press.control in ("back", "pause"):
             self._take(self.slot)
 
     def update(self, seconds: float) -> None:
@@ -135,7 +157,7 @@ class FinishScene(BenchScene):
         self._showcase.update(seconds)
 
     def draw(self, screen: pygame.Surface) -> None:
-        draw_page(screen, "Finish Move", ((("Tab",), "Next"), (("Enter",), "OK"), (("Esc",), "Back")))
+        draw_page(screen, "Finish Move")
         for words, note, y in (
             ("Name", "", 150),
             ("Key", "when facing right", 268),
@@ -143,7 +165,10 @@ class FinishScene(BenchScene):
         ):
             area = place(screen, lettering(words, 22, GOLD, "display"), (_LEFT, y), "midleft")
             place(screen, lettering(note, 16, MIST), (area.right + 12, y), "midleft")
-        caption(screen, self._problem, 506, EMBER, 18, _LEFT + _WIDTH / 2, _WIDTH)
+        fault = self._problem or self._phrase_fault()
+        spoken = as_spoken(self.phrase.get_text().strip() or self.name.get_text())
+        words = fault or f'To call for it, say "{spoken[:60]}".'
+        caption(screen, words, 498, EMBER if fault else LEAF, 18, _LEFT + _WIDTH / 2, _WIDTH)
         self._showcase.draw(screen, _PICTURE)
         self.menu.draw(screen)
         self.form.manager.draw_ui(screen)

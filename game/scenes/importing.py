@@ -9,8 +9,9 @@ from game.names import printable
 from game.scenes.routes import ToImporting, ToMoves
 from game.scenes.scene import House, Scene
 from game.scenes.shelf import import_route, shelf
-from game.ui.menu import Button, Menu, grid, row
+from game.ui.menu import Button, Menu, grid
 from game.ui.page import caption, draw_page
+from game.ui.pager import Pager
 
 _PAGE = 18
 
@@ -19,22 +20,18 @@ class ImportingScene(Scene):
     def __init__(self, house: House, route: ToImporting) -> None:
         super().__init__(house)
         self._fighter, self.back = route.fighter, ToMoves(route.fighter)
-        self._files = sorted(path for path in shelf(house.store).glob("*") if path.suffix.lower() == ".json")
-        self._turn_to(0)
+        files = sorted(path for path in shelf(house.store).glob("*") if path.suffix.lower() == ".json")
+        self._pager = Pager(files, _PAGE)
+        self._lay_out(0)
 
-    def _turn_to(self, first: int) -> None:
-        first = first if first < len(self._files) else 0
-        shown = self._files[first : first + _PAGE]
+    def _lay_out(self, focus: int = -1) -> None:
         buttons = [
             Button(area, printable(path.stem), partial(self.take_file, path), size=19)
-            for path, area in zip(shown, grid(3, (360, 52), (84, 200)), strict=False)
+            for path, area in zip(self._pager.shown, grid(3, (360, 52), (84, 200)), strict=False)
         ]
-        choices = [("Back", self.going(ToMoves(self._fighter)))]
-        if len(self._files) > _PAGE:
-            choices.append(("More files", partial(self._turn_to, first + _PAGE)))
-        areas = row(len(choices), (240, 56), 600)
+        buttons.append(Button(pygame.Rect(84, 600, 240, 56), "Back", self.going(ToMoves(self._fighter))))
         self.menu = Menu(
-            buttons + [Button(area, *choice) for area, choice in zip(areas, choices, strict=True)]
+            [*buttons, *self._pager.buttons(pygame.Rect(924, 600, 260, 56), self._lay_out)], focus
         )
 
     def take_file(self, path: Path) -> None:
@@ -44,6 +41,6 @@ class ImportingScene(Scene):
         draw_page(screen, "Import a move")
         folder = printable(str(shelf(self.house.store)))
         caption(screen, f"Drop a move file on this window, or put it in\n{folder}", 112)
-        if not self._files:
+        if not self._pager.shown:
             caption(screen, "That folder has no move files yet.", 340)
         self.menu.draw(screen)

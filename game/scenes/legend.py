@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import pygame
 
 from game.devices.controls import BUTTON_CONTROLS, DIRECTIONS, Control, Device
-from game.devices.keyboard import Keyboard
+from game.devices.inputs import Inputs
 from game.dojo.live import Entry
 from game.pet.slots import SLOTS, Slot, parts_of, slot_for
 from game.render.camera import SCREEN
@@ -17,27 +17,25 @@ STRIP = pygame.Rect(0, SCREEN[1] - 58, SCREEN[0], 58)
 _COLUMN = 132  # pixels for one key and its move
 
 
-def slot_keys(
-    keyboard: Keyboard, slot: Slot, device: Device = "left keys", facing: int = 1
-) -> tuple[str, ...]:
+def slot_keys(inputs: Inputs, slot: Slot, device: Device | None = None, facing: int = 1) -> tuple[str, ...]:
     button, lean = parts_of(slot)
     way: Control = "right" if (lean == "forward") == (facing > 0) else "left"
     controls = (way, BUTTON_CONTROLS[button]) if lean else (BUTTON_CONTROLS[button],)
-    return tuple(keyboard.label(device, control) for control in controls)
+    return tuple(inputs.label(control, device) for control in controls)
 
 
 @dataclass(frozen=True)
 class Legend:
-    keyboard: Keyboard
+    inputs: Inputs
     device: Device
     entry: Entry
     facing: int
 
     def keys(self, *controls: Control) -> tuple[str, ...]:
-        return tuple(self.keyboard.label(self.device, control) for control in controls)
+        return tuple(self.inputs.label(control, self.device) for control in controls)
 
     def slot_keys(self, slot: Slot) -> tuple[str, ...]:
-        return slot_keys(self.keyboard, slot, self.device, self.facing)
+        return slot_keys(self.inputs, slot, self.device, self.facing)
 
     def move_in(self, slot: Slot) -> str:
         contestant = self.entry.contestant
@@ -79,16 +77,16 @@ class Legend:
         return card
 
 
-def legend_strip(legends: list[Legend]) -> pygame.Surface:
+def legend_strip(legends: list[Legend], pause: str) -> pygame.Surface:
     strip = pygame.Surface(STRIP.size)
     strip.fill(INK)
     if len(legends) == 2:
         legends[0].draw_brief(strip, 14)
         legends[1].draw_brief(strip, STRIP.width - (610 if legends[1].entry.learns else 524))
         if not any(legend.entry.learns for legend in legends):
-            place(strip, hint(("Esc",), "all moves", 15, MIST), (STRIP.centerx, 29))
+            place(strip, hint((pause,), "all moves", 15, MIST), (STRIP.centerx, 29))
         return strip
-    place(strip, hint(("Esc",), "pause, all moves", 15, MIST), (STRIP.width - 16, 29), "midright")
+    place(strip, hint((pause,), "pause, all moves", 15, MIST), (STRIP.width - 16, 29), "midright")
     for legend in legends:
         words = (
             "You pull the strings"

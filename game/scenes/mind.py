@@ -102,7 +102,7 @@ class MindScene(Scene):
                     area, "", partial(self._browse, way), in_words(way[-1]), picture, chosen=way == look.way
                 )
             )
-        self.menu = Menu(buttons, max(0, self.menu.focus))
+        self.menu = Menu(buttons, self.menu.focus)
 
     def _shown(self) -> list[str]:
         return self._ranked[self._first : self._first + _ROWS]

@@ -22,6 +22,7 @@ from game.scenes.scene import House, Scene
 from game.scenes.shelf import export_move, import_route
 from game.ui.menu import Button, Menu, grid, row
 from game.ui.page import draw_page
+from game.ui.pager import Pager
 
 _PAGE = 24
 _PICTURE = pygame.Rect(790, 214, 450, 316)
@@ -35,8 +36,7 @@ class MovesScene(Scene):
         self._combining = False
         moves = list(self._fighter.moves)
         chosen = route.move_id or ("jab" if "jab" in moves else moves[0])
-        self._first = moves.index(chosen) // _PAGE * _PAGE
-        self.menu.focus = 0
+        self._pager = Pager(moves, _PAGE, moves.index(chosen))
         self._choose(chosen)
 
     @property
@@ -60,8 +60,7 @@ class MovesScene(Scene):
             Button(area, *maker, main=area is areas[0], size=21)
             for area, maker in zip(areas, makers, strict=True)
         ]
-        shown = list(fighter.moves)[self._first : self._first + _PAGE]
-        for move_id, area in zip(shown, grid(3, (236, 42), (40, 214), 8), strict=False):
+        for move_id, area in zip(self._pager.shown, grid(3, (236, 42), (40, 214), 8), strict=False):
             choose = partial(self._choose, move_id)
             buttons.append(
                 Button(area, fighter.moves[move_id].name, choose, chosen=move_id == self._chosen, size=19)
@@ -75,12 +74,10 @@ class MovesScene(Scene):
                 Button(area, *action, enabled=action[0] != "Delete" or self._chosen not in FOOTWORK, size=17)
             )
         buttons.append(Button(pygame.Rect(40, 620, 160, 46), "Back", self.going(ToHome(fighter)), size=21))
-        if len(fighter.moves) > _PAGE:
-            buttons.append(Button(pygame.Rect(564, 620, 200, 46), "More moves", self._turn_page, size=21))
+        buttons += self._pager.buttons(pygame.Rect(524, 620, 240, 46), self._turn_page)
         self.menu = Menu(buttons, self.menu.focus)
 
     def _turn_page(self) -> None:
-        self._first = self._first + _PAGE if self._first + _PAGE < len(self._fighter.moves) else 0
         self._lay_out()
         self.menu.focus = len(self.menu.buttons) - 1
 
@@ -183,7 +180,7 @@ class MovesScene(Scene):
         )
         place(screen, lettering(move.name, 24, GOLD, "display", fit=270), (_PICTURE.left, 190), "midleft")
         slot = slot_of(self._fighter, self._chosen)
-        keys = slot_keys(self.house.keyboard, slot) if slot else ()
+        keys = slot_keys(self.house.inputs, slot) if slot else ()
         place(screen, hint(keys, move.kind, 17, MIST), (_PICTURE.right, 190), "midright")
         self._showcase.draw(screen, _PICTURE)
         self.menu.draw(screen)

@@ -3,40 +3,48 @@
 import pygame
 
 from game.clock import TICK_SECONDS
+from game.devices.foley import noises
 from game.dojo.bout import Bout
 from game.fight.events import Blocked, Event, Hit
 from game.pet.look import Look
 from game.render.arena import Arena
+from game.scenes.scene import House
 
 # Long enough to feel a blow land, and short enough not to break the rhythm.
 _FREEZE_SECONDS, _FREEZE_PER_POINT, _BLOCK_FREEZE_SECONDS = 0.04, 0.005, 0.035
 
 
 class Playback:
-    def __init__(self, bout: Bout, looks: tuple[Look, Look]) -> None:
-        self.bout = bout
+    def __init__(self, bout: Bout, looks: tuple[Look, Look], house: House) -> None:
+        self.bout, self._house = bout, house
         self.arena = Arena(looks, bout.round.frame())
         self._owed = 0.0  # s of game time not yet simulated
         self._frozen = 0.0
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float) -> list[Event]:
         self.arena.update(seconds)
         if self._frozen > 0:
             self._frozen -= seconds
-            return
+            return []
         self._owed += seconds
-        while self._owed >= TICK_SECONDS:
+        happened = []
+        while self._owed >= TICK_SECONDS and self._frozen <= 0:
             self._owed -= TICK_SECONDS
-            if freeze := max(map(_freeze_for, self.tick()), default=0.0):
+            happened += (events := self._tick())
+            if freeze := max(map(_freeze_for, events), default=0.0):
                 self._frozen, self._owed = freeze, TICK_SECONDS * 0.99
+        return happened
 
     def thaw(self) -> None:
         """Make the next tick's worth of time show exactly one whole tick."""
         self._frozen, self._owed = 0.0, TICK_SECONDS * 0.99
 
-    def tick(self) -> list[Event]:
+    def _tick(self) -> list[Event]:
         events = self.bout.step()
-        self.arena.show(self.bout.round.frame(), events)
+        frame = self.bout.round.frame()
+        for noise in noises(self.arena.frame, frame, events):
+            self._house.speaker.play(*noise)
+        self.arena.show(frame, events)
         return events
 
     def draw(self, screen: pygame.Surface) -> None:

@@ -6,9 +6,9 @@ from functools import partial
 import pygame
 
 from game.clock import TICKS_PER_SECOND
-from game.devices.controls import Press
-from game.dojo.errand import Errand
+from game.devices.controls import PADS, Press
 from game.dojo.report import MOVE_ID, rehearsed, reporting, struck_lanes
+from game.errand import Errand
 from game.fight.card import Card
 from game.fight.spacing import STANDING_GAP
 from game.movebuilder.easel import AREA, DUMMY_LOOK
@@ -24,7 +24,7 @@ from game.render.text import lettering, place
 from game.scenes.bench import BenchScene
 from game.scenes.routes import ToBuilder, ToFinish, ToMoves, ToPreview
 from game.scenes.scene import House
-from game.ui.page import Hints, draw_hints
+from game.ui.page import Hints
 from game.ui.widgets import light, show_value
 
 _CARD = pygame.Rect(950, 56, 330, 624)
@@ -92,8 +92,14 @@ class PreviewScene(BenchScene):
         self._switches["Play"] = False
         self._show(int(self.index) + frames)
 
+    @property
+    def hints(self) -> Hints:
+        return _HINTS
+
     def press(self, press: Press) -> None:
-        """This screen has keys of its own."""
+        """This screen has keys of its own. A pad can only leave."""
+        if press.device in PADS and press.down and press.control == "back":
+            self.leave(ToMoves(self.workshop.fighter, self.workshop.move_id))
 
     def handle(self, event: pygame.Event) -> None:
         if self.form.handle(event) or event.type != pygame.KEYDOWN:
@@ -185,7 +191,6 @@ class PreviewScene(BenchScene):
         )
         place(screen, lettering(f"Distance: {self._distance:.2f} m", 16, MIST, "bold"), (622, 622), "midleft")
         _draw_card(screen, self.card)
-        draw_hints(screen, _HINTS)
         self.form.manager.draw_ui(screen)
 
 

@@ -1,14 +1,19 @@
-"""What a match and a lesson share: live rounds, the players' hands, the readouts and the pause."""
+"""What a match and a lesson share: live rounds, the players' hands and voices, the readouts and the pause."""
+
+from collections.abc import Callable
 
 import pygame
 
-from game.devices.controls import Device, Press
+from game.devices.controls import ANYONE, DEVICES, HALVES, Device, Press, Seating
+from game.devices.voice import Called
 from game.dojo.live import Fixture, LiveMatch
+from game.fight.events import Hit
 from game.pet.look import told_apart
 from game.render.hud import Billing, draw_hud
-from game.render.palette import GOLD
+from game.render.palette import EMBER, GOLD
 from game.render.panels import veil
 from game.render.text import lettering, place
+from game.scenes.calling import Calling
 from game.scenes.hands import Hands
 from game.scenes.legend import STRIP, Legend, legend_strip
 from game.scenes.playback import Playback
@@ -16,33 +21,51 @@ from game.scenes.remarks import show_remarks
 from game.scenes.routes import Route
 from game.scenes.scene import House, Scene
 from game.ui.menu import Button, Menu, column
-from game.ui.page import MENU_HINTS, draw_hints
+from game.ui.page import MENU_HINTS, Hints, caption
 
-_HALVES: tuple[Device, Device] = ("left keys", "right keys")
 _ROLES = {"puppet": "you pull the strings", "coach": "you coach", "alone": ""}
+_RUMBLE_SECONDS, _FULL_RUMBLE = 0.14, 12.0  # and the points at which it is strongest
+
+Choice = tuple[str, Callable[[], object]]
 
 
 class RingsideScene(Scene):
     leaving = "Leave the fight"
+    music = ("hum", "zither", "drums")
 
-    def __init__(self, house: House, fixture: Fixture) -> None:
+    def __init__(self, house: House, fixture: Fixture, devices: Seating = ANYONE) -> None:
         super().__init__(house)
         self.live = LiveMatch(fixture)
         entries = fixture.entries
         self._looks = told_apart(entries[0].contestant.look, entries[1].contestant.look)
         players = [side for side, entry in enumerate(entries) if entry.mode != "alone"]
-        # One player may use either half of the keyboard.
+        # One player may use either half of the keyboard, or any pad.
         self._hands = [
-            Hands(side, _HALVES if len(players) == 1 else (_HALVES[side],), entries[side].contestant.slots)
+            Hands(
+                side,
+                (devices[side] or HALVES[side],) if len(players) > 1 else DEVICES,
+                entries[side].contestant.slots,
+            )
             for side in players
         ]
+        self._calling = Calling(house, entries)
+        self.phrases = frozenset(self._calling.calls)
         self.paused = False
+        self._lost_pad: Device | None = None
         self._strip: pygame.Surface | None = None
-        self.playback = Playback(self.live.bout, self._looks)
+        self.playback = self._playback()
 
     @property
     def still(self) -> bool:
         return self.paused
+
+    @property
+    def playing(self) -> bool:
+        return not self.paused
+
+    @property
+    def hints(self) -> Hints:
+        return MENU_HINTS if self.paused else ()
 
     @property
     def fighting(self) -> bool:
@@ -52,44 +75,90 @@ class RingsideScene(Scene):
     def way_out(self) -> Route:
         raise NotImplementedError
 
+    def pause_choices(self) -> list[Choice]:
+        """Between carrying on and leaving."""
+        return []
+
+    def _playback(self) -> Playback:
+        return Playback(self.live.bout, self._looks, self.house)
+
     def next_round(self) -> None:
         self.live.next_round()
-        self.playback = Playback(self.live.bout, self._looks)
+        self.playback = self._playback()
 
     def play(self, seconds: float) -> None:
         for hands in self._hands:
             hands.hold(self.live.bout)
-        self.playback.update(seconds)
+        for event in self.playback.update(seconds):
+            if isinstance(event, Hit) and self.house.settings.rumble:
+                self._rumble(event)
         for side in (0, 1):
             if pupil := self.live.pupil(side):
-                show_remarks(pupil, side, self.playback.arena)
+                show_remarks(pupil, side, self.playback.arena, self.house.speaker)
+
+    def update(self, seconds: float) -> None:
+        self._calling.update(seconds)
+
+    def _rumble(self, hit: Hit) -> None:
+        for hands in self._hands:
+            strength = min(1.0, hit.points / _FULL_RUMBLE) * (0.35 if hands.side == hit.side else 1.0)
+            self.house.inputs.pads.rumble(self._device_of(hands), strength, _RUMBLE_SECONDS)
+
+    def _device_of(self, hands: Hands) -> Device:
+        return hands.devices[0] if len(hands.devices) == 1 else self.house.inputs.latest
 
     def handle(self, event: pygame.Event) -> None:
         if self.paused:
             super().handle(event)
 
     def press(self, press: Press) -> None:
-        if press.down and press.control == "back":
+        if press.down and press.control in ("back", "pause"):
             self._resume() if self.paused else self.interrupt()
         elif self.paused:
             self.menu.press(press)
         else:
-            self._strip = None  # the keyboard may just have learned a label
+            self._strip = None  # the player may just have picked up another device
             for hands in self._hands:
                 hands.press(press, self.live.bout, self.fighting)
+
+    def hear(self, called: Called) -> None:
+        command = self._calling.hear(called, self.live.bout, self.fighting and not self.paused)
+        if command == "pause":
+            self.interrupt()
+        elif command == "resume":
+            self._resume()
+
+    def lose_pad(self, pad: Device) -> None:
+        if any(pad in hands.devices for hands in self._hands):
+            self._lost_pad = pad
+            self.interrupt()
 
     def interrupt(self) -> None:
         for hands in self._hands:
             hands.let_go()
         self.paused = True
-        carry_on, leave = column(2, (300, 60), 290, middle=880 if len(self._hands) == 1 else 640)
-        self.menu = Menu([
-            Button(carry_on, "Carry on", self._resume, main=True),
-            Button(leave, self.leaving, lambda: self.go(self.way_out())),
-        ])  # fmt: skip
+        self.lay_out_pause(0)
+
+    def lay_out_pause(self, focus: int) -> None:
+        choices = [
+            ("Carry on", self._resume),
+            *self.pause_choices(),
+            (self.leaving, lambda: self.go(self.way_out())),
+        ]
+        height = 60 if len(choices) < 5 else 40
+        areas = column(
+            len(choices), (330, height), 340 - 22 * len(choices), 8, 900 if len(self._hands) == 1 else 640
+        )
+        self.menu = Menu(
+            [
+                Button(area, *choice, main=area is areas[0], size=21)
+                for area, choice in zip(areas, choices, strict=True)
+            ],
+            focus,
+        )
 
     def _resume(self) -> None:
-        self.paused = False
+        self.paused, self._lost_pad, self._strip = False, None, None
 
     def keep_round(self) -> None:
         if self.live.finish_round():
@@ -110,8 +179,9 @@ class RingsideScene(Scene):
         if self.paused:
             self._draw_pause(screen)
             return
-        self._strip = self._strip or legend_strip(self._legends())
+        self._strip = self._strip or legend_strip(self._legends(), self.house.inputs.label("pause"))
         screen.blit(self._strip, STRIP)
+        self._calling.draw(screen)
         self.draw_extras(screen)
 
     def draw_extras(self, screen: pygame.Surface) -> None:
@@ -120,19 +190,25 @@ class RingsideScene(Scene):
     def _legends(self) -> list[Legend]:
         entries, puppets = self.live.fixture.entries, self.playback.arena.frame.puppets
         return [
-            Legend(self.house.keyboard, hands.devices[0], entries[hands.side], puppets[hands.side].facing)
+            Legend(self.house.inputs, self._device_of(hands), entries[hands.side], puppets[hands.side].facing)
             for hands in self._hands
         ]
 
     def _draw_pause(self, screen: pygame.Surface) -> None:
         veil(screen, 90)
         legends = self._legends()
-        for legend, x in zip(legends, (420,) if len(legends) == 1 else (245, 1035), strict=False):
-            place(screen, legend.full(), (x, 380))
-        place(
-            screen,
-            lettering("Paused", 52, GOLD, "display", outline=3),
-            (self.menu.buttons[0].area.centerx, 230),
-        )
+        for legend, x in zip(legends, (420,) if len(legends) == 1 else (235, 1045), strict=False):
+            place(screen, legend.full(), (x, 340))
+        first = self.menu.buttons[0].area
+        place(screen, lettering("Paused", 46, GOLD, "display", outline=3), (first.centerx, first.top - 36))
         self.menu.draw(screen)
-        draw_hints(screen, MENU_HINTS)
+        if self._lost_pad and self._lost_pad not in self.house.inputs.pads.devices:
+            caption(
+                screen,
+                f"{self._lost_pad.title()} is unplugged. Plug it in again and it gets its seat back.",
+                612,
+                EMBER,
+                22,
+            )
+        else:
+            self._calling.draw_in_full(screen)

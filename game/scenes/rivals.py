@@ -9,7 +9,7 @@ from game.ai.rivals import RIVALS
 from game.dojo.contestants import named, of_fighter, of_rival
 from game.dojo.live import Entry, Fixture, Mode
 from game.render.sprites import head_portrait
-from game.scenes.routes import ToFast, ToFight, ToHome, ToRivals, ToTraining
+from game.scenes.routes import ToFast, ToFight, ToHome, ToRivals, ToTraining, ToVoice
 from game.scenes.scene import House, Scene
 from game.ui.menu import Button, Menu, row
 from game.ui.page import caption, draw_page
@@ -68,11 +68,18 @@ class RivalsScene(Scene):
                 Button(area, label, partial(self._choose_mode, mode), detail, chosen=mode == self.house.mode)
             )
         fighter, training = self._route.fighter, self._route.training
-        back, *fast, begin = row(2 + training, (260, 64), 580)
+        back, voice, *fast, begin = row(3 + training, (260, 64), 580)
         buttons.append(Button(back, "Back", self.going(ToHome(fighter))))
+        buttons.append(
+            Button(
+                voice,
+                f"Voice: {'on' if self.house.voice.on else 'off'}",
+                self.going(ToVoice(self._route, fighter)),
+            )
+        )
         buttons += [Button(area, "Fast training", self.going(ToFast(fighter, self._rival))) for area in fast]
         buttons.append(Button(begin, "Begin" if training else "Fight!", self._begin, main=True, size=30))
-        self.menu = Menu(buttons, focus % len(buttons))
+        self.menu = Menu(buttons, focus)
 
     def _choose(self, name: str) -> None:
         self._rival = name

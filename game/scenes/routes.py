@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.dojo.live import Fixture, LiveMatch
 from game.movebuilder.workshop import Workshop
 from game.pet.fighter import Fighter
+from game.voice.commands import Command
 
 
 class Route:
@@ -105,6 +106,34 @@ class ToLesson(Route):
 @dataclass(frozen=True)
 class ToMind(Route):
     fighter: Fighter
+
+
+@dataclass(frozen=True)
+class ToSettings(Route):
+    back: Route
+    fighter: Fighter | None = None  # whose phrases to try
+
+
+@dataclass(frozen=True)
+class ToControls(Route):
+    back: Route
+
+
+@dataclass(frozen=True)
+class ToVoice(Route):
+    back: Route
+    fighter: Fighter | None = None
+
+
+@dataclass(frozen=True)
+class ToWords(Route):
+    back: ToVoice
+
+
+@dataclass(frozen=True)
+class ToPhrase(Route):
+    command: Command
+    back: ToWords
 
 
 @dataclass(frozen=True)

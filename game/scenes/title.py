@@ -15,10 +15,10 @@ from game.render.palette import GOLD, LACQUER, PAPER
 from game.render.panels import plate
 from game.render.text import lettering, place
 from game.scenes.playback import Playback
-from game.scenes.routes import ToDesktop, ToFight, ToFighters, ToTitle
+from game.scenes.routes import ToDesktop, ToFight, ToFighters, ToSettings, ToTitle
 from game.scenes.scene import House, Scene
 from game.ui.menu import Button, Menu, row
-from game.ui.page import draw_hints
+from game.ui.page import Hints
 
 _GUESTS = (("Red", Look("crimson", "topknot")), ("Blue", Look("azure", "straw hat")))
 
@@ -26,17 +26,22 @@ _GUESTS = (("Red", Look("crimson", "topknot")), ("Blue", Look("azure", "straw ha
 class TitleScene(Scene):
     def __init__(self, house: House, route: ToTitle) -> None:
         super().__init__(house)
-        areas = row(3, (280, 58), 612)
+        areas = row(4, (280, 58), 612)
         self.menu = Menu([
             Button(areas[0], "Raise a fighter", self.going(ToFighters()), main=True),
             Button(areas[1], "Two players", self._versus),
-            Button(areas[2], "Quit", self.going(ToDesktop())),
+            Button(areas[2], "Settings", self.going(ToSettings(route))),
+            Button(areas[3], "Quit", self.going(ToDesktop())),
         ])  # fmt: skip
-        self._playback = _exhibition()
+        self._playback = _exhibition(house)
 
     @property
     def still(self) -> bool:
         return False
+
+    @property
+    def hints(self) -> Hints:
+        return ((("Left", "Right"), "Choose"), (("ok",), "OK"))
 
     def _versus(self) -> None:
         first, second = (
@@ -47,18 +52,17 @@ class TitleScene(Scene):
     def update(self, seconds: float) -> None:
         self._playback.update(seconds)
         if self._playback.bout.round.over:
-            self._playback = _exhibition()
+            self._playback = _exhibition(self.house)
 
     def draw(self, screen: pygame.Surface) -> None:
         self._playback.draw(screen)
         place(screen, _logo(), (640, 6), "midtop")
         self.menu.draw(screen)
-        draw_hints(screen, ((("Left", "Right"), "Choose"), (("Enter",), "OK")))
 
 
-def _exhibition() -> Playback:
+def _exhibition(house: House) -> Playback:
     first, second = (of_rival(name).seat(Random()) for name in ("rusher", "turtle"))
-    return Playback(Bout(first, second, Setup(120.0, refereed=False)), (_GUESTS[0][1], _GUESTS[1][1]))
+    return Playback(Bout(first, second, Setup(120.0, refereed=False)), (_GUESTS[0][1], _GUESTS[1][1]), house)
 
 
 @cache

@@ -10,11 +10,12 @@ from game.ai.bots import Bot
 from game.ai.dummies import DUMMY_SETTINGS
 from game.ai.policy import Weighing
 from game.clock import TICK_SECONDS
+from game.devices.controls import Control, Press
 from game.render.charts import thought_bubble
 from game.render.palette import DUSK, NIGHT, PAPER
 from game.render.panels import hint, plate
 from game.render.text import place
-from game.scenes.ringside import RingsideScene
+from game.scenes.ringside import Choice, RingsideScene
 from game.scenes.routes import Route, ToLesson, ToTraining
 from game.scenes.scene import House
 
@@ -23,7 +24,7 @@ _THOUGHTS = 3  # moves shown in the bubble
 _THOUGHT_SECONDS = 0.35  # the least that one stays up, so that it can be read
 _TOOLS_TOP = 104
 
-Tool = tuple[str, str, Callable[[], object]]  # its key, its words, and what it does
+Tool = tuple[Control, str, Callable[[], object]]
 
 
 class TrainingScene(RingsideScene):
@@ -51,14 +52,14 @@ class TrainingScene(RingsideScene):
     def _tools(self) -> list[Tool]:
         pupil = self.live.pupil(0)
         tools: list[Tool] = [
-            ("1", "Slower", partial(self._change_speed, -1)),
-            ("2", f"Faster (x{self.speed:g})", partial(self._change_speed, 1)),
-            ("3", "Go on" if self.held else "Hold", self._hold),
-            ("4", "One frame", self._step),
-            ("5", "Reset", self._reset),
-            ("6", f"Learning: {'on' if pupil and pupil.learns else 'off'}", self._switch_learning),
+            ("slower", "Slower", partial(self._change_speed, -1)),
+            ("faster", f"Faster (x{self.speed:g})", partial(self._change_speed, 1)),
+            ("hold", "Go on" if self.held else "Hold", self._hold),
+            ("one frame", "One frame", self._step),
+            ("reset", "Reset", self._reset),
+            ("learning", f"Learning: {'on' if pupil and pupil.learns else 'off'}", self._switch_learning),
         ]
-        return [*tools, ("7", f"Dummy {self.dummy}", self._next_dummy)] if self.dummy else tools
+        return [*tools, ("dummy", f"Dummy {self.dummy}", self._next_dummy)] if self.dummy else tools
 
     def _change_speed(self, steps: int) -> None:
         self.speed = SPEEDS[max(0, min(len(SPEEDS) - 1, SPEEDS.index(self.speed) + steps))]
@@ -96,18 +97,30 @@ class TrainingScene(RingsideScene):
             for tool, x, width in zip(tools, lefts, widths, strict=True)
         ]
 
+    def pause_choices(self) -> list[Choice]:
+        """A pad has no buttons to spare for the tools."""
+        return [(words, partial(self._use, action)) for _, words, action in self._tools()]
+
+    def _use(self, action: Callable[[], object]) -> None:
+        action()
+        self.lay_out_pause(self.menu.focus)
+
     def handle(self, event: pygame.Event) -> None:
-        super().handle(event)
-        for (key, _, action), area in () if self.paused else self._laid_out():
-            pressed = event.type == pygame.KEYDOWN and event.scancode == getattr(pygame, f"KSCAN_{key}")
-            if pressed or (
-                event.type == pygame.MOUSEBUTTONDOWN
-                and event.button == pygame.BUTTON_LEFT
-                and area.collidepoint(event.pos)
-            ):
+        if self.paused:
+            super().handle(event)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            for (_, _, action), area in self._laid_out():
+                if area.collidepoint(event.pos):
+                    action()
+
+    def press(self, press: Press) -> None:
+        super().press(press)
+        for control, _, action in self._tools() if press.down and not self.paused else ():
+            if control == press.control:
                 action()
 
     def update(self, seconds: float) -> None:
+        super().update(seconds)
         self._thought_age += seconds
         # A person answers in real time, so at other speeds a verdict means a different moment.
         self.live.set_pace(self.speed)
@@ -143,11 +156,11 @@ class TrainingScene(RingsideScene):
             puppet, bubble = arena.frame.puppets[0], self._thought[1]
             x, y = arena.camera.project(puppet.x - 0.82 * puppet.facing, 1.5, puppet.depth)
             screen.blit(bubble, bubble.get_rect(center=(x, y)).clamp(screen.get_rect()))
-        for (key, words, _), area in self._laid_out():
+        for (control, words, _), area in self._laid_out():
             screen.blit(plate(area.size, NIGHT, DUSK, cut=6), area)
             place(
                 screen,
-                hint((key,), words, 15, PAPER, area.width - 10),
+                hint((self.house.inputs.label(control),), words, 15, PAPER, area.width - 10),
                 (area.left + 8, area.centery),
                 "midleft",
             )

@@ -3,16 +3,19 @@
 pygame_gui has no focus navigation and no fonts for every script, so couch menus use these.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
+from typing import TypeVar
 
 import pygame
 
 from game.devices.controls import Press
-from game.render.palette import DUSK, GOLD, INK, LACQUER, MIST, NEON, NIGHT, PAPER, mix
+from game.render.palette import DUSK, GOLD, INK, LACQUER, MIST, NEON, NIGHT, PAPER, Colour, mix
 from game.render.panels import plate
 from game.render.text import lettering, place
+
+Choice = TypeVar("Choice")
 
 _WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
@@ -28,6 +31,8 @@ class Button:
     chosen: bool = False
     enabled: bool = True
     size: int = 24
+    turn: Callable[[int], object] | None = None  # a dial: left and right go through its choices
+    value: str = ""  # a dial's present choice, beside its label
 
     def draw(self, screen: pygame.Surface, focused: bool) -> None:
         fill = LACQUER if self.main else mix(DUSK, NEON, 0.24) if self.chosen else DUSK
@@ -35,7 +40,34 @@ class Button:
         edge = GOLD if focused else NEON if self.chosen else mix(fill, MIST, 0.35)
         area = self.area.inflate(8, 6) if focused else self.area
         screen.blit(plate(area.size, fill, edge, cut=min(12, area.height // 4)), area)
-        width = self.area.width - 20
+        if self.turn:
+            self._draw_dial(screen, focused)
+        else:
+            self._draw_lines(screen)
+        if focused:  # a shape as well as a colour
+            _draw_arrow(screen, area.midleft, 18, GOLD)
+
+    @property
+    def dial_area(self) -> pygame.Rect:
+        """A click on its left half turns it back."""
+        width = self.area.width * 11 // 20 if self.value else self.area.width
+        return pygame.Rect(self.area.right - width, self.area.top, width, self.area.height)
+
+    def _draw_dial(self, screen: pygame.Surface, focused: bool) -> None:
+        area, y = self.dial_area, self.area.centery - 2
+        if self.value:
+            label = lettering(self.label, self.size, MIST, "display", fit=area.left - self.area.left - 22)
+            place(screen, label, (self.area.left + 20, y), "midleft")
+        place(
+            screen,
+            lettering(self.value or self.label, self.size, PAPER, "display", fit=area.width - 72),
+            (area.centerx, y),
+        )
+        for x, length in ((area.left + 22, -12), (area.right - 22, 12)):
+            _draw_arrow(screen, (x, y), length, GOLD if focused else MIST)
+
+    def _draw_lines(self, screen: pygame.Surface) -> None:
+        area, width = self.area, self.area.width - 20
         lines = [self.picture] if self.picture else []
         if self.label:
             lines.append(
@@ -48,20 +80,43 @@ class Button:
             y = self.area.top + 4  # so that a row of pictures lines up whatever is under them
         for line in lines:
             y = place(screen, line, (area.centerx, y), "midtop").bottom
-        if focused:  # a shape as well as a colour
-            arrow = [
-                (area.left - 9, area.centery - 11),
-                (area.left + 9, area.centery),
-                (area.left - 9, area.centery + 11),
-            ]
-            pygame.draw.polygon(screen, GOLD, arrow)
-            pygame.draw.aalines(screen, INK, True, arrow)
+
+
+def _draw_arrow(screen: pygame.Surface, centre: tuple[int, int], length: int, colour: Colour) -> None:
+    (x, y), half = centre, 0.6 * abs(length)
+    arrow = [(x - length / 2, y - half), (x + length / 2, y), (x - length / 2, y + half)]
+    pygame.draw.polygon(screen, colour, arrow)
+    pygame.draw.aalines(screen, INK, True, arrow)
+
+
+def dial(
+    area: pygame.Rect,
+    label: str,
+    choices: Mapping[Choice, str],
+    now: Choice,
+    choose: Callable[[Choice], object],
+    size: int = 21,
+) -> Button:
+    """It shows a new choice at once, so the screen need not be laid out again."""
+    values = list(choices)
+    index = values.index(now) if now in values else 0
+
+    def turn(steps: int) -> None:
+        nonlocal index
+        index = (index + steps) % len(values)
+        button.value = choices[values[index]]
+        choose(values[index])
+
+    button = Button(area, label, lambda: turn(1), size=size, turn=turn, value=choices[values[index]])
+    return button
 
 
 class Menu:
     def __init__(self, buttons: Sequence[Button] = (), focus: int = 0) -> None:
         self.buttons = list(buttons)
-        self.focus = min(focus, len(self.buttons) - 1)
+        self.focus = max(
+            0, len(self.buttons) - 1 if focus < 0 else min(focus, len(self.buttons) - 1)
+        )  # -1 is the last
 
     def handle(self, event: pygame.Event) -> bool:
         """Follow the mouse. Says whether a button was clicked."""
@@ -70,7 +125,10 @@ class Menu:
             for index, button in enumerate(self.buttons):
                 if button.enabled and button.area.collidepoint(event.pos):
                     self.focus = index
-                    if clicked:
+                    if clicked and button.turn:
+                        backward = button.dial_area.left <= event.pos[0] < button.dial_area.centerx
+                        button.turn(-1 if backward else 1)
+                    elif clicked:
                         button.action()
                     return clicked
         return False
@@ -80,6 +138,8 @@ class Menu:
             return
         if press.control == "ok" and self.buttons[self.focus].enabled:
             self.buttons[self.focus].action()
+        elif press.control in ("left", "right") and (turn := self.buttons[self.focus].turn):
+            turn(_WAYS[press.control][0])
         elif press.control in _WAYS:
             self._move(pygame.Vector2(_WAYS[press.control]))
 

@@ -27,10 +27,10 @@ class Notices:
     def dismiss(self) -> None:
         del self._waiting[:1]
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, screen: pygame.Surface, ok: str) -> None:
         message = "\n".join(map(printable, self._waiting[0][:_LONGEST].splitlines()))
         words = lettering(message, 21, PAPER, wrap=800, centred=True)
         veil(screen)
         area = place(screen, plate((880, words.height + 116), NIGHT, GOLD), (SCREEN[0] / 2, SCREEN[1] / 2))
         place(screen, words, (area.centerx, area.top + 30), "midtop")
-        place(screen, hint(("Enter",), "OK", 20), (area.centerx, area.bottom - 46))
+        place(screen, hint((ok,), "OK", 20), (area.centerx, area.bottom - 46))

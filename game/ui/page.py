@@ -10,8 +10,9 @@ from game.render.panels import hint, plate, veil
 from game.render.stage import courtyard
 from game.render.text import lettering, place
 
+# Keys, and what they do. A control's name in place of a key is shown as the player's own device has it.
 Hints = tuple[tuple[tuple[str, ...], str], ...]
-MENU_HINTS: Hints = ((("Left", "Up", "Down", "Right"), "Choose"), (("Enter",), "OK"), (("Esc",), "Back"))
+MENU_HINTS: Hints = ((("Left", "Up", "Down", "Right"), "Choose"), (("ok",), "OK"), (("back",), "Back"))
 FOOT = pygame.Rect(0, SCREEN[1] - 40, SCREEN[0], 40)
 
 
@@ -24,10 +25,9 @@ def backdrop() -> pygame.Surface:
     return pygame.transform.smoothscale(small, SCREEN)
 
 
-def draw_page(screen: pygame.Surface, heading: str, hints: Hints = MENU_HINTS) -> None:
+def draw_page(screen: pygame.Surface, heading: str) -> None:
     screen.blit(backdrop())
     place(screen, lettering(heading, 44, GOLD, "display", outline=3, fit=1100), (SCREEN[0] / 2, 58))
-    draw_hints(screen, hints)
 
 
 def draw_hints(screen: pygame.Surface, hints: Hints) -> None:

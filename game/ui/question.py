@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
+from game.devices.controls import Press
 from game.render.palette import GOLD, NIGHT, PAPER
 from game.render.panels import plate, veil
 from game.render.text import lettering, place
@@ -33,6 +34,12 @@ class Question:
                 action()
 
         return answer
+
+    def press(self, press: Press) -> None:
+        if press.down and press.control == "back":
+            self.menu.buttons[0].action()
+        else:
+            self.menu.press(press)
 
     def draw(self, screen: pygame.Surface) -> None:
         veil(screen)

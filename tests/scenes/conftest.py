@@ -1,9 +1,10 @@
-import pygame
 import pytest
+
+from tests.scenes.player import Player
 
 
 @pytest.fixture(autouse=True)
 def closed_window():
     """SDL can crash when a scaled window is opened over another."""
     yield
-    pygame.display.quit()
+    Player.leave()

@@ -1,6 +1,9 @@
 """Drives the real app with the events that a keyboard and a mouse would send."""
 
+import time
+
 import pygame
+from pygame._sdl2 import controller
 
 from game.app import App
 from game.scenes.routes import ToTitle
@@ -9,9 +12,21 @@ _SCANCODES = {"enter": "RETURN", "esc": "ESCAPE", ";": "SEMICOLON"}
 
 
 class Player:
+    _open = None
+
     def __init__(self, store, route=None):
-        self.app = App(store, route or ToTitle())
+        Player.leave()
+        self.app = Player._open = App(store, route or ToTitle())
         self.wait()
+
+    @staticmethod
+    def leave():
+        app, Player._open = Player._open, None
+        if app:
+            app.close()
+            controller.quit()
+            pygame.joystick.quit()
+            pygame.display.quit()
 
     @property
     def scene(self):
@@ -20,6 +35,15 @@ class Player:
     def wait(self, seconds=1 / 60):
         for _ in range(round(seconds * 60)):
             self.app.frame(1 / 60)
+
+    def wait_for(self, condition):
+        """At the pace of a real window, for work that goes on outside it."""
+        for _ in range(60 * 60):
+            if condition():
+                return
+            time.sleep(1 / 60)
+            self.wait()
+        raise AssertionError("it never happened")
 
     def post(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, **fields))

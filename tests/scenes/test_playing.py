@@ -149,7 +149,7 @@ def test_a_stall_causes_no_burst(versus):
 def test_keys_are_bound_by_position_and_shown_by_their_own_labels(versus):
     versus.post(pygame.KEYDOWN, key=pygame.K_z, scancode=pygame.KSCAN_W, mod=0)
     assert puppets(versus)[0].move == "step far"
-    assert versus.app.house.keyboard.label("left keys", "up") == "Z"
+    assert versus.app.house.inputs.label("up", "left keys") == "Z"
 
 
 def test_a_damaged_save_is_reported_and_the_game_goes_on(store):

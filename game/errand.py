@@ -3,6 +3,7 @@
 import multiprocessing
 import signal
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Generic, TypeVar
 
@@ -12,28 +13,35 @@ News = TypeVar("News")
 
 
 class Errand(Generic[News]):
-    """Runs a generator, and hands over what it yields."""
+    """Runs a generator, and hands over what it yields. A GameError in it is raised here."""
 
-    def __init__(self, work: Callable[..., Iterator[News]], *arguments: object) -> None:
+    def __init__(
+        self,
+        work: Callable[..., Iterator[News]],
+        *arguments: object,
+        if_it_dies: str = "The work in the background stopped unexpectedly.",
+    ) -> None:
         context = multiprocessing.get_context("spawn")
         self._line, theirs = context.Pipe()
         self._process = context.Process(target=_run, args=(theirs, work, arguments), daemon=True)
         self._process.start()
         theirs.close()
+        self._if_it_dies = if_it_dies
         self.done = False
 
-    def news(self) -> Iterator[News]:
-        """Whatever has arrived. It never waits."""
-        while not self.done and self._line.poll():
+    def news(self, wait: bool = False) -> Iterator[News]:
+        """Whatever has arrived or, if it waits, all that ever will."""
+        while not self.done and (wait or self._line.poll()):
             try:
                 more, news = self._line.recv()
-            except (EOFError, OSError) as error:
-                self.cancel()
-                raise GameError("The work in the background stopped unexpectedly.") from error
+            except (EOFError, OSError):
+                more, news = False, GameError(self._if_it_dies)
             if more:
                 yield news
-            else:
-                self.cancel()
+                continue
+            self.cancel()
+            if news:
+                raise news
 
     def cancel(self) -> None:
         if not self.done:
@@ -45,6 +53,11 @@ class Errand(Generic[News]):
 
 def _run(line: Connection, work: Callable[..., Iterator[object]], arguments: tuple[object, ...]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the game to answer
-    for news in work(*arguments):
-        line.send((True, news))
-    line.send((False, None))
+    with suppress(BrokenPipeError, EOFError):  # the game has gone
+        try:
+            for news in work(*arguments):
+                line.send((True, news))
+        except GameError as error:
+            line.send((False, error))
+        else:
+            line.send((False, None))

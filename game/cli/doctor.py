@@ -1,0 +1,113 @@
+"""Looks over everything that the game needs from the machine, and says how to mend what is missing."""
+
+import tempfile
+import time
+from argparse import Namespace
+from collections.abc import Callable
+
+from game.cli.output import Answer
+from game.errand import Errand
+from game.errors import GameError
+from game.pet.store import Store
+from game.settings import SettingsFile
+from game.voice.hearing import checking
+from game.voice.model import broken, model_folder
+
+_LISTENING_SECONDS = 0.5
+
+
+def doctor(options: Namespace, store: Store) -> Answer:
+    """Report on the display, sound, microphone, speech model, pads and folders."""
+    import pygame
+
+    checks: dict[str, Callable[[Store], str]] = {
+        "display": _display, "sound": _sound, "microphone": _microphone, "model": _model, "pads": _pads,
+        "folders": _folders,
+    }  # fmt: skip
+    findings = {}
+    for name, check in checks.items():
+        try:
+            findings[name] = (True, check(store))
+        except GameError as error:
+            findings[name] = (False, str(error))
+    pygame.quit()
+    lines = [
+        f"{name.title():<11} {'ok' if ok else 'missing':<8} {words}" for name, (ok, words) in findings.items()
+    ]
+    return Answer(lines, {name: {"ok": ok, "detail": words} for name, (ok, words) in findings.items()})
+
+
+def _display(store: Store) -> str:
+    import pygame
+
+    from game.devices.display import start_display
+
+    try:
+        start_display()
+    except GameError as error:
+        raise GameError(f"{error} Start the game from a desktop. `kungfu spar` needs none.") from error
+    width, height = pygame.display.get_desktop_sizes()[0]
+    return f"{pygame.display.get_driver()}, {width}x{height}"
+
+
+def _sound(store: Store) -> str:
+    import pygame
+
+    try:
+        pygame.mixer.init()
+    except pygame.error as error:
+        raise GameError(
+            f"The game will be silent. Plug in a speaker, or start your sound server. ({error})"
+        ) from error
+    return pygame.mixer.get_driver()
+
+
+def _microphone(store: Store) -> str:
+    from game.devices.microphone import MUTE, Microphone, microphones
+
+    sounds: list[bool] = []
+    microphone = Microphone(SettingsFile(store.home).settings.microphone, lambda pcm: sounds.append(any(pcm)))
+    time.sleep(_LISTENING_SECONDS)
+    microphone.close()
+    if not any(sounds):
+        raise GameError(MUTE)
+    return ", ".join(microphones())
+
+
+def _model(store: Store) -> str:
+    folder = model_folder(store.home)
+    list(Errand(checking, folder, if_it_dies=broken(folder)).news(wait=True))
+    return str(folder)
+
+
+def _pads(store: Store) -> str:
+    import pygame
+    from pygame._sdl2 import controller
+
+    pygame.joystick.init()
+    controller.init()
+    names = {
+        pygame.Joystick(index).get_name(): controller.is_controller(index)
+        for index in range(controller.get_count())
+    }
+    if unknown := [name for name, known in names.items() if not known]:
+        raise GameError(
+            f"The layout of {', '.join(unknown)} is unknown. Switch it to XInput mode, "
+            f"or set SDL_GAMECONTROLLERCONFIG."
+        )
+    if not controller.get_count():
+        raise GameError("No pad was found. Plug one in at any time, or use the keyboard.")
+    return ", ".join(names)
+
+
+def _folders(store: Store) -> str:
+    try:
+        existing = next(folder for folder in (store.home, *store.home.resolve().parents) if folder.exists())
+        tempfile.TemporaryFile(dir=existing).close()
+    except OSError as error:
+        raise GameError(
+            f"Cannot write in {store.home}: {error.strerror}. Set KUNGFU_HOME to a folder of your own."
+        ) from error
+    if problem := SettingsFile(store.home).problem:
+        raise GameError(f"{problem} The defaults are used until you change a setting.")
+    return f"{store.home}, with {len(store.summaries())} fighters"

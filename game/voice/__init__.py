@@ -1,0 +1,1 @@
+"""Sound goes in, and a coach's phrases come out. The only vosk user."""

@@ -1,0 +1,60 @@
+"""The game's end of the listening errand. No call here waits."""
+
+import multiprocessing
+from collections.abc import Iterable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from pathlib import Path
+from queue import SimpleQueue
+from threading import Thread
+
+from game.errand import Errand
+from game.voice.hearing import Known, Lookup, Phrases, Sound, listening
+from game.voice.listener import Heard
+from game.voice.model import broken
+
+Message = Sound | Phrases | Lookup
+
+
+class Ear:
+    def __init__(self, folder: Path) -> None:
+        theirs, ours = multiprocessing.Pipe(duplex=False)
+        self._errand = Errand(listening, folder, theirs, if_it_dies=broken(folder))
+        theirs.close()
+        self._outbox: SimpleQueue[Message | None] = SimpleQueue()
+        Thread(target=self._post, args=(ours,), daemon=True).start()
+        self._known: Known = {}
+        self._asked: set[str] = set()
+        self.ready = False
+
+    def tell(self, message: Message) -> None:
+        self._outbox.put(message)
+
+    def lacks(self, phrases: Iterable[str]) -> list[str] | None:
+        """Their words that the model does not know, or None until it has answered."""
+        words = dict.fromkeys(word for phrase in phrases for word in phrase.split())
+        if new := frozenset(words) - self._asked:
+            self._asked |= new
+            self.tell(Lookup(new))
+        return (
+            [word for word in words if not self._known[word]] if words.keys() <= self._known.keys() else None
+        )
+
+    def poll(self) -> list[Heard]:
+        heard = []
+        for news in self._errand.news():
+            self.ready = True
+            if isinstance(news, Heard):
+                heard.append(news)
+            else:
+                self._known |= news
+        return heard
+
+    def close(self) -> None:
+        self._errand.cancel()
+        self._outbox.put(None)
+
+    def _post(self, line: Connection) -> None:
+        with line, suppress(OSError):  # `poll` reports the errand's death
+            while (message := self._outbox.get()) is not None:
+                line.send(message)

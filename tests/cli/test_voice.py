@@ -1,0 +1,46 @@
+import json
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+import soundfile
+import soxr
+
+from game.voice.gate import RATE
+from game.voice.model import installed_folder
+from tests.speech import said, samples_of
+
+
+@pytest.fixture
+def with_model(model_folder, monkeypatch):
+    monkeypatch.setenv("KUNGFU_VOICE_MODEL", str(model_folder))
+
+
+@pytest.mark.parametrize(("rate", "subtype"), [(44_100, "PCM_16"), (48_000, "PCM_24"), (48_000, "FLOAT")])
+def test_a_stereo_recording_is_heard(kungfu, with_model, tmp_path, rate, subtype):
+    sound = soxr.resample(samples_of(said("kick two")) / 32768, RATE, rate)
+    soundfile.write(tmp_path / "a.wav", np.column_stack([sound, 0 * sound]), rate, subtype)
+    answer = kungfu("voice", "test", tmp_path / "a.wav", "--phrases", "Kick 2!, jab,hadouken", "--json")
+    (heard,) = answer["files"][0]["heard"]
+    assert heard["phrase"] == "Kick 2!"
+    assert heard["at"] > heard["spoken"][1]
+    assert answer["unknown_words"] == ["hadouken"]
+
+
+def test_a_file_that_is_no_recording_is_explained(kungfu, with_model, tmp_path):
+    (tmp_path / "a.wav").write_text("hello")
+    assert "not a WAV" in kungfu.fails("voice", "test", tmp_path / "a.wav")
+
+
+def test_with_no_model_the_remedy_is_given(kungfu):
+    assert "kungfu voice install" in kungfu.fails("voice", "test", "a.wav")
+
+
+def test_the_doctor_finds_a_broken_model(home):
+    installed_folder(home).mkdir(parents=True)
+    command = [sys.executable, "main.py", "doctor", "--json"]
+    report = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    assert set(report) == {"display", "sound", "microphone", "model", "pads", "folders"}
+    assert "broken" in report["model"]["detail"]
+    assert report["folders"]["ok"]
