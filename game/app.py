@@ -14,7 +14,7 @@ from game.pet.store import Store
 from game.render.camera import SCREEN
 from game.render.sprites import head_portrait
 from game.scenes import routes
-from game.scenes.scene import House
+from game.scenes.house import House
 from game.screens import screen_for
 from game.ui.page import MENU_HINTS, draw_hints
 from game.ui.question import Question

@@ -1,6 +1,7 @@
 """Reading a player's files with clear errors, and writing them so that nothing is lost."""
 
 import os
+import re
 import tempfile
 from itertools import count
 from pathlib import Path
@@ -46,3 +47,17 @@ def set_aside(path: Path) -> Path:
     """Move a damaged file out of the way, over nothing."""
     asides = (path.with_suffix(f".damaged-{number}") for number in count(1))
     return path.rename(next(each for each in asides if not each.exists()))
+
+
+def unused_path(folder: Path, words: str, ending: str) -> Path:
+    """A file name made from any words. An ending such as `-move.json` keeps CON clear of Windows' devices."""
+    stem = re.sub(r"\W+", "-", words).strip("-").lower()[:60] or "new"
+    paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{ending}" for number in count(1))
+    return next(path for path in paths if not path.exists())
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise GameError(f"Cannot write in {folder}: {error.strerror}.") from error

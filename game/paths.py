@@ -9,6 +9,7 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the assets inside the package; a clone keeps them beside it.
 _INSTALLED = (_PACKAGE / "assets").is_dir()
 ASSETS = (_PACKAGE if _INSTALLED else _PACKAGE.parent) / "assets"
+BUNDLED_PROFILES = ASSETS.with_name("profiles")
 
 
 def home() -> Path:

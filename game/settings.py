@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from game.errors import GameError
+from game.fight.stages import Stage
 from game.files import set_aside, write_atomically
 from game.formats import NewerFileError, decode, opened
 from game.voice.commands import CommandWords
@@ -19,6 +20,15 @@ Short = Annotated[str, Meta(max_length=40, pattern=r"^[^\x00-\x1f]*\Z")]
 Listening = Literal["off", "open", "push"]
 
 
+class Rules(Struct, forbid_unknown_fields=True):
+    """Of a versus match."""
+
+    stage: Stage | Literal["any"] = "any"
+    seconds: Annotated[int, Meta(ge=5, le=300)] = 30
+    best_of: Literal[1, 3, 5] = 3
+    learning: bool = True
+
+
 class Settings(Struct, forbid_unknown_fields=True):
     """A field that a file lacks takes its default, so new ones need no new format."""
 
@@ -26,6 +36,14 @@ class Settings(Struct, forbid_unknown_fields=True):
     music: Volume = 0.6
     effects: Volume = 0.8
     rumble: bool = True
+    fullscreen: bool = False
+    shake: bool = True
+    flashes: bool = True
+    colour_blind: bool = False
+    speed: Annotated[float, Meta(ge=0.25, le=1)] = 1.0  # of a fight
+    battery: bool = False  # half the frames
+    schooled: bool = False  # the first lesson has been finished or skipped
+    rules: Rules = field(default_factory=Rules)
     # By device, then by control: a key's position or a pad's button, where it is not the default.
     bindings: dict[Short, dict[Short, Short]] = {}
     listening: Listening = "open"  # nothing listens until the player has installed a model

@@ -8,6 +8,7 @@ from game.pet.store import Store
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 
 _MODEL = os.environ.get("KUNGFU_VOICE_MODEL")
 

@@ -165,3 +165,8 @@ def trial(pupil, opponent, rounds, seed, **options):
 
 def win_rate(results):
     return fmean(result.scores[0] > result.scores[1] for result in results)
+
+
+def holds(new, old):
+    """Whether some JSON has all that an older format had."""
+    return all(holds(new[key], old[key]) for key in old) if isinstance(old, dict) else new == old

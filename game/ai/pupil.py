@@ -61,7 +61,7 @@ class Pupil(Driver):
         self._side = side
         self._perception = Perception()
         self._waiting: list[Decision] = []  # for their horizons to pass
-        self._recent: deque[Decision] = deque(maxlen=_RECALLED)
+        self.decisions: list[Decision] = []  # of this round
         self._thrown: deque[str] = deque(maxlen=RECENT_ATTACKS)
         self._suggestions = Suggestions(_HEEDED_TICKS)
 
@@ -95,6 +95,11 @@ class Pupil(Driver):
         else:
             self._take_verdict(advice, tick)
 
+    def judge_afterwards(self, situation: Situation, move_id: str, praised: bool) -> None:
+        """A verdict on one choice, as when a coach stops a replay at it."""
+        chances = self._policy.weigh(path_to(self.brain.tree, situation), situation).chances
+        self._judge(Decision(0, situation, move_id), praised, 1.0, chances)
+
     def end_round(self, tick: int) -> None:
         self._settle(len(self._waiting))
         if self.learns:
@@ -110,7 +115,7 @@ class Pupil(Driver):
 
     def _decide(self, decision: Decision) -> None:
         self._waiting.append(decision)
-        self._recent.append(decision)
+        self.decisions.append(decision)
         if self.repertoire.routines[decision.move_id].strikes:
             self._thrown.append(decision.move_id)
 
@@ -130,7 +135,7 @@ class Pupil(Driver):
 
     def _take_verdict(self, verdict: Verdict, tick: int) -> None:
         given = tick - to_ticks(verdict.seconds_ago * self.pace)
-        shares = praise.shares_of_credit(self._recent, given, self.repertoire, self.pace)
+        shares = praise.shares_of_credit(self.decisions[-_RECALLED:], given, self.repertoire, self.pace)
         for decision, share in shares:
             self._judge(decision, verdict.praise, share, praise.blind_shares(decision, self.repertoire))
         self.remarks.append(Credited(verdict.praise, shares[0][0].move_id if shares else None))

@@ -4,7 +4,9 @@ from argparse import Namespace
 
 from game.ai.habits import habits_of
 from game.cli.output import Answer
+from game.errors import GameError
 from game.pet.store import Store
+from game.pet.travel import export_fighter, read_fighter
 
 
 def new(options: Namespace, store: Store) -> Answer:
@@ -61,3 +63,22 @@ def show(options: Namespace, store: Store) -> Answer:
         "brain": {"nodes": fighter.brain.nodes},
     }
     return Answer(lines, document)
+
+
+def export(options: Namespace, store: Store) -> Answer:
+    """Write a whole fighter to one file, to give to a friend."""
+    fighter = store.load(options.name)
+    if options.file.resolve().parent == store.folder.resolve():
+        raise GameError(f"{store.folder} is for the game's own saves. Export to some other folder.")
+    export_fighter(fighter, options.file)
+    return Answer([f"{fighter.name} is in {options.file}."])
+
+
+def take_in(options: Namespace, store: Store) -> Answer:
+    """Take in a fighter from a file. It never replaces one of yours."""
+    fighter = read_fighter(options.file, options.name)
+    if store.has(fighter.name):
+        raise GameError(
+            f"There is already a fighter called {fighter.name}. Give this one another name with --as."
+        )
+    return Answer([f"{store.adopt(fighter).name} has joined your dojo."])

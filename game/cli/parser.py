@@ -5,9 +5,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from game.cli import doctor, fighters, moves, spar, voice, window
+from game.cli import doctor, fighters, moves, replay, spar, voice, window
 from game.cli.output import Answer
 from game.fight.round import ROUND_SECONDS
+from game.fight.stages import STAGES
 from game.pet.store import Store
 
 LONGEST_ROUND_SECONDS = 3600
@@ -52,6 +53,33 @@ def parser() -> ArgumentParser:
     sparring.add_argument(
         "--jobs", metavar="J", type=_between(int, 1, MOST_JOBS), help="processes, for rounds without learning"
     )
+
+    sparring.add_argument("--replay", metavar="FILE", type=Path, help="record the rounds")
+    sparring.add_argument(
+        "--stage", choices=STAGES, default=STAGES[0], help="only the falling floor changes the rules"
+    )
+
+    export = _add(commands, "export", fighters.export)
+    export.add_argument("name", metavar="NAME")
+    export.add_argument("file", metavar="FILE", type=Path)
+    take_in = _add(commands, "import", fighters.take_in)
+    take_in.add_argument("file", metavar="FILE", type=Path)
+    take_in.add_argument("--as", dest="name", metavar="NAME", help="a new name for it")
+
+    watch = _add(commands, "replay", replay.replay)
+    watch.add_argument("file", metavar="FILE", type=Path)
+    watch.add_argument(
+        "--gif", metavar="OUT.gif", type=Path, help="write a clip (default: round the best strike)"
+    )
+    watch.add_argument("--round", metavar="N", type=_between(int, 1, MOST_ROUNDS), help="of the clip")
+    for flag, name in (("--from", "start"), ("--to", "end")):
+        watch.add_argument(
+            flag,
+            dest=name,
+            metavar="T",
+            type=_between(float, 0, LONGEST_ROUND_SECONDS),
+            help="seconds into that round",
+        )
 
     move = commands.add_parser("move", help="Work with moves.").add_subparsers(
         metavar="COMMAND", required=True

@@ -16,7 +16,11 @@ from game.clock import TICKS_PER_SECOND
 from game.dojo.bout import Result
 from game.dojo.contestants import Contestant
 from game.dojo.lineup import Lineup
+from game.dojo.reel import LONGEST_REEL_SECONDS
+from game.dojo.replay import LONGEST_REPLAY_SECONDS, MOST_REELS, encode_replay
 from game.dojo.sparring import Sparring
+from game.errors import GameError
+from game.files import write_output
 from game.pet.store import Store
 
 _SAVE_EVERY = 200  # rounds: about a minute's work
@@ -25,7 +29,17 @@ _SAVE_EVERY = 200  # rounds: about a minute's work
 def spar(options: Namespace, store: Store) -> Answer:
     """Fight rounds with no window. Only A learns, and is saved."""
     seed = randrange(2**32) if options.seed is None else options.seed
-    lineup = Lineup(store.home, (options.first, *options.opponents), seed, options.seconds, options.coach)
+    lineup = Lineup(
+        store.home,
+        (options.first, *options.opponents),
+        seed,
+        options.seconds,
+        options.coach,
+        bool(options.replay),
+        options.stage,
+    )
+    if options.replay:
+        _check_recordable(options)
     sparring = lineup.sparring(store, learns=not options.no_learn)
     student = sparring.student
     learner = student.fighter if sparring.learns else None
@@ -49,6 +63,8 @@ def spar(options: Namespace, store: Store) -> Answer:
         finally:  # a bot that fails in round 90 does not undo the other 89
             if learner and results:
                 store.save(learner)
+    if options.replay and results:
+        write_output(options.replay, encode_replay(result.reel for result in results if result.reel))
     rounds = [_described(result, student, sparring.opponent(number)) for number, result in enumerate(results)]
     lines = list(_summary(sparring, results))
     if learner:
@@ -57,6 +73,20 @@ def spar(options: Namespace, store: Store) -> Answer:
         )
     seconds = sum(result.ticks for result in results) / TICKS_PER_SECOND
     return Answer(lines, {"simulated_seconds": seconds, "seed": seed, "rounds": rounds}, interrupted.is_set())
+
+
+def _check_recordable(options: Namespace) -> None:
+    """Before the first round, so that nothing is fought for a file that cannot be written."""
+    too_long = (
+        options.seconds > LONGEST_REEL_SECONDS or options.rounds * options.seconds > LONGEST_REPLAY_SECONDS
+    )
+    if too_long or options.rounds > MOST_REELS:
+        raise GameError(
+            f"A replay holds at most {MOST_REELS} rounds, {LONGEST_REEL_SECONDS} s in a round "
+            f"and {LONGEST_REPLAY_SECONDS} s in all. Ask for fewer or shorter rounds."
+        )
+    if options.replay.is_dir() or not options.replay.parent.is_dir():
+        raise GameError(f"Cannot write {options.replay}: it is a folder, or is in one that does not exist.")
 
 
 @contextmanager

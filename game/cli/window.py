@@ -4,7 +4,7 @@ from argparse import Namespace
 from random import randrange
 
 from game.cli.output import Answer
-from game.dojo.contestants import named
+from game.dojo.contestants import named, of_fighter
 from game.dojo.live import Entry, Fixture
 from game.pet.store import Store
 
@@ -20,6 +20,7 @@ def play(options: Namespace, store: Store) -> Answer:
 def fight(options: Namespace, store: Store) -> Answer:
     """Open straight into a match, coaching A."""
     first, second = named(options.first, store), named(options.second, store)
+    first = of_fighter(store.open(first.name)) if first.fighter else first
     mine = Entry(first, "coach", learns=True) if first.fighter else Entry(first)
     seed = randrange(2**32) if options.seed is None else options.seed
 

@@ -19,7 +19,12 @@ _AXES = {
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("", "rt", 0.4),
 }
 _LETTING_GO = 0.7  # of that share: a stick that trembles at the edge is one press
-_LABELS = {"view": "View", "start": "Start", "guide": "Home", **{way: way.title() for way in DIRECTIONS}}
+_LABELS: dict[str, str] = {
+    "view": "View",
+    "start": "Start",
+    "guide": "Home",
+    **{str(way): way.title() for way in DIRECTIONS},
+}
 _FAMILIES = {
     "ps[345]|playstation|dualsense|dualshock": {
         "a": "Cross", "b": "Circle", "x": "Square", "y": "Triangle", "view": "Share", "start": "Options",

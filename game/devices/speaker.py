@@ -1,6 +1,6 @@
 """Plays the sounds and the layers of the music. With no sound device it does nothing."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from threading import Thread
 
@@ -37,6 +37,10 @@ class Speaker:
     def play(self, name: str, volume: float = 1.0) -> None:
         if (sound := self._sounds.get(name)) and (channel := sound.play()):
             channel.set_volume(volume * self._settings.effects * (HUSH if self.hushed else 1.0))
+
+    def play_all(self, noises: Iterable[tuple[str, float]]) -> None:
+        for name, volume in noises:
+            self.play(name, volume)
 
     def mix(self, layers: Collection[str], seconds: float) -> None:
         """Every layer loops all the time, so that they stay in step. Only their volumes change."""

@@ -2,13 +2,19 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.ai.driver import Advice, Driver
+from game.ai.pupil import Pupil
+from game.ai.puppeteer import Puppeteer
+from game.clock import TICK_SECONDS
+from game.dojo.reel import Billed, Chosen, Reel, Tape
+from game.fight.conduct import Conduct
 from game.fight.events import Began, Event
 from game.fight.round import Order, Round, Setup
 from game.fight.view import View
 from game.moves.repertoire import Repertoire
+from game.pet.record import Record
 
 Coach = Callable[[View], Advice | None]  # a scripted one, asked on every tick
 
@@ -19,26 +25,45 @@ class Seat:
     driver: Driver
     coach: Coach | None = None
 
+    @property
+    def pupil(self) -> Pupil | None:
+        driver = self.driver
+        return (
+            driver.pupil if isinstance(driver, Puppeteer) else driver if isinstance(driver, Pupil) else None
+        )
+
 
 @dataclass(frozen=True)
 class Result:
     scores: tuple[float, float]
     uses: tuple[Counter[str], Counter[str]]  # moves begun, by id
     ticks: int
+    conduct: tuple[Conduct, Conduct] = field(compare=False)
+    reel: Reel | None = None
+
+    def enter_in(self, record: Record, side: int) -> None:
+        record.add(self.scores[side], self.scores[1 - side], self.uses[side])
+        record.note(self.conduct[side], self.ticks * TICK_SECONDS)
 
 
 class Bout:
-    def __init__(self, first: Seat, second: Seat, setup: Setup) -> None:
+    def __init__(
+        self, first: Seat, second: Seat, setup: Setup, billed: tuple[Billed, Billed] | None = None
+    ) -> None:
+        """With `billed`, the round is recorded."""
         self.seats = (first, second)
         self.round = Round((first.repertoire, second.repertoire), setup)
-        self.advised = [0, 0]  # times, by side
+        self._billed = billed
+        self._tape = Tape(self.round.frame()) if billed else None
+        self._conduct = (Conduct(0, first.repertoire), Conduct(1, second.repertoire))
+        self.advised: tuple[list[Advice], list[Advice]] = ([], [])
         self._uses: tuple[Counter[str], Counter[str]] = (Counter(), Counter())
         for side, seat in enumerate(self.seats):
             seat.driver.start_round(side)
 
     def advise(self, side: int, advice: Advice) -> None:
         """The one way in for keys, pads, voice and scripted coaches."""
-        self.advised[side] += 1
+        self.advised[side].append(advice)
         self.seats[side].driver.advise(advice, self.round.tick)
 
     def step(self) -> list[Event]:
@@ -47,8 +72,11 @@ class Bout:
             for event in events:
                 if isinstance(event, Began):
                     self._uses[event.side][event.move_id] += 1
-            for seat in self.seats:
+            for seat, conduct in zip(self.seats, self._conduct, strict=True):
                 seat.driver.observe(self.round.tick, events)
+                conduct.observe(self.round.tick, events)
+        if self._tape:
+            self._tape.add(self.round.frame(), events)
         return events
 
     def _order(self, side: int) -> Order:
@@ -66,9 +94,26 @@ class Bout:
         """Let the drivers learn their last from the round, at the bell or when it is abandoned."""
         for seat in self.seats:
             seat.driver.end_round(self.round.tick)
-        return Result(self.round.scores, self._uses, min(self.round.tick, self.round.last_tick))
+        return Result(
+            self.round.scores,
+            self._uses,
+            min(self.round.tick, self.round.last_tick),
+            self._conduct,
+            self.reel(),
+        )
+
+    def reel(self) -> Reel | None:
+        """Of the round so far."""
+        if not (self._tape and self._billed):
+            return None
+        for seat, billed in zip(self.seats, self._billed, strict=True):
+            if seat.pupil and billed.own:
+                billed.choices = [
+                    Chosen(each.tick, each.move_id, bytes(each.situation)) for each in seat.pupil.decisions
+                ]
+        return self._tape.reel(self._billed, self.round.setup.stage)
 
     def play(self) -> Result:
-        for _ in range(self.round.last_tick - self.round.tick):
+        while not self.round.over:
             self.step()
         return self.finish()

@@ -11,16 +11,18 @@ from game.ai.driver import Driver
 from game.ai.pupil import Pupil
 from game.ai.rivals import RIVALS
 from game.dojo.bout import Seat
+from game.dojo.reel import Billed
 from game.errors import GameError
 from game.moves.repertoire import Repertoire, starter_repertoire
-from game.names import name_key
+from game.names import LONGEST_NAME, name_key, printable
 from game.pet.fighter import Fighter
-from game.pet.look import Look, look_for
+from game.pet.look import DUMMY_LOOK, Look, look_for, told_apart
+from game.pet.save_file import decode_fighter, encode_fighter
 from game.pet.slots import STARTER_SLOTS, Slot
 from game.pet.store import Store
 
 _RIVAL_LOOKS = {
-    "dummy": Look("ash", "bare"),
+    "dummy": DUMMY_LOOK,
     "random": Look("rose", "buns"),
     "rusher": Look("amber", "horns"),
     "turtle": Look("jade", "straw hat"),
@@ -36,6 +38,7 @@ class Contestant:
     name: str
     look: Look
     mind: Fighter | Callable[[Random], Driver]
+    borrowed: bool = False  # a guest or a twin: whatever it learns is not saved
 
     @property
     def fighter(self) -> Fighter | None:
@@ -44,7 +47,11 @@ class Contestant:
     @property
     def title(self) -> str:
         """As it is announced."""
-        return self.name if self.fighter else Path(self.name).stem.title()
+        return (
+            self.name
+            if self.fighter
+            else printable(Path(self.name).stem.title())[:LONGEST_NAME].strip() or "Bot"
+        )
 
     @cached_property
     def repertoire(self) -> Repertoire:
@@ -62,6 +69,19 @@ class Contestant:
 
 def of_fighter(fighter: Fighter) -> Contestant:
     return Contestant(fighter.name, fighter.look, fighter)
+
+
+def twin_of(fighter: Fighter) -> Contestant:
+    """For the other seat, when both choose one fighter."""
+    return Contestant(fighter.name, fighter.look, decode_fighter(encode_fighter(fighter)), borrowed=True)
+
+
+def billing_of(first: Contestant, second: Contestant) -> tuple[Billed, Billed]:
+    one, other = (
+        Billed(each.title, look, bool(each.fighter) and not each.borrowed)
+        for each, look in zip((first, second), told_apart(first.look, second.look), strict=True)
+    )
+    return one, other
 
 
 def of_rival(name: str) -> Contestant:

@@ -14,6 +14,7 @@ from game.dojo.bout import Result
 from game.dojo.contestants import Contestant, is_bot_file, named
 from game.dojo.sparring import Sparring
 from game.errors import GameError
+from game.fight.stages import Stage
 from game.pet.store import Store
 
 _BATCH = 64  # rounds handed out at a time, so that a million are not all queued at once
@@ -26,13 +27,24 @@ class Lineup:
     seed: int
     seconds: float
     coach: Path | None = None
+    recorded: bool = False
+    stage: Stage = "courtyard"
 
     def sparring(self, store: Store, learns: bool) -> Sparring:
         student, *opponents = (named(name, store) for name in self.names)
         if self.coach and not student.fighter:
             raise GameError(f"Only a saved fighter can be coached, and {student.name} is not one.")
         learns = learns and student.fighter is not None
-        return Sparring(student, opponents, self.seed, learns, self.seconds, self.coaching(student))
+        return Sparring(
+            student,
+            opponents,
+            self.seed,
+            learns,
+            self.seconds,
+            self.coaching(student),
+            self.recorded,
+            self.stage,
+        )
 
     def coaching(self, student: Contestant) -> "partial[ScriptedCoach] | None":
         if self.coach is None:

@@ -1,18 +1,24 @@
 """A match with people in the seats: who drives each fighter, and what is kept of each round."""
 
+from collections import deque
 from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
+from game.ai.driver import Verdict
 from game.ai.habits import habits_of, what_changed
 from game.ai.pupil import Pupil
 from game.ai.puppeteer import Puppeteer
 from game.clock import TICK_SECONDS
 from game.dojo.bout import Bout, Seat
-from game.dojo.contestants import Contestant
+from game.dojo.contestants import Contestant, billing_of
+from game.dojo.reel import Reel
 from game.fight.match import Match
 from game.fight.round import ROUND_SECONDS, Setup
+from game.fight.stages import Stage
 from game.pet.fighter import Fighter
+
+_REELS_KEPT = 10  # more than any match has, and the end of a long lesson
 
 Mode = Literal["puppet", "coach", "alone"]
 
@@ -32,6 +38,8 @@ class Fixture:
     seed: int
     seconds: float = ROUND_SECONDS
     best_of: int = 3
+    stage: Stage = "courtyard"
+    sudden_death: bool = True
 
 
 class LiveMatch:
@@ -46,8 +54,9 @@ class LiveMatch:
             side: habits_of(fighter.brain, self.seats[side].repertoire)
             for side, fighter in self.learners().items()
         }
-        self.bout = Bout(first, second, Setup(fixture.seconds))
+        self.reels: deque[Reel] = deque(maxlen=_REELS_KEPT)
         self._finished = False
+        self.next_round()
 
     @staticmethod
     def _seat(entry: Entry, rng: Random) -> Seat:
@@ -64,11 +73,16 @@ class LiveMatch:
             if entry.learns and entry.contestant.fighter
         }
 
+    def keepers(self) -> list[Fighter]:
+        """The learners whose saves should follow."""
+        return [
+            each
+            for side, each in self.learners().items()
+            if not self.fixture.entries[side].contestant.borrowed
+        ]
+
     def pupil(self, side: int) -> Pupil | None:
-        driver = self.seats[side].driver
-        return (
-            driver.pupil if isinstance(driver, Puppeteer) else driver if isinstance(driver, Pupil) else None
-        )
+        return self.seats[side].pupil
 
     def finish_round(self) -> bool:
         """A round left early still teaches, but does not count. Says whether there is news to save."""
@@ -76,15 +90,19 @@ class LiveMatch:
             return False
         self._finished = True
         result = self.bout.finish()
+        self.reels += filter(None, [result.reel])
         over = self.bout.round.over
         if over:
             self.match.rounds.append(result.scores)
         for side, fighter in self.learners().items():
             pupil = self.pupil(side)
             if pupil and pupil.learns:
-                fighter.earn_focus(result.ticks * TICK_SECONDS, self.bout.advised[side])
+                fighter.earn_focus(result.ticks * TICK_SECONDS, len(self.bout.advised[side]))
+                for advice in self.bout.advised[side]:
+                    if isinstance(advice, Verdict):
+                        fighter.take_to_heart(advice.praise)
                 if over:
-                    fighter.record.add(result.scores[side], result.scores[1 - side], result.uses[side])
+                    result.enter_in(fighter.record, side)
         return True
 
     def set_pace(self, pace: float) -> None:
@@ -93,7 +111,9 @@ class LiveMatch:
                 pupil.pace = pace
 
     def next_round(self) -> None:
-        self.bout = Bout(*self.seats, Setup(self.fixture.seconds))
+        fixture = self.fixture
+        setup = Setup(fixture.seconds, sudden_death=fixture.sudden_death, stage=fixture.stage)
+        self.bout = Bout(*self.seats, setup, billing_of(*(entry.contestant for entry in fixture.entries)))
         self._finished = False
 
     def lessons(self) -> list[str]:

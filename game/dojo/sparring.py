@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from random import Random
 
 from game.dojo.bout import Bout, Coach, Result
-from game.dojo.contestants import Contestant
+from game.dojo.contestants import Contestant, billing_of
 from game.fight.round import ROUND_SECONDS, Setup
+from game.fight.stages import Stage
 
 
 @dataclass
@@ -19,6 +20,8 @@ class Sparring:
     learns: bool = True
     seconds: float = ROUND_SECONDS
     coach: Callable[[Random], Coach] | None = None  # makes each round's
+    recorded: bool = False
+    stage: Stage = "courtyard"
 
     def opponent(self, number: int) -> Contestant:
         return self.opponents[number % len(self.opponents)]
@@ -28,11 +31,12 @@ class Sparring:
         first = self.student.seat(Random(f"{self.seed} {number} A"), self.learns)
         first.coach = self.coach(Random(f"{self.seed} {number} coach")) if self.coach else None
         second = self.opponent(number).seat(Random(f"{self.seed} {number} B"))
-        return Bout(first, second, Setup(self.seconds))
+        billed = billing_of(self.student, self.opponent(number)) if self.recorded else None
+        return Bout(first, second, Setup(self.seconds, stage=self.stage), billed)
 
     def rounds(self, count: int) -> Generator[Result]:
         for number in range(count):
             result = self.bout(number).play()
             if self.learns and self.student.fighter:
-                self.student.fighter.record.add(*result.scores, result.uses[0])
+                result.enter_in(self.student.fighter.record, 0)
             yield result

@@ -1,13 +1,21 @@
 """What can happen in a tick. `side` is 0 for seat A and 1 for seat B; spots are in the arena."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
-from game.anatomy import Part, Spot, Striker
+from msgspec import Meta
+
+from game.anatomy import Part, Striker
+
+# Replays store these events, so their fields are part of that format, and are checked on the way in.
+Side = Annotated[int, Meta(ge=0, le=1)]
+Lane = Annotated[int, Meta(ge=0, le=2)]
+Amount = Annotated[float, Meta(ge=-1e6, le=1e6)]
 
 
 @dataclass(frozen=True, slots=True)
 class Began:
-    side: int
+    side: Side
     move_id: str
     name: str
 
@@ -16,42 +24,42 @@ class Began:
 class Swung:
     """A strike set out, whatever comes of it."""
 
-    side: int
+    side: Side
     striker: Striker
 
 
 @dataclass(frozen=True, slots=True)
 class Hit:
-    side: int  # who struck
+    side: Side  # who struck
     move_id: str
     striker: Striker
     part: Part
-    spot: Spot
-    lane: int
-    speed: float  # m/s at contact
-    points: float
-    freshness: float  # 1 for a fresh strike, less for a stale one
+    spot: tuple[Amount, Amount]
+    lane: Lane
+    speed: Amount  # m/s at contact
+    points: Amount
+    freshness: Amount  # 1 for a fresh strike, less for a stale one
     floors: bool
     broke_guard: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Blocked:
-    side: int  # who struck
-    spot: Spot
-    lane: int
-    speed: float
+    side: Side  # who struck
+    spot: tuple[Amount, Amount]
+    lane: Lane
+    speed: Amount
 
 
 @dataclass(frozen=True, slots=True)
 class Warned:
-    side: int
+    side: Side
 
 
 @dataclass(frozen=True, slots=True)
 class Fined:
-    side: int
-    points: float
+    side: Side
+    points: Amount
 
 
 Event = Began | Swung | Hit | Blocked | Warned | Fined

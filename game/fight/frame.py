@@ -57,3 +57,6 @@ class Frame(NamedTuple):
     scores: tuple[float, float]
     puppets: tuple[Puppet, Puppet]
     warned: tuple[bool, bool] = (False, False)
+
+    sudden_death: bool = False
+    ground: tuple[float, ...] = ()  # of each tile of a falling floor, lane by lane: see ground.py

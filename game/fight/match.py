@@ -22,10 +22,10 @@ class Match:
 
     @property
     def over(self) -> bool:
-        """Once the rounds that are left could not change the result."""
+        """Once the rounds that are left could not change the result. A level match gets one more."""
         first, second = self.wins
         left = self.best_of - len(self.rounds)
-        return left <= 0 or abs(first - second) > left
+        return left < 0 or abs(first - second) > left
 
     @property
     def winner(self) -> int | None:

@@ -13,6 +13,7 @@ from game.fight.performer import Performer
 from game.fight.portrait import portray
 from game.fight.referee import ENGAGING_DISTANCE, GLANCE_TICKS, Referee
 from game.fight.spacing import keep_apart
+from game.fight.stages import Stage
 from game.fight.view import MOMENT_TICKS, REACTION_TICKS, SLOWEST_REACTION_TICKS, Glimpse, View
 from game.moves.repertoire import Repertoire
 from game.ragdoll.world import SUBSTEPS, WALL, World
@@ -20,6 +21,7 @@ from game.ragdoll.world import SUBSTEPS, WALL, World
 Order = str | None  # the id of a move to begin, whoever or whatever gives it
 
 ROUND_SECONDS = 30.0
+_SUDDEN_DEATH_TICKS = to_ticks(15.0)  # at most, or two who never attack would stand for ever
 _RISEN_TICKS = to_ticks(0.15)  # of safety after getting up, unless it attacks
 
 
@@ -29,6 +31,8 @@ class Setup:
     places: tuple[float, float] = (-1.0, 1.0)  # m from the middle of the arena
     lanes: tuple[int, int] = (1, 1)
     refereed: bool = True
+    sudden_death: bool = False  # a tie at the bell goes on until someone scores
+    stage: Stage = "courtyard"
 
 
 class Round:
@@ -46,9 +50,10 @@ class Round:
         self.corners = (first, second)
         self._pairings = ((first, second), (second, first))
         self._referee = Referee()
-        self._refereed = setup.refereed
         self.tick = 0
-        self.last_tick = max(1, to_ticks(setup.seconds))
+        self.setup = setup
+        self.last_tick = self._bell = max(1, to_ticks(setup.seconds))
+        self._frame: Frame | None = None
         self.snapshot = self.world.snapshot()
         remembered = SLOWEST_REACTION_TICKS + MOMENT_TICKS + 1
         self._past = deque([(self.snapshot, setup.lanes)] * remembered, remembered)  # newest first
@@ -80,9 +85,11 @@ class Round:
         self.tick += 1
         self.snapshot = self.world.snapshot()
         self._past.appendleft((self.snapshot, (first.performer.lane, second.performer.lane)))
-        if self.tick % GLANCE_TICKS == 0 and self._refereed and not self.over:
+        if self.tick % GLANCE_TICKS == 0 and self.setup.refereed and not self.over:
             calls = [self._referee.glance(corner, foe) for corner, foe in self._pairings]
             events += filter(None, calls)
+        if self.setup.sudden_death and self._bell <= self.tick <= self.last_tick:
+            self.last_tick = self._bell + _SUDDEN_DEATH_TICKS if first.score == second.score else self.tick
         return events
 
     def _take_orders(self, orders: tuple[Order, Order], events: list[Event]) -> None:
@@ -161,7 +168,11 @@ class Round:
         )
 
     def frame(self) -> Frame:
-        first, second = (portray(corner, self.snapshot, self.tick) for corner in self.corners)
-        left = max(0, self.last_tick - self.tick) * TICK_SECONDS
-        warned = (self._referee.has_warned(0), self._referee.has_warned(1))
-        return Frame(self.tick, left, self.scores, (first, second), warned)
+        if self._frame is None or self._frame.tick != self.tick:
+            first, second = (portray(corner, self.snapshot, self.tick) for corner in self.corners)
+            left = max(0, self.last_tick - self.tick) * TICK_SECONDS
+            warned = (self._referee.has_warned(0), self._referee.has_warned(1))
+            self._frame = Frame(
+                self.tick, left, self.scores, (first, second), warned, self.last_tick > self._bell
+            )
+        return self._frame

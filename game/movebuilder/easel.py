@@ -11,7 +11,7 @@ from game.moves.move import Target
 from game.moves.planning import OUT_OF_REACH
 from game.moves.repertoire import starter_repertoire
 from game.moves.routine import Step
-from game.pet.look import Look
+from game.pet.look import DUMMY_LOOK, Look
 from game.pose import swung
 from game.render.camera import Camera
 from game.render.fighter import draw_body
@@ -21,7 +21,6 @@ from game.render.studio import draw_stick_figure, draw_studio
 from game.render.text import lettering, place
 
 AREA = pygame.Rect(0, 56, 950, 500)
-DUMMY_LOOK = Look("ash", "bare")
 _ZOOMS = (130.0, 170.0, 215.0, 250.0)  # pixels to a metre
 _GRAB = 26  # pixels from a handle within which a click takes it
 _DUMMY_AHEAD = 1.35  # m in front of the hips: clear of the handles, though further than a fist goes

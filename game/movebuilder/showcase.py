@@ -6,10 +6,9 @@ from game.clock import TICKS_PER_SECOND
 from game.dojo.rehearsal import Rehearsal
 from game.dojo.report import MOVE_ID, rehearsed
 from game.fight.frame import Frame
-from game.movebuilder.easel import DUMMY_LOOK
 from game.moves.move import Move
 from game.pet.fighter import Fighter
-from game.pet.look import told_apart
+from game.pet.look import DUMMY_LOOK, told_apart
 from game.render.camera import Camera
 from game.render.fighter import draw_frame
 from game.render.palette import DUSK

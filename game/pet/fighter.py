@@ -18,6 +18,7 @@ MOST_MOVES = 250
 # One focus buys one round of fast training, which so follows coaching and cannot replace it.
 FIRST_FOCUS, MOST_FOCUS = 10.0, 300.0
 _WATCHED_FOCUS, _COACHED_FOCUS = 2.0, 10.0  # for half a minute of live fighting
+_HEART = 0.12  # of the way that one word or pat moves its warmth
 _ATTENTIVE = 5  # presses in that time that count as full coaching
 
 
@@ -34,9 +35,13 @@ class Fighter:
     phrases: dict[str, str] = field(default_factory=dict)  # by move id: what a coach calls out for it
     focus: float = FIRST_FOCUS
     revision: int = 0  # of the save that it came from
+    warmth: float = 0.0  # 1 after only kindness, -1 after only scolding. It shows in its mood alone
 
     def repertoire(self) -> Repertoire:
         return Repertoire(self.moves, self.stance)
+
+    def take_to_heart(self, kind: bool) -> None:
+        self.warmth = round(self.warmth + _HEART * ((1 if kind else -1) - self.warmth), 3)
 
     def earn_focus(self, seconds: float, presses: int) -> None:
         halves = seconds / 30

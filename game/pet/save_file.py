@@ -15,7 +15,7 @@ from game.pet.look import Look
 from game.pet.record import Record, Whole
 from game.pet.slots import FOOTWORK, Slot
 
-FIGHTER_FORMAT = 1
+FIGHTER_FORMAT = 2  # format 1 lacks only fields that have defaults
 LARGEST_FIGHTER_FILE = 32_000_000  # bytes: room for the most moves, each as long as a move can be
 
 MoveId = Annotated[str, Meta(min_length=1, max_length=40)]
@@ -45,6 +45,7 @@ class _Saved(Struct, forbid_unknown_fields=True):
     phrases: dict[MoveId, str]
     focus: Annotated[float, Meta(ge=0, le=MOST_FOCUS)]
     brain: SavedBrain
+    warmth: Annotated[float, Meta(ge=-1, le=1)] = 0.0
 
     def __post_init__(self) -> None:
         check_name(self.name, "fighter")
@@ -63,6 +64,7 @@ def encode_fighter(fighter: Fighter) -> bytes:
     saved = _Saved(
         FIGHTER_FORMAT, fighter.name, fighter.revision, fighter.look, fighter.record,
         fighter.stance, fighter.slots, fighter.moves, fighter.phrases, fighter.focus, fighter.brain.saved(),
+        fighter.warmth,
     )  # fmt: skip
     content = msgspec.json.encode(saved)
     decode_fighter(content)  # a NaN would be written as null, and must never replace a good save
@@ -73,7 +75,7 @@ def decode_fighter(content: bytes) -> Fighter:
     saved = decode(content, _Saved, FIGHTER_FORMAT)
     return Fighter(
         saved.name, saved.look, saved.moves, saved.slots, saved.stance,
-        Brain(saved.brain), saved.record, saved.phrases, saved.focus, saved.revision,
+        Brain(saved.brain), saved.record, saved.phrases, saved.focus, saved.revision, saved.warmth,
     )  # fmt: skip
 
 

@@ -4,11 +4,12 @@ import hashlib
 import re
 import stat
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from filelock import FileLock, Timeout
 
@@ -26,8 +27,9 @@ Read = TypeVar("Read")
 class Store:
     def __init__(self, home: Path) -> None:
         self.home = home
-        self.folder = home / "fighters"
+        self.folder, self.bin = home / "fighters", home / "deleted"
         self._notices: list[str] = []
+        self._in_use: WeakValueDictionary[Path, Fighter] = WeakValueDictionary()
 
     def take_notices(self) -> list[str]:
         """What the player should be told about things that were mended or skipped."""
@@ -64,11 +66,23 @@ class Store:
         return sorted(found, key=lambda summary: name_key(summary.name))
 
     def create(self, name: str) -> Fighter:
-        fighter = newborn(name)
+        return self.adopt(newborn(name))
+
+    def adopt(self, fighter: Fighter) -> Fighter:
+        """Take in one that is new here. It never replaces another."""
         with self._locked():
             if self.has(fighter.name):
                 raise GameError(f"There is already a fighter called {fighter.name}.")
             self._write(fighter)
+        return fighter
+
+    def open(self, name: str) -> Fighter:
+        """Like `load`, but every screen gets the same fighter, so that none saves over another's work."""
+        fighter = self.load(name)
+        held = self._in_use.get(self.path_of(name))
+        if held and (held.name, held.revision) == (fighter.name, fighter.revision):
+            return held
+        self._in_use[self.path_of(name)] = fighter
         return fighter
 
     def load(self, name: str) -> Fighter:
@@ -84,9 +98,40 @@ class Store:
                 self._step_aside(path, fighter)
             self._write(fighter)
 
+    def delete(self, name: str) -> None:
+        """It goes to the bin, which the game never empties."""
+        content = encode_fighter(self.load(name))
+        with self._locked():
+            write_atomically(
+                self.bin / f"{1 + max(map(_number_of, self._binned()), default=0)}.json", content
+            )
+            _backup_of(self.path_of(name)).unlink(missing_ok=True)
+            self.path_of(name).unlink(missing_ok=True)
+
+    def last_deleted(self) -> str | None:
+        with suppress(GameError):
+            return next(
+                (opened(path, LARGEST_FIGHTER_FILE, decode_summary).name for path in self._binned()), None
+            )
+        return None
+
+    def undelete(self) -> None:
+        for path in self._binned()[:1]:
+            fighter = opened(path, LARGEST_FIGHTER_FILE, decode_fighter)
+            fighter.name = self.unused_name(fighter.name)
+            self.adopt(fighter)
+            with self._locked():
+                path.unlink(missing_ok=True)
+
+    def _binned(self) -> list[Path]:
+        """The latest first."""
+        return sorted(
+            (path for path in self.bin.glob("*.json") if path.stem.isdecimal()), key=_number_of, reverse=True
+        )
+
     def unused_name(self, name: str) -> str:
         names = (f"{name[: LONGEST_NAME - 6].rstrip()} {number}" for number in count(2))
-        return next(each for each in names if not self.has(each))
+        return next(each for each in chain([name], names) if not self.has(each))
 
     def _step_aside(self, path: Path, fighter: Fighter) -> None:
         """Make it safe to write a fighter whose file exists."""
@@ -112,6 +157,7 @@ class Store:
         content = encode_fighter(replace(fighter, revision=fighter.revision + 1))
         write_atomically(self.path_of(fighter.name), content)
         fighter.revision += 1
+        self._in_use[self.path_of(fighter.name)] = fighter
 
     def _read(self, path: Path, decode: Callable[[bytes], Read]) -> Read:
         try:
@@ -142,3 +188,7 @@ class Store:
 
 def _backup_of(path: Path) -> Path:
     return path.with_suffix(".bak")
+
+
+def _number_of(path: Path) -> int:
+    return int(path.stem)

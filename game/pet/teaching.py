@@ -58,7 +58,7 @@ def unteach(fighter: Fighter, move_id: str) -> None:
     bind(fighter, move_id, None)
     del fighter.moves[move_id]
     fighter.phrases.pop(move_id, None)
-    fighter.record.uses.pop(move_id, None)
+    fighter.record.forget_move(move_id)
     fighter.brain.forget_move(move_id)
 
 

@@ -6,7 +6,8 @@ import pygame
 
 from game.fight.events import Event
 from game.fight.frame import Frame, Puppet
-from game.pet.look import Look
+from game.fight.stages import Stage
+from game.pet.look import AMBER_AND_BLUE, Look, told_apart
 from game.render.camera import Camera
 from game.render.effects import Effects
 from game.render.face import Mood
@@ -15,13 +16,14 @@ from game.render.palette import Colour
 from game.render.panels import bubble
 from game.render.stage import courtyard
 from game.render.text import place
+from game.settings import Settings
 
 _FEELING_SECONDS = 1.1
 
 
 class Arena:
-    def __init__(self, looks: tuple[Look, Look], frame: Frame) -> None:
-        self.looks = looks
+    def __init__(self, looks: tuple[Look, Look], frame: Frame, stage: Stage, settings: Settings) -> None:
+        self.looks, self._stage, self._settings = looks, stage, settings
         self.camera = Camera()
         self.frame = self._before = frame
         self._effects = Effects()
@@ -43,6 +45,11 @@ class Arena:
     def update(self, seconds: float) -> None:
         self._clock += seconds
         self._effects.update(seconds)
+
+    @property
+    def stirring(self) -> bool:
+        """Whether a fighter is still saying something."""
+        return any(self._clock < until for _, until in self._bubbles.values())
 
     def mood(self, side: int) -> Mood:
         puppet = self.frame.puppets[side]
@@ -76,3 +83,7 @@ def between(before: Puppet, after: Puppet, progress: float) -> Puppet:
     )
     x = before.x + (after.x - before.x) * progress
     return after._replace(bones=bones, x=x, depth=before.depth + (after.depth - before.depth) * progress)
+
+
+def corner_looks(first: Look, second: Look, settings: Settings) -> tuple[Look, Look]:
+    return told_apart(first, second, AMBER_AND_BLUE if settings.colour_blind else None)

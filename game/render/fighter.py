@@ -69,11 +69,17 @@ def draw_frame(screen: pygame.Surface, camera: Camera, frame: Frame, looks: tupl
 
 
 def draw_at_rest(
-    screen: pygame.Surface, feet: Spot, look: Look, mood: Mood, facing: int = 1, stance: Pose | None = None
+    screen: pygame.Surface,
+    feet: Spot,
+    look: Look,
+    mood: Mood,
+    facing: int = 1,
+    stance: Pose | None = None,
+    scale: float = 214,
 ) -> None:
     """A marionette hanging in its stance, for menus."""
     puppet = posed(stance or starter_repertoire().stance)._replace(facing=facing)
-    draw_fighters(screen, Camera(origin=feet), [(puppet, look, mood)])
+    draw_fighters(screen, Camera(scale, feet), [(puppet, look, mood)])
 
 
 def draw_body(screen: pygame.Surface, camera: Camera, puppet: Puppet, look: Look, mood: Mood) -> None:

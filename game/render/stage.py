@@ -7,6 +7,7 @@ import pygame
 
 from game.anatomy import Spot
 from game.fight.performer import LANES
+from game.fight.stages import Stage
 from game.ragdoll.world import WALL
 from game.render.brush import Brush, oval, rounded
 from game.render.camera import SCREEN, Camera
@@ -187,3 +188,7 @@ def _pavilion(brush: Brush, way: int) -> None:
     ridge = rounded([(660, 760), (580, 650), (470, 600), (418, 616)], closed=False)
     brush.solid(out(eave + ridge), (40, 70, 104), 8)
     brush.stroke(out(eave), NEON, 2.5)
+
+
+def postcard(stage: Stage, size: tuple[int, int]) -> pygame.Surface:
+    return pygame.transform.smoothscale(courtyard(), size)

@@ -1,12 +1,15 @@
 """What the builder's screens share: a workshop whose work is never lost."""
 
+from pathlib import Path
+
 import pygame
 
 from game.movebuilder.workshop import Workshop
 from game.render.palette import GOLD, INK
 from game.render.text import lettering, place
+from game.scenes.house import House
 from game.scenes.routes import Route, ToDesktop
-from game.scenes.scene import House, Scene
+from game.scenes.scene import Scene
 from game.ui.widgets import Form
 
 
@@ -37,6 +40,9 @@ class BenchScene(Scene):
             ("Finish it later", self.going(route)),
             ("Throw it away", throw_away),
         )
+
+    def take_file(self, path: Path) -> None:
+        self.house.notices.tell("Leave the builder first, and then drop the file again.")
 
     def quit(self) -> None:
         """Asked twice, it quits: the draft is on disk by then."""

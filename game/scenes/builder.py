@@ -13,8 +13,8 @@ from game.movebuilder.easel import AREA, Easel
 from game.movebuilder.panel import Panel
 from game.movebuilder.timeline import card_at, draw_timeline
 from game.scenes.bench import BenchScene
+from game.scenes.house import House
 from game.scenes.routes import ToBuilder, ToFinish, ToMoves, ToPreview
-from game.scenes.scene import House
 from game.ui.page import Hints, draw_key_card
 from game.ui.widgets import allow, light
 

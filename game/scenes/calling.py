@@ -11,8 +11,8 @@ from game.pet.teaching import phrases_of
 from game.render.meter import draw_meter
 from game.render.palette import EMBER, GOLD, INK, LEAF, MIST, PAPER, Colour
 from game.render.text import lettering, place
+from game.scenes.house import House
 from game.scenes.legend import STRIP
-from game.scenes.scene import House
 from game.ui.page import caption
 from game.voice.commands import CORNERS, Command, calls_for
 
@@ -36,6 +36,11 @@ class Calling:
         self.lead = f"Say {corners}, then:" if len(self.sides) > 1 else "Say:"
         self._heard: tuple[str, Colour] = ("", MIST)
         self._age = _SHOWN_SECONDS
+
+    def corner_of(self, side: int) -> str:
+        """What a coach says before each command, when two share the microphone."""
+        shared = self._house.voice.on and len(self.sides) > 1
+        return str(getattr(self._house.settings.words, CORNERS[side])[0]) if shared else ""
 
     def hear(self, called: Called, bout: Bout, fighting: bool) -> Command | None:
         """Advises the fighter, and gives back any command that is for the screen."""

@@ -15,8 +15,9 @@ from game.moves.stance import stance_pose
 from game.pet.teaching import unused_move_name
 from game.render.palette import EMBER, GOLD, MIST, PAPER
 from game.render.text import lettering, place
+from game.scenes.house import House
 from game.scenes.routes import ToCombine, ToFinish, ToMoves
-from game.scenes.scene import House, Scene
+from game.scenes.scene import Scene
 from game.ui.menu import Button, Menu, row
 from game.ui.page import caption, draw_page
 

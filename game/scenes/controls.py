@@ -10,8 +10,9 @@ from game.names import printable
 from game.render.palette import GOLD, MIST, NEON, PAPER
 from game.render.panels import hint, key_cap
 from game.render.text import place
+from game.scenes.house import House
 from game.scenes.routes import ToControls
-from game.scenes.scene import House, Scene
+from game.scenes.scene import Scene
 from game.ui.menu import Button, Menu, grid, row
 from game.ui.page import Hints, caption, draw_page
 

@@ -13,8 +13,9 @@ from game.pet.record import Stretch
 from game.render.charts import draw_chance, draw_curve
 from game.render.fighter import draw_at_rest
 from game.render.palette import EMBER, GOLD, NEON
+from game.scenes.house import House
 from game.scenes.routes import ToFast, ToHome, ToLesson
-from game.scenes.scene import House, Scene
+from game.scenes.scene import Scene
 from game.ui.menu import Button, Menu, row
 from game.ui.page import caption, draw_page
 

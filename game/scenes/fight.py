@@ -5,21 +5,31 @@ from typing import Literal
 
 import pygame
 
+from game.devices.controls import Press
+from game.devices.foley import noises
 from game.fight.match import winner_of
 from game.render.hud import Billing, announce
-from game.render.palette import PAPER
+from game.render.palette import EMBER, GOLD, INK, PAPER
+from game.render.panels import hint
+from game.render.screening import Screening
+from game.render.text import lettering, place
+from game.scenes.house import House
+from game.scenes.legend import STRIP
 from game.scenes.ringside import RingsideScene
 from game.scenes.routes import Route, ToFight, ToResults
-from game.scenes.scene import House
 
-_INTRO_SECONDS, _SHOUT_SECONDS, _OUTRO_SECONDS = 0.9, 0.5, 2.2
-Phase = Literal["intro", "fight", "outro"]
+_INTRO_SECONDS, _SHOUT_SECONDS, _OUTRO_SECONDS = 0.9, 0.5, 1.6
+_SLOW_MOTION = 0.35  # of full speed
+
+Phase = Literal["intro", "fight", "outro", "best strike"]
 
 
 class FightScene(RingsideScene):
     def __init__(self, house: House, route: ToFight) -> None:
-        super().__init__(house, route.fixture)
-        self._leave_to = route.back
+        super().__init__(house, route.fixture, route.devices)
+        self._route = route
+        self.live.set_pace(house.settings.speed)
+        self._encore: tuple[Screening, int, str] | None = None  # with its last tick and its caption
         self._enter("intro")
 
     def _enter(self, phase: Phase) -> None:
@@ -31,7 +41,13 @@ class FightScene(RingsideScene):
         return self.phase == "fight"
 
     def way_out(self) -> Route:
-        return self._leave_to
+        return self._route.back
+
+    def press(self, press: Press) -> None:
+        if self._encore and not self.paused and press.down and press.menu == "ok" and press.control != "talk":
+            self._move_on()
+        else:
+            super().press(press)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -40,16 +56,26 @@ class FightScene(RingsideScene):
             if self._clock >= _INTRO_SECONDS:
                 self._enter("fight")
                 self.house.speaker.play("gong")
-            return
-        self.play(seconds)
-        if self.phase == "fight" and self.live.bout.round.over:
+        elif self._encore:
+            screening, last_tick, _ = self._encore
+            for passed in screening.advance(seconds * _SLOW_MOTION):
+                self.house.speaker.play_all(noises(*passed))
+            if screening.tick >= last_tick:
+                self._move_on()
+        else:
+            self._play_on(seconds)
+
+    def _play_on(self, seconds: float) -> None:
+        level = self.playback.arena.frame.sudden_death
+        self.play(seconds * self.house.settings.speed)
+        if self.phase == "outro":
+            if self._clock >= _OUTRO_SECONDS:
+                self._show_best_strike()
+        elif self.live.bout.round.over:
             self._end_round()
-        elif self.phase == "outro" and self._clock >= _OUTRO_SECONDS:
-            if self.live.match.over:
-                self.go(ToResults(self.live, self._leave_to))
-            else:
-                self.next_round()
-                self._enter("intro")
+        elif self.playback.arena.frame.sudden_death and not level:
+            self._enter("fight")
+            self.house.speaker.play("clapper")
 
     def _end_round(self) -> None:
         self.keep_round()
@@ -60,17 +86,64 @@ class FightScene(RingsideScene):
             self.playback.arena.feel(winner, "beam", _OUTRO_SECONDS)
             self.playback.arena.feel(1 - winner, "sulk", _OUTRO_SECONDS)
 
+    def _show_best_strike(self) -> None:
+        reel = self.live.reels[-1]
+        if (best := reel.best_strike()) is None:
+            self._move_on()
+            return
+        (tick, hit), screening = best, Screening(reel, self.house.settings)
+        first_tick, last_tick = reel.around(tick)
+        screening.seek(first_tick)
+        words = (
+            f"Best strike: {reel.sides[hit.side].name}'s {reel.move_at(hit.side, tick)}, "
+            f"{hit.points:g} points"
+        )
+        self._encore = (screening, last_tick, words)
+        self._enter("best strike")
+
+    def _move_on(self) -> None:
+        self._encore = None
+        if self.live.match.over:
+            news = self._route.stakes.settle(self.live)
+            self.go(ToResults(self.live, self._route, news, self.keep_replay()))
+        else:
+            self.next_round()
+            self._enter("intro")
+
     def billing(self, side: int) -> Billing:
         match = self.live.match
         return replace(super().billing(side), wins=match.wins[side], wins_needed=match.best_of // 2 + 1)
 
+    def draw(self, screen: pygame.Surface) -> None:
+        if self._encore and not self.paused:
+            screening, _, words = self._encore
+            screening.draw(screen)
+            screen.fill(INK, STRIP)
+            place(screen, lettering(words, 28, GOLD, "display", fit=980), (24, STRIP.centery), "midleft")
+            place(
+                screen,
+                hint((self.house.inputs.label("ok"),), "Skip"),
+                (STRIP.right - 24, STRIP.centery),
+                "midright",
+            )
+        else:
+            super().draw(screen)
+
     def draw_extras(self, screen: pygame.Surface) -> None:
+        match = self.live.match
         if self.phase == "intro":
-            announce(screen, f"Round {len(self.live.match.rounds) + 1}", self._clock, PAPER)
-        elif self.phase == "fight" and self._clock < _SHOUT_SECONDS:
-            announce(screen, "Fight!", self._clock)
+            final = min(match.wins) == match.best_of // 2 > 0 or len(match.rounds) >= match.best_of
+            announce(screen, "Final round" if final else f"Round {len(match.rounds) + 1}", self._clock, PAPER)
         elif self.phase == "outro":
-            winner = winner_of(self.live.match.rounds[-1])
+            winner = winner_of(match.rounds[-1])
             announce(
                 screen, "A draw" if winner is None else f"Round to {self.billing(winner).name}", self._clock
             )
+        elif self.playback.arena.frame.sudden_death:
+            place(
+                screen,
+                lettering("Sudden death! The next point wins", 30, EMBER, "display", outline=3),
+                (640, 128),
+            )
+        elif self._clock < _SHOUT_SECONDS:
+            announce(screen, "Fight!", self._clock)

@@ -4,12 +4,15 @@ from functools import partial
 
 import pygame
 
+from game.pet.character import style_of
 from game.pet.save_file import Summary
 from game.render.sprites import head_portrait
-from game.scenes.routes import ToFighters, ToHome, ToNaming, ToTitle
-from game.scenes.scene import House, Scene
+from game.scenes.house import House
+from game.scenes.routes import ToFighters, ToHome, ToImporting, ToNaming, ToTitle
+from game.scenes.scene import Scene
 from game.ui.menu import Button, Menu, row
-from game.ui.page import caption, draw_page
+from game.ui.page import draw_page
+from game.ui.pager import Pager
 
 _ACROSS, _DOWN = 5, 2
 
@@ -19,42 +22,51 @@ class FightersScene(Scene):
 
     def __init__(self, house: House, route: ToFighters) -> None:
         super().__init__(house)
-        self._summaries = house.store.summaries()
-        self._pages = max(1, -(-len(self._summaries) // (_ACROSS * _DOWN)))
-        self._turn_to(0)
-        if not self._summaries:
+        summaries = house.store.summaries()
+        self._pager = Pager(summaries, _ACROSS * _DOWN)
+        self._deleted = house.store.last_deleted()
+        self._lay_out(0)
+        if not summaries and not self._deleted:
             self.go(ToNaming())
 
-    def _turn_to(self, page: int) -> None:
-        self._page = page % self._pages
-        shown = self._summaries[self._page * _ACROSS * _DOWN :][: _ACROSS * _DOWN]
-        top = 116 if len(shown) > _ACROSS else 220
-        lines = [shown[:_ACROSS], shown[_ACROSS:]]
+    def _lay_out(self, focus: int = -1) -> None:
+        shown = self._pager.shown
+        top = 110 if len(shown) > _ACROSS else 220
         buttons = [
             self._tile(summary, area)
-            for number, line in enumerate(lines)
-            for summary, area in zip(line, row(len(line), (210, 206), top + 222 * number), strict=True)
+            for number, line in enumerate((shown[:_ACROSS], shown[_ACROSS:]))
+            for summary, area in zip(line, row(len(line), (210, 206), top + 218 * number), strict=True)
         ]
-        choices = [("Back", self.going(ToTitle())), ("New fighter", self.going(ToNaming()))]
-        if self._pages > 1:
-            choices.append(("More fighters", partial(self._turn_to, self._page + 1)))
-        buttons += [
-            Button(area, *choice)
-            for area, choice in zip(row(len(choices), (250, 56), 594), choices, strict=True)
+        choices = [
+            ("Back", self.going(ToTitle())),
+            ("New fighter", self.going(ToNaming())),
+            ("Import", self.going(ToImporting(None))),
         ]
-        self.menu = Menu(buttons, len(buttons) - 1 if page else 0)
+        if self._deleted:
+            choices.append((f"Bring back {self._deleted}", self._undelete))
+        areas = row(len(choices), (270, 56), 604)
+        buttons += [Button(area, *choice) for area, choice in zip(areas, choices, strict=True)]
+        self.menu = Menu(
+            [*buttons, *self._pager.buttons(pygame.Rect(510, 548, 260, 44), self._lay_out)], focus
+        )
 
     def _tile(self, summary: Summary, area: pygame.Rect) -> Button:
-        record = summary.record
-        detail = f"Won {record.wins} of {record.rounds} rounds" if record.rounds else "Yet to fight"
-        portrait = head_portrait(summary.look, "calm", 1, 240)
-        return Button(area, summary.name, partial(self._choose, summary.name), detail, portrait)
+        detail = f"{summary.look.belt.capitalize()} belt, {style_of(summary.record)}"
+        return Button(
+            area,
+            summary.name,
+            partial(self._choose, summary.name),
+            detail,
+            head_portrait(summary.look, "calm", 1, 230),
+        )
 
     def _choose(self, name: str) -> None:
-        self.go(ToHome(self.house.store.load(name)))
+        self.go(ToHome(self.house.store.open(name)))
+
+    def _undelete(self) -> None:
+        self.house.store.undelete()
+        self.go(ToFighters())
 
     def draw(self, screen: pygame.Surface) -> None:
         draw_page(screen, "Your fighters")
-        if self._pages > 1:
-            caption(screen, f"Page {self._page + 1} of {self._pages}", 556, size=17)
         self.menu.draw(screen)

@@ -12,10 +12,10 @@ from game.pet.teaching import bind, called_moves, free_slot, slot_of, swap_slot,
 from game.render.palette import EMBER, GOLD, LEAF, MIST
 from game.render.text import lettering, place
 from game.scenes.bench import BenchScene
+from game.scenes.house import House
 from game.scenes.legend import slot_keys
 from game.scenes.phrase_check import fault_in
 from game.scenes.routes import ToFinish, ToMoves
-from game.scenes.scene import House
 from game.ui.menu import Button, Menu, row
 from game.ui.page import Hints, caption, draw_page
 from game.ui.theme import NameEntry

@@ -1,14 +1,12 @@
 """A fighter's own screen, from which everything else is one press away."""
 
-from pathlib import Path
-
 import pygame
 
 from game.moves.stance import stance_pose
 from game.render.fighter import draw_at_rest
+from game.scenes.house import House
 from game.scenes.routes import Route, ToFighters, ToHome, ToMind, ToMoves, ToRivals
-from game.scenes.scene import House, Scene
-from game.scenes.shelf import import_route
+from game.scenes.scene import Scene
 from game.ui.menu import Button, Menu, column
 from game.ui.page import caption, draw_page
 
@@ -31,9 +29,6 @@ class HomeScene(Scene):
             Button(area, label, self.going(route), detail, main=area is areas[0], size=28)
             for area, (label, detail, route) in zip(areas, choices, strict=True)
         ])  # fmt: skip
-
-    def take_file(self, path: Path) -> None:
-        self.go(import_route(self.house.store, self._fighter, path))
 
     def draw(self, screen: pygame.Surface) -> None:
         fighter, record = self._fighter, self._fighter.record

@@ -1,14 +1,14 @@
-"""Choose a move file to teach."""
+"""Choose a move file to teach, or a fighter file to take in."""
 
 from functools import partial
-from pathlib import Path
 
 import pygame
 
 from game.names import printable
-from game.scenes.routes import ToImporting, ToMoves
-from game.scenes.scene import House, Scene
-from game.scenes.shelf import import_route, shelf
+from game.scenes.house import House
+from game.scenes.routes import ToFighters, ToImporting, ToMoves
+from game.scenes.scene import Scene
+from game.scenes.shelf import fighter_shelf, move_shelf
 from game.ui.menu import Button, Menu, grid
 from game.ui.page import caption, draw_page
 from game.ui.pager import Pager
@@ -19,9 +19,11 @@ _PAGE = 18
 class ImportingScene(Scene):
     def __init__(self, house: House, route: ToImporting) -> None:
         super().__init__(house)
-        self._fighter, self.back = route.fighter, ToMoves(route.fighter)
-        files = sorted(path for path in shelf(house.store).glob("*") if path.suffix.lower() == ".json")
-        self._pager = Pager(files, _PAGE)
+        self.dropped_on = route.fighter
+        self.back = self._back = ToMoves(route.fighter) if route.fighter else ToFighters()
+        self._what = "move" if route.fighter else "fighter"
+        self._shelf = (move_shelf if route.fighter else fighter_shelf)(house.store)
+        self._pager = Pager(sorted(path for path in self._shelf.glob("*") if path.is_file()), _PAGE)
         self._lay_out(0)
 
     def _lay_out(self, focus: int = -1) -> None:
@@ -29,18 +31,18 @@ class ImportingScene(Scene):
             Button(area, printable(path.stem), partial(self.take_file, path), size=19)
             for path, area in zip(self._pager.shown, grid(3, (360, 52), (84, 200)), strict=False)
         ]
-        buttons.append(Button(pygame.Rect(84, 600, 240, 56), "Back", self.going(ToMoves(self._fighter))))
+        buttons.append(Button(pygame.Rect(84, 600, 240, 56), "Back", self.going(self._back)))
         self.menu = Menu(
             [*buttons, *self._pager.buttons(pygame.Rect(924, 600, 260, 56), self._lay_out)], focus
         )
 
-    def take_file(self, path: Path) -> None:
-        self.go(import_route(self.house.store, self._fighter, path))
-
     def draw(self, screen: pygame.Surface) -> None:
-        draw_page(screen, "Import a move")
-        folder = printable(str(shelf(self.house.store)))
-        caption(screen, f"Drop a move file on this window, or put it in\n{folder}", 112)
+        draw_page(screen, f"Import a {self._what}")
+        caption(
+            screen,
+            f"Drop a {self._what} file on this window, or put it in\n{printable(str(self._shelf))}",
+            112,
+        )
         if not self._pager.shown:
-            caption(screen, "That folder has no move files yet.", 340)
+            caption(screen, f"That folder has no {self._what} files yet.", 340)
         self.menu.draw(screen)

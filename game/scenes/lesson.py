@@ -4,8 +4,9 @@ import pygame
 
 from game.render.charts import draw_curve
 from game.render.fighter import draw_at_rest
+from game.scenes.house import House
 from game.scenes.routes import ToLesson, ToMind
-from game.scenes.scene import House, Scene
+from game.scenes.scene import Scene
 from game.ui.menu import Button, Menu, row
 from game.ui.page import caption, draw_lessons, draw_page
 

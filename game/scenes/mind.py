@@ -10,7 +10,7 @@ from game.ai.perception import DISTANCE_GRAIN, NEAREST, SAME_LANE
 from game.ai.situations import altered, distance_in, foe_in, in_words, lanes_in, with_foe
 from game.fight.spacing import STANDING_GAP
 from game.moves.repertoire import starter_repertoire
-from game.pet.look import Look, told_apart
+from game.pet.look import DUMMY_LOOK, told_apart
 from game.render.camera import Camera
 from game.render.charts import draw_chance, draw_curve
 from game.render.fighter import draw_body
@@ -18,8 +18,9 @@ from game.render.palette import DUSK, GOLD, MIST, NEON, PAPER, SILK, lit
 from game.render.situation import puppets_in, thumbnail
 from game.render.studio import draw_studio
 from game.render.text import lettering, place
+from game.scenes.house import House
 from game.scenes.routes import ToHome, ToMind
-from game.scenes.scene import House, Scene
+from game.scenes.scene import Scene
 from game.ui.menu import Button, Menu
 from game.ui.page import draw_page
 
@@ -39,7 +40,7 @@ class MindScene(Scene):
         self.back = ToHome(fighter)
         self._repertoire = fighter.repertoire()
         self.inspection = Inspection(fighter.brain, self._repertoire)
-        self._looks = told_apart(fighter.look, Look("ash", "bare"))
+        self._looks = told_apart(fighter.look, DUMMY_LOOK)
         self._pose, self._foe = "standing", starter_repertoire().stance
         self._first = 0  # of the moves listed
         self._dragging = False

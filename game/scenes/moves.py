@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 import pygame
 
@@ -16,10 +15,11 @@ from game.pet.teaching import slot_of, unteach, unused_move_name
 from game.render.palette import GOLD, MIST, NEON
 from game.render.panels import hint
 from game.render.text import lettering, place
+from game.scenes.house import House
 from game.scenes.legend import slot_keys
 from game.scenes.routes import ToBuilder, ToCombine, ToFinish, ToHome, ToImporting, ToMoves, ToPreview
-from game.scenes.scene import House, Scene
-from game.scenes.shelf import export_move, import_route
+from game.scenes.scene import Scene
+from game.scenes.shelf import export_move
 from game.ui.menu import Button, Menu, grid, row
 from game.ui.page import draw_page
 from game.ui.pager import Pager
@@ -33,6 +33,7 @@ class MovesScene(Scene):
     def __init__(self, house: House, route: ToMoves) -> None:
         super().__init__(house)
         self._fighter, self.back = route.fighter, ToHome(route.fighter)
+        self.dropped_on = route.fighter
         self._combining = False
         moves = list(self._fighter.moves)
         chosen = route.move_id or ("jab" if "jab" in moves else moves[0])
@@ -153,9 +154,6 @@ class MovesScene(Scene):
         unteach(self._fighter, self._chosen)
         self.house.save(self._fighter)
         self.go(ToMoves(self._fighter))
-
-    def take_file(self, path: Path) -> None:
-        self.go(import_route(self.house.store, self._fighter, path))
 
     def press(self, press: Press) -> None:
         if self._combining and press.down and press.control == "back":

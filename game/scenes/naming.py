@@ -6,8 +6,8 @@ from game.errors import GameError
 from game.pet.look import look_for
 from game.render.fighter import draw_at_rest
 from game.render.palette import EMBER
+from game.scenes.house import House
 from game.scenes.routes import ToHome, ToNaming, ToTitle
-from game.scenes.scene import House
 from game.scenes.spelling import SpellingScene
 from game.ui.page import caption, draw_page
 
@@ -18,7 +18,7 @@ _MIDDLE = 800  # of the form; the marionette hangs to its left
 class NamingScene(SpellingScene):
     def __init__(self, house: House, route: ToNaming) -> None:
         store = house.store
-        idea = next((name for name in _IDEAS if not store.has(name)), None) or store.unused_name(_IDEAS[0])
+        idea = next((name for name in _IDEAS if not store.has(name)), store.unused_name(_IDEAS[0]))
         super().__init__(house, idea, _MIDDLE, ToTitle())
 
     def accept(self) -> None:

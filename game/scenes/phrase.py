@@ -5,9 +5,9 @@ import pygame
 from game.names import clean_name
 from game.pet.teaching import called_moves
 from game.render.palette import EMBER, LEAF
+from game.scenes.house import House
 from game.scenes.phrase_check import fault_in
 from game.scenes.routes import ToPhrase
-from game.scenes.scene import House
 from game.scenes.spelling import SpellingScene
 from game.ui.page import caption, draw_page
 from game.voice.commands import PURPOSES

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.scenes.scene import House
+from game.scenes.house import House
 from game.voice.commands import PURPOSES
 from game.voice.vocabulary import as_spoken
 

@@ -8,7 +8,7 @@ from game.dojo.bout import Bout
 from game.fight.events import Blocked, Event, Hit
 from game.pet.look import Look
 from game.render.arena import Arena
-from game.scenes.scene import House
+from game.scenes.house import House
 
 # Long enough to feel a blow land, and short enough not to break the rhythm.
 _FREEZE_SECONDS, _FREEZE_PER_POINT, _BLOCK_FREEZE_SECONDS = 0.04, 0.005, 0.035
@@ -17,7 +17,7 @@ _FREEZE_SECONDS, _FREEZE_PER_POINT, _BLOCK_FREEZE_SECONDS = 0.04, 0.005, 0.035
 class Playback:
     def __init__(self, bout: Bout, looks: tuple[Look, Look], house: House) -> None:
         self.bout, self._house = bout, house
-        self.arena = Arena(looks, bout.round.frame())
+        self.arena = Arena(looks, bout.round.frame(), bout.round.setup.stage, house.settings)
         self._owed = 0.0  # s of game time not yet simulated
         self._frozen = 0.0
 
@@ -42,8 +42,7 @@ class Playback:
     def _tick(self) -> list[Event]:
         events = self.bout.step()
         frame = self.bout.round.frame()
-        for noise in noises(self.arena.frame, frame, events):
-            self._house.speaker.play(*noise)
+        self._house.speaker.play_all(noises(self.arena.frame, frame, events))
         self.arena.show(frame, events)
         return events
 

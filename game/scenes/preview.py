@@ -11,10 +11,10 @@ from game.dojo.report import MOVE_ID, rehearsed, reporting, struck_lanes
 from game.errand import Errand
 from game.fight.card import Card
 from game.fight.spacing import STANDING_GAP
-from game.movebuilder.easel import AREA, DUMMY_LOOK
+from game.movebuilder.easel import AREA
 from game.movebuilder.showcase import following
 from game.movebuilder.trial import DUMMY_ANSWERS, Trial
-from game.pet.look import told_apart
+from game.pet.look import DUMMY_LOOK, told_apart
 from game.render.camera import Camera
 from game.render.effects import Effects
 from game.render.fighter import draw_frame
@@ -22,8 +22,8 @@ from game.render.palette import EMBER, GOLD, LEAF, MIST, NEON, NIGHT, PAPER
 from game.render.studio import draw_rope, draw_studio
 from game.render.text import lettering, place
 from game.scenes.bench import BenchScene
+from game.scenes.house import House
 from game.scenes.routes import ToBuilder, ToFinish, ToMoves, ToPreview
-from game.scenes.scene import House
 from game.ui.page import Hints
 from game.ui.widgets import light, show_value
 

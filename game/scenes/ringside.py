@@ -1,6 +1,7 @@
 """What a match and a lesson share: live rounds, the players' hands and voices, the readouts and the pause."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 import pygame
 
@@ -8,18 +9,19 @@ from game.devices.controls import ANYONE, DEVICES, HALVES, Device, Press, Seatin
 from game.devices.voice import Called
 from game.dojo.live import Fixture, LiveMatch
 from game.fight.events import Hit
-from game.pet.look import told_apart
+from game.render.arena import corner_looks
 from game.render.hud import Billing, draw_hud
 from game.render.palette import EMBER, GOLD
 from game.render.panels import veil
 from game.render.text import lettering, place
 from game.scenes.calling import Calling
 from game.scenes.hands import Hands
+from game.scenes.house import House
 from game.scenes.legend import STRIP, Legend, legend_strip
 from game.scenes.playback import Playback
 from game.scenes.remarks import show_remarks
 from game.scenes.routes import Route
-from game.scenes.scene import House, Scene
+from game.scenes.scene import Scene
 from game.ui.menu import Button, Menu, column
 from game.ui.page import MENU_HINTS, Hints, caption
 
@@ -37,7 +39,7 @@ class RingsideScene(Scene):
         super().__init__(house)
         self.live = LiveMatch(fixture)
         entries = fixture.entries
-        self._looks = told_apart(entries[0].contestant.look, entries[1].contestant.look)
+        self._looks = corner_looks(entries[0].contestant.look, entries[1].contestant.look, house.settings)
         players = [side for side, entry in enumerate(entries) if entry.mode != "alone"]
         # One player may use either half of the keyboard, or any pad.
         self._hands = [
@@ -50,7 +52,7 @@ class RingsideScene(Scene):
         ]
         self._calling = Calling(house, entries)
         self.phrases = frozenset(self._calling.calls)
-        self.paused = False
+        self.paused = self._filed = False
         self._lost_pad: Device | None = None
         self._strip: pygame.Surface | None = None
         self.playback = self._playback()
@@ -162,15 +164,29 @@ class RingsideScene(Scene):
 
     def keep_round(self) -> None:
         if self.live.finish_round():
-            for fighter in self.live.learners().values():
+            for fighter in self.live.keepers():
                 self.house.save(fighter)
+
+    def keep_replay(self) -> Path | None:
+        reels, self._filed = [] if self._filed else list(self.live.reels), True
+        return self.house.keep_replay(reels)
+
+    def take_file(self, path: Path) -> None:
+        self.interrupt()
+        self.house.notices.tell("Leave the fight first, and then drop the file again.")
 
     def close(self) -> None:
         self.keep_round()
+        self.keep_replay()
 
     def billing(self, side: int) -> Billing:
         entry = self.live.fixture.entries[side]
-        return Billing(entry.contestant.title, self._looks[side], _ROLES[entry.mode])
+        corner = self._calling.corner_of(side)
+        return Billing(
+            entry.contestant.title,
+            self._looks[side],
+            f'say "{corner}" first' if corner else _ROLES[entry.mode],
+        )
 
     def draw(self, screen: pygame.Surface) -> None:
         arena = self.playback.arena

@@ -1,16 +1,18 @@
 """Choose an opponent, and how to take part."""
 
 from functools import partial
-from random import randrange
+from random import Random, randrange
 
 import pygame
 
 from game.ai.rivals import RIVALS
-from game.dojo.contestants import named, of_fighter, of_rival
+from game.dojo.contestants import named, of_fighter, of_rival, twin_of
 from game.dojo.live import Entry, Fixture, Mode
+from game.fight.stages import STAGES
 from game.render.sprites import head_portrait
+from game.scenes.house import House
 from game.scenes.routes import ToFast, ToFight, ToHome, ToRivals, ToTraining, ToVoice
-from game.scenes.scene import House, Scene
+from game.scenes.scene import Scene
 from game.ui.menu import Button, Menu, row
 from game.ui.page import caption, draw_page
 
@@ -97,7 +99,12 @@ class RivalsScene(Scene):
 
     def _begin(self) -> None:
         mine = Entry(of_fighter(self._route.fighter), self.house.mode, learns=True)
-        fixture = Fixture((mine, Entry(named(self._rival, self.house.store))), randrange(2**32))
+        foe = (
+            twin_of(self._route.fighter)
+            if self._rival == self._route.fighter.name
+            else named(self._rival, self.house.store)
+        )
+        fixture = Fixture((mine, Entry(foe)), randrange(2**32), stage=Random().choice(STAGES[:-1]))
         self.go((ToTraining if self._route.training else ToFight)(fixture, self._route))
 
     def draw(self, screen: pygame.Surface) -> None:

@@ -1,8 +1,12 @@
 """The places that a screen can lead to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
 
+from game.devices.controls import ANYONE, Seating
 from game.dojo.live import Fixture, LiveMatch
+from game.dojo.stakes import Stakes
+from game.dojo.tournament import Tournament
 from game.movebuilder.workshop import Workshop
 from game.pet.fighter import Fighter
 from game.voice.commands import Command
@@ -37,11 +41,46 @@ class ToRivals(Route):
 class ToFight(Route):
     fixture: Fixture
     back: Route
+    devices: Seating = ANYONE
+    stakes: Stakes = field(default_factory=Stakes)
 
 
 @dataclass(frozen=True)
 class ToResults(Route):
     live: LiveMatch
+    fight: ToFight
+    news: list[str]
+    replay: Path | None
+
+
+@dataclass(frozen=True)
+class ToVersus(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class ToRules(Route):
+    back: Route
+
+
+@dataclass(frozen=True)
+class ToEntrants(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class ToBracket(Route):
+    tournament: Tournament
+
+
+@dataclass(frozen=True)
+class ToReplays(Route):
+    back: Route
+
+
+@dataclass(frozen=True)
+class ToViewer(Route):
+    path: Path
     back: Route
 
 
@@ -58,7 +97,7 @@ class ToMoves(Route):
 
 @dataclass(frozen=True)
 class ToImporting(Route):
-    fighter: Fighter
+    fighter: Fighter | None  # to teach a move to. With none, a whole fighter is imported
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""What a screen is, and what all screens share."""
+"""What a screen is."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,58 +7,21 @@ from pathlib import Path
 import pygame
 
 from game.devices.controls import Device, Press
-from game.devices.inputs import Inputs
-from game.devices.speaker import Speaker
-from game.devices.voice import Called, Voice
-from game.dojo.live import Mode
-from game.errors import GameError
+from game.devices.voice import Called
 from game.pet.fighter import Fighter
-from game.pet.store import Store
-from game.scenes.routes import Route, ToDesktop
-from game.settings import SettingsFile
+from game.scenes.house import House
+from game.scenes.routes import Route, ToDesktop, ToTitle
+from game.scenes.shelf import route_for_file
 from game.ui.menu import Menu
-from game.ui.notices import Notices
 from game.ui.page import MENU_HINTS, Hints
 from game.ui.question import Answer, Question
-
-
-class House:
-    """What lasts from screen to screen."""
-
-    def __init__(self, store: Store) -> None:
-        self.store = store
-        self.notices = Notices()
-        self._settings_file = SettingsFile(store.home)
-        self.settings = self._settings_file.settings
-        if problem := self._settings_file.problem:
-            self.notices.tell(f"{problem} The usual settings are used.")
-        self.inputs = Inputs(self.settings)
-        self.speaker = Speaker(self.settings)
-        self.voice = Voice(store.home, self.settings)
-        # What the player chose last time, to offer again.
-        self.rival = "random"
-        self.mode: Mode = "coach"
-
-    def keep_settings(self) -> None:
-        try:
-            self._settings_file.save()
-        except GameError as error:
-            self.notices.tell(str(error), once=True)
-
-    def save(self, fighter: Fighter) -> bool:
-        """A failure is shown, and the game goes on: the next save may succeed."""
-        try:
-            self.store.save(fighter)
-        except GameError as error:
-            self.notices.tell(str(error))
-            return False
-        return True
 
 
 class Scene:
     """By default a screen is a menu that changes only when something is pressed."""
 
     back: Route | None = None  # where Esc leads
+    dropped_on: Fighter | None = None  # who learns a move file that is dropped here
     phrases: frozenset[str] = frozenset()  # that it listens for
     music: tuple[str, ...] = ("hum", "zither")  # its layers
 
@@ -109,9 +72,7 @@ class Scene:
 
     def take_file(self, path: Path) -> None:
         """A file has been dropped on the window."""
-        self.house.notices.tell(
-            "To teach a move from a file, choose a fighter and drop the file on its home or its moves."
-        )
+        self.go(route_for_file(self.house, path, self.dropped_on, self.back or ToTitle()))
 
     def hear(self, called: Called) -> None:
         pass

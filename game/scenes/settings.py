@@ -6,9 +6,10 @@ from typing import Any
 
 import pygame
 
+from game.scenes.house import House
 from game.scenes.routes import ToControls, ToSettings, ToVoice
-from game.scenes.scene import House, Scene
-from game.ui.menu import Button, Menu, column, dial
+from game.scenes.scene import Scene
+from game.ui.menu import Button, Menu, column, dial, row
 from game.ui.page import draw_page
 
 _VOLUMES = {tenths / 10: f"{10 * tenths}%" if tenths else "Off" for tenths in range(11)}
@@ -17,7 +18,13 @@ _SWITCH = {True: "On", False: "Off"}
 _DIALS: tuple[tuple[str, str, Mapping[Any, str]], ...] = (
     ("Music", "music", _VOLUMES),
     ("Sounds", "effects", _VOLUMES),
+    ("Fullscreen", "fullscreen", _SWITCH),
+    ("Screen shake", "shake", _SWITCH),
+    ("Flashes", "flashes", _SWITCH),
     ("Rumble", "rumble", _SWITCH),
+    ("Corner colours", "colour_blind", {False: "Their own", True: "Colour-blind safe"}),
+    ("Game speed", "speed", {0.5: "Half", 0.75: "Gentle", 1.0: "Full"}),
+    ("Battery mode", "battery", {True: "30 frames a second", False: "Off"}),
 )
 
 
@@ -28,15 +35,15 @@ class SettingsScene(Scene):
         buttons = [
             dial(area, label, choices, getattr(house.settings, name), partial(self._set, name))
             for (label, name, choices), area in zip(
-                _DIALS, column(len(_DIALS), (620, 50), 108, 8, 400), strict=True
+                _DIALS, column(len(_DIALS), (700, 47), 104, 7), strict=True
             )
         ]
-        controls, voice, *_, back = column(6, (400, 77), 108, 10, 980)
+        back, controls, voice = row(3, (280, 56), 606)
         self.menu = Menu([
             *buttons,
-            Button(controls, "Controls", self.going(ToControls(route)), "Keys and pads."),
-            Button(voice, "Voice", self.going(ToVoice(route, route.fighter)), "Coach with your own voice."),
             Button(back, "Back", self.going(route.back)),
+            Button(controls, "Controls", self.going(ToControls(route))),
+            Button(voice, "Voice", self.going(ToVoice(route, route.fighter))),
         ])  # fmt: skip
 
     def _set(self, name: str, value: object) -> None:

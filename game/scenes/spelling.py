@@ -3,8 +3,9 @@
 import pygame
 
 from game.devices.controls import PADS, Press
+from game.scenes.house import House
 from game.scenes.routes import Route
-from game.scenes.scene import House, Scene
+from game.scenes.scene import Scene
 from game.ui.menu import Button, Menu, row
 from game.ui.page import Hints
 from game.ui.speller import Speller

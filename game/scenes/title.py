@@ -1,22 +1,21 @@
 """The title, over a live fight."""
 
 from functools import cache
-from random import Random, randrange
+from random import Random
 
 import pygame
 
 from game.dojo.bout import Bout
-from game.dojo.contestants import Contestant, of_rival
-from game.dojo.live import Entry, Fixture
+from game.dojo.contestants import of_rival
 from game.fight.round import Setup
-from game.pet.fighter import Fighter
 from game.pet.look import Look
 from game.render.palette import GOLD, LACQUER, PAPER
 from game.render.panels import plate
 from game.render.text import lettering, place
+from game.scenes.house import House
 from game.scenes.playback import Playback
-from game.scenes.routes import ToDesktop, ToFight, ToFighters, ToSettings, ToTitle
-from game.scenes.scene import House, Scene
+from game.scenes.routes import ToDesktop, ToFighters, ToReplays, ToSettings, ToTitle, ToVersus
+from game.scenes.scene import Scene
 from game.ui.menu import Button, Menu, row
 from game.ui.page import Hints
 
@@ -26,13 +25,17 @@ _GUESTS = (("Red", Look("crimson", "topknot")), ("Blue", Look("azure", "straw ha
 class TitleScene(Scene):
     def __init__(self, house: House, route: ToTitle) -> None:
         super().__init__(house)
-        areas = row(4, (280, 58), 612)
-        self.menu = Menu([
-            Button(areas[0], "Raise a fighter", self.going(ToFighters()), main=True),
-            Button(areas[1], "Two players", self._versus),
-            Button(areas[2], "Settings", self.going(ToSettings(route))),
-            Button(areas[3], "Quit", self.going(ToDesktop())),
-        ])  # fmt: skip
+        choices = {
+            "Raise a fighter": ToFighters(), "Versus": ToVersus(), "Replays": ToReplays(route),
+            "Settings": ToSettings(route), "Quit": ToDesktop(),
+        }  # fmt: skip
+        areas = row(len(choices), (234, 54), 618, 12)
+        self.menu = Menu(
+            [
+                Button(area, label, self.going(to), main=area is areas[0])
+                for area, (label, to) in zip(areas, choices.items(), strict=True)
+            ]
+        )
         self._playback = _exhibition(house)
 
     @property
@@ -42,12 +45,6 @@ class TitleScene(Scene):
     @property
     def hints(self) -> Hints:
         return ((("Left", "Right"), "Choose"), (("ok",), "OK"))
-
-    def _versus(self) -> None:
-        first, second = (
-            Entry(Contestant(name, look, Fighter(name, look)), "puppet") for name, look in _GUESTS
-        )
-        self.go(ToFight(Fixture((first, second), randrange(2**32)), ToTitle()))
 
     def update(self, seconds: float) -> None:
         self._playback.update(seconds)

@@ -1,6 +1,8 @@
 """A lesson: rounds without end, at any speed, with the fighter's thoughts on show."""
 
+from bisect import bisect_left
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -15,11 +17,11 @@ from game.render.charts import thought_bubble
 from game.render.palette import DUSK, NIGHT, PAPER
 from game.render.panels import hint, plate
 from game.render.text import place
+from game.scenes.house import House
 from game.scenes.ringside import Choice, RingsideScene
 from game.scenes.routes import Route, ToLesson, ToTraining
-from game.scenes.scene import House
 
-SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0)
+SPEEDS = (0.25, 0.5, 0.75, 1.0, 2.0, 4.0)
 _THOUGHTS = 3  # moves shown in the bubble
 _THOUGHT_SECONDS = 0.35  # the least that one stays up, so that it can be read
 _TOOLS_TOP = 104
@@ -31,9 +33,9 @@ class TrainingScene(RingsideScene):
     leaving = "End the lesson"
 
     def __init__(self, house: House, route: ToTraining) -> None:
-        super().__init__(house, route.fixture)
+        super().__init__(house, replace(route.fixture, stage="dojo", sudden_death=False))
         self._route = route
-        self.speed, self.held = 1.0, False
+        self.speed, self.held = house.settings.speed, False
         opponent = route.fixture.entries[1].contestant
         self.dummy = "stands" if opponent.name == "dummy" else None
         self._thought: tuple[Weighing, pygame.Surface] | None = None
@@ -62,7 +64,7 @@ class TrainingScene(RingsideScene):
         return [*tools, ("dummy", f"Dummy {self.dummy}", self._next_dummy)] if self.dummy else tools
 
     def _change_speed(self, steps: int) -> None:
-        self.speed = SPEEDS[max(0, min(len(SPEEDS) - 1, SPEEDS.index(self.speed) + steps))]
+        self.speed = SPEEDS[max(0, min(len(SPEEDS) - 1, bisect_left(SPEEDS, self.speed) + steps))]
 
     def _hold(self) -> None:
         self.held = not self.held

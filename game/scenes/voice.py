@@ -14,8 +14,9 @@ from game.render.meter import draw_meter
 from game.render.palette import DUSK, EMBER, GOLD, INK, LEAF, MIST, NEON, NIGHT, PAPER, Colour, mix
 from game.render.panels import plate
 from game.render.text import lettering, place
+from game.scenes.house import House
 from game.scenes.routes import ToVoice, ToWords
-from game.scenes.scene import House, Scene
+from game.scenes.scene import Scene
 from game.settings import Listening
 from game.ui.menu import Button, Menu, column, dial, grid, row
 from game.ui.page import caption, draw_page

@@ -6,8 +6,9 @@ import pygame
 
 from game.render.palette import EMBER, GOLD
 from game.render.text import lettering, place
+from game.scenes.house import House
 from game.scenes.routes import ToPhrase, ToWords
-from game.scenes.scene import House, Scene
+from game.scenes.scene import Scene
 from game.ui.menu import Button, Menu, row
 from game.ui.page import caption, draw_page
 from game.voice.commands import COMMANDS, MOST_PHRASES, PURPOSES, Command, CommandWords

@@ -62,15 +62,16 @@ def caption(
     place(screen, lettering(words, size, colour, "bold", wrap=wrap, centred=True), (x, y), "midtop")
 
 
-def draw_lessons(screen: pygame.Surface, lessons: list[str], top: tuple[int, int]) -> pygame.Rect:
-    lines = [lettering(lesson, 18, PAPER, wrap=570) for lesson in lessons[:3]]
+def draw_lessons(
+    screen: pygame.Surface, lessons: list[str], top: tuple[int, int], heading: str = "What changed"
+) -> pygame.Rect:
+    lines = [
+        lettering(lesson, 17, PAPER, fit=620 if len(lessons) > 2 else 0, wrap=620) for lesson in lessons[:3]
+    ]
     area = place(
-        screen, plate((620, 76 + sum(line.height + 6 for line in lines)), NIGHT, LEAF), top, "midtop"
+        screen, plate((660, 68 + sum(line.height + 6 for line in lines)), NIGHT, LEAF), top, "midtop"
     )
-    y = (
-        place(screen, lettering("What changed", 22, LEAF, "display"), (top[0], top[1] + 16), "midtop").bottom
-        + 10
-    )
+    y = place(screen, lettering(heading, 22, LEAF, "display"), (top[0], top[1] + 16), "midtop").bottom + 10
     for line in lines:
-        y = place(screen, line, (area.left + 26, y), "topleft").bottom + 6
+        y = place(screen, line, (area.left + 20, y), "topleft").bottom + 6
     return area

@@ -115,7 +115,8 @@ def test_nothing_scores_after_the_bell():
         ([(5, 1), (2, 1)], True, 0),
         ([(5, 1), (1, 2)], False, None),
         ([(5, 1), (1, 2), (0, 3)], True, 1),
-        ([(1, 1)] * 3, True, None),
+        ([(1, 1)] * 3, False, None),
+        ([(1, 1)] * 4, True, None),
     ],
 )
 def test_a_match_is_the_best_of_three(rounds, over, winner):

@@ -1,3 +1,4 @@
+import json
 import os
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from game.pet.record import Record
 from game.pet.save_file import decode_fighter, encode_fighter
 from game.pet.slots import SLOTS, STARTER_SLOTS
 from game.pet.store import Store
-from tests.scenarios import train, trial
+from tests.scenarios import holds, train, trial
 
 
 def trained(store, name="Pip", rounds=2):
@@ -158,4 +159,5 @@ def test_a_fighter_of_format_1_opens_whole():
     assert (fighter.name, fighter.record.rounds) == ("Sample", 12)
     assert fighter.brain.nodes > 10
     assert fighter.brain.tree.praise
-    assert encode_fighter(fighter) == content
+    old, new = json.loads(content), json.loads(encode_fighter(fighter))
+    assert holds(new, old | {"format": 2})

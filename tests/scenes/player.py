@@ -6,6 +6,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from game.app import App
+from game.scenes.fight import FightScene
 from game.scenes.routes import ToTitle
 
 _SCANCODES = {"enter": "RETURN", "esc": "ESCAPE", ";": "SEMICOLON"}
@@ -91,8 +92,16 @@ class Player:
 
     def skip_to_bell(self):
         """Play out the round without drawing it, and wait for what follows."""
-        fight = self.scene.live.bout
+        scene, fight = self.scene, self.scene.live.bout
         self.wait(1)
         while not fight.round.over:
             fight.step()
-        self.wait(2.4)
+        while self.scene is scene and scene.live.bout is fight:
+            self.app.frame(0.05)
+
+    def fight_to_the_end(self):
+        while isinstance(self.scene, FightScene):
+            self.skip_to_bell()
+
+    def drop(self, path):
+        self.post(pygame.DROPFILE, file=str(path))

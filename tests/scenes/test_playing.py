@@ -3,7 +3,6 @@ from math import dist
 import pygame
 import pytest
 
-from game.scenes.fight import FightScene
 from game.scenes.naming import NamingScene
 from game.scenes.results import ResultsScene
 from tests.scenes.player import Player
@@ -12,7 +11,9 @@ from tests.scenes.player import Player
 @pytest.fixture
 def versus(store):
     player = Player(store)
-    player.click("Two players")
+    player.click("Versus")
+    player.tap("r", "u")
+    player.click("Fight!")
     player.wait(1)
     return player
 
@@ -37,8 +38,7 @@ def into_a_fight(store, name="Pip", mode="Coach"):
 @pytest.mark.parametrize("name", ["Lotus Root", "<img>", "李小龍"])
 def test_a_newcomer_names_a_fighter_fights_quits_and_finds_it_wiser(store, name):
     player = into_a_fight(store, name)
-    while isinstance(player.scene, FightScene):
-        player.skip_to_bell()
+    player.fight_to_the_end()
     assert isinstance(player.scene, ResultsScene)
     player.post(pygame.QUIT)
     assert not player.app.running

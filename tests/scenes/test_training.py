@@ -35,7 +35,7 @@ def end(player):
 
 
 def test_speed_hold_and_frame_step(lesson):
-    lesson.tap("1", "1")
+    lesson.tap("1", "1", "1")
     assert ticks_in(lesson, 0.4) == pytest.approx(6, abs=1)
     lesson.tap("3")
     assert ticks_in(lesson, 0.4) == 0

@@ -1,0 +1,63 @@
+"""The command on replays."""
+
+from argparse import Namespace
+
+from tqdm import tqdm
+
+from game.cli.output import Answer
+from game.clock import TICK_SECONDS, to_ticks
+from game.dojo.reel import Reel
+from game.dojo.replay import read_replay
+from game.errors import GameError
+from game.pet.store import Store
+
+_USUAL_CLIP_SECONDS = 6.0
+
+
+def replay(options: Namespace, store: Store) -> Answer:
+    """Play a replay, or write a clip of it."""
+    reels = read_replay(options.file).reels
+    if options.gif is None:
+        if (options.round, options.start, options.end) != (None, None, None):
+            raise GameError("--round, --from and --to choose a clip, so they need --gif.")
+        from game.app import App
+        from game.scenes.routes import ToTitle, ToViewer
+
+        App(store, ToViewer(options.file, ToTitle())).run()
+        return Answer()
+    from game.render.clips import writing_clip
+
+    if (options.round or 1) > len(reels):
+        raise GameError(f"There is no round {options.round}: this replay has {len(reels)}.")
+    chosen = options.round or (options.start, options.end) != (None, None)
+    reel = reels[(options.round or 1) - 1] if chosen else max(reels, key=_best_points)
+    first, last = _stretch(reel, options.start, options.end)
+    with tqdm(total=100, bar_format="{l_bar}{bar}", disable=None, leave=False) as bar:
+        for share in writing_clip(reel, first, last, options.gif):
+            bar.update(round(100 * share) - bar.n)
+    return Answer(
+        [
+            f"{options.gif} shows round {reels.index(reel) + 1}, "
+            f"from {first * TICK_SECONDS:.1f} to {last * TICK_SECONDS:.1f} s."
+        ]
+    )
+
+
+def _best_points(reel: Reel) -> float:
+    return max((hit.points for _, hit in reel.hits), default=0.0)
+
+
+def _stretch(reel: Reel, start: float | None, end: float | None) -> tuple[int, int]:
+    """In ticks. With no times given, it leads up to the best strike."""
+    usual = to_ticks(_USUAL_CLIP_SECONDS)
+    if start is not None:
+        first = to_ticks(start)
+    elif end is not None:
+        first = max(0, min(reel.ticks, to_ticks(end)) - usual)
+    else:
+        best = reel.best_strike()
+        first = max(0, min(reel.ticks - usual, (best[0] if best else 0) - usual * 2 // 3))
+    last = min(reel.ticks, first + usual if end is None else to_ticks(end))
+    if first >= last:
+        raise GameError(f"--from must come before --to, within the round's {reel.ticks * TICK_SECONDS:g} s.")
+    return first, last

@@ -1,0 +1,80 @@
+"""The replay file, and the folders of recent and favourite ones."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.clock import to_ticks
+from game.dojo.reel import Reel
+from game.fight.match import Match
+from game.files import read_file, unused_path, write_atomically
+from game.formats import decode, opened
+
+REPLAY_FORMAT = 1
+LARGEST_REPLAY_FILE = 32_000_000  # bytes
+LONGEST_REPLAY_SECONDS, MOST_REELS = 3600, 1000
+RECENT_KEPT = 30
+
+
+class Replay(Struct):
+    format: int
+    reels: Annotated[list[Reel], Meta(min_length=1, max_length=MOST_REELS)]
+
+    def __post_init__(self) -> None:
+        if sum(reel.ticks for reel in self.reels) > to_ticks(LONGEST_REPLAY_SECONDS) + MOST_REELS:
+            raise ValueError(f"it is longer than {LONGEST_REPLAY_SECONDS // 60} minutes")
+
+    @property
+    def title(self) -> str:
+        return " v ".join(side.name for side in self.reels[0].sides)
+
+    @property
+    def wins(self) -> tuple[int, int]:
+        return Match(rounds=[reel.scores for reel in self.reels]).wins
+
+
+def encode_replay(reels: Iterable[Reel]) -> bytes:
+    return msgspec.json.encode(Replay(REPLAY_FORMAT, list(reels)))
+
+
+def decode_replay(content: bytes) -> Replay:
+    return decode(content, Replay, REPLAY_FORMAT)
+
+
+def read_replay(path: Path) -> Replay:
+    return opened(path, LARGEST_REPLAY_FILE, decode_replay)
+
+
+class Archive:
+    """A file's name begins with when it was fought, so the names alone give the order."""
+
+    def __init__(self, home: Path) -> None:
+        self.recent, self.favourites = home / "replays" / "recent", home / "replays" / "favourites"
+
+    def listed(self, folder: Path) -> list[Path]:
+        """The newest first."""
+        return sorted(folder.glob("*.replay"), reverse=True)
+
+    def keep(self, reels: Sequence[Reel], now: datetime) -> Path:
+        stem = f"{now:%Y-%m-%d %H.%M.%S} {' v '.join(side.name for side in reels[0].sides)}"
+        path = unused_path(self.recent, stem, ".replay")
+        write_atomically(path, encode_replay(reels))
+        for old in [each for each in self.listed(self.recent) if each != path][RECENT_KEPT - 1 :]:
+            with suppress(OSError):
+                old.unlink()
+        return path
+
+    def switch_favourite(self, path: Path) -> Path:
+        """Gives its new place. A file from elsewhere is copied, and left as it is."""
+        folder = self.recent if path.parent == self.favourites else self.favourites
+        place = unused_path(folder, path.stem, ".replay")
+        write_atomically(place, read_file(path, LARGEST_REPLAY_FILE))
+        if path.parent in (self.recent, self.favourites):
+            with suppress(OSError):
+                path.unlink()
+        return place

@@ -1,0 +1,6 @@
+"""The places where a round can be fought. Only the falling floor changes the rules."""
+
+from typing import Literal, get_args
+
+Stage = Literal["courtyard", "bamboo grove", "dojo", "falling floor"]
+STAGES: tuple[Stage, ...] = get_args(Stage)

@@ -1,0 +1,60 @@
+"""What all screens share."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+
+from game.devices.inputs import Inputs
+from game.devices.speaker import Speaker
+from game.devices.voice import Voice
+from game.dojo.live import Mode
+from game.dojo.reel import Reel
+from game.dojo.replay import Archive
+from game.errors import GameError
+from game.pet.fighter import Fighter
+from game.pet.store import Store
+from game.scenes.couch import Couch
+from game.settings import SettingsFile
+from game.ui.notices import Notices
+
+
+class House:
+    """What lasts from screen to screen."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.archive = Archive(store.home)
+        self.notices = Notices()
+        self._settings_file = SettingsFile(store.home)
+        self.settings = self._settings_file.settings
+        if problem := self._settings_file.problem:
+            self.notices.tell(f"{problem} The usual settings are used.")
+        self.inputs = Inputs(self.settings)
+        self.speaker = Speaker(self.settings)
+        self.voice = Voice(store.home, self.settings)
+        # What the player chose last time, to offer again.
+        self.rival = "random"
+        self.mode: Mode = "coach"
+        self.couch = Couch()
+
+    def keep_settings(self) -> None:
+        try:
+            self._settings_file.save()
+        except GameError as error:
+            self.notices.tell(str(error), once=True)
+
+    def keep_replay(self, reels: Sequence[Reel]) -> Path | None:
+        try:
+            return self.archive.keep(reels, datetime.now()) if reels else None
+        except GameError as error:
+            self.notices.tell(f"The replay was not kept. {error}", once=True)
+            return None
+
+    def save(self, fighter: Fighter) -> bool:
+        """A failure is shown, and the game goes on: the next save may succeed."""
+        try:
+            self.store.save(fighter)
+        except GameError as error:
+            self.notices.tell(str(error))
+            return False
+        return True

@@ -1,0 +1,273 @@
+"""Watch a replay: pause, scrub, slow it, step it, coach a moment and cut a clip."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from game.ai.pupil import Credited, Pupil
+from game.clock import to_ticks
+from game.devices.controls import Press
+from game.devices.foley import noises
+from game.dojo.hindsight import choice_at, judge_choice
+from game.dojo.reel import Chosen
+from game.dojo.replay import read_replay
+from game.errand import Errand
+from game.files import make_folder, unused_path
+from game.pet.fighter import Fighter
+from game.pose import clamp
+from game.render.camera import SCREEN
+from game.render.charts import draw_chance
+from game.render.clips import writing_clip
+from game.render.palette import DUSK, GOLD, INK, NEON, NIGHT, SILK, lit, mix
+from game.render.screening import Screening
+from game.scenes.house import House
+from game.scenes.remarks import show_remarks
+from game.scenes.routes import ToViewer
+from game.scenes.scene import Scene
+from game.ui.menu import Button, Menu, column
+from game.ui.page import Hints
+
+_PANEL = pygame.Rect(0, 640, SCREEN[0], 80)
+_TRACK = pygame.Rect(24, 646, 1232, 22)
+_SPEEDS = (1.0, 0.5, 0.25, 0.1, 2.0)
+_SCRUB_TICKS = to_ticks(0.5)
+_BEFORE_A_HIT = to_ticks(0.5)
+
+
+class ViewerScene(Scene):
+    def __init__(self, house: House, route: ToViewer) -> None:
+        super().__init__(house)
+        self.back, self._leave = route.back, self.going(route.back)
+        self._path, self._reels = route.path, read_replay(route.path).reels
+        self.rolling, self.speed = True, 1.0
+        self._scrubbing = False
+        self._clip_start: int | None = None
+        self.export: tuple[Errand[float], Path] | None = None
+        self._exported = 0.0
+        self._pupils: dict[int, tuple[Fighter, Pupil]] = {}
+        self._judging: list[Chosen | None] = []
+        self.menu.focus = 1
+        self._show_round(0)
+
+    @property
+    def still(self) -> bool:
+        return not (self.rolling or self.export or self.screening.arena.stirring)
+
+    @property
+    def hints(self) -> Hints:
+        return ()
+
+    def _show_round(self, number: int) -> None:
+        self.screening = Screening(self._reels[number], self.house.settings)
+        self._round, self._clip_start = number, None
+        store, known = (
+            self.house.store,
+            {fighter.name: (fighter, pupil) for fighter, pupil in self._pupils.values()},
+        )
+        self._pupils = {}
+        for side, billed in enumerate(self.screening.reel.sides):
+            if billed.choices and store.has(billed.name):
+                fighter = known[billed.name][0] if billed.name in known else store.open(billed.name)
+                self._pupils[side] = known.get(billed.name) or (
+                    fighter,
+                    Pupil(fighter.brain, fighter.repertoire(), Random()),
+                )
+        self._lay_out()
+
+    def _choices(self) -> list[Chosen | None]:
+        reel, tick = self.screening.reel, self.screening.tick
+        return [choice_at(reel, side, tick, pupil.repertoire) for side, (_, pupil) in self._pupils.items()]
+
+    def _lay_out(self) -> None:
+        favourite = self._path.parent == self.house.archive.favourites
+        clipping = (
+            "Cancel"
+            if self.export
+            else "Start a GIF here"
+            if self._clip_start is None
+            else "End the GIF here"
+        )
+        tools: list[tuple[str, Callable[[], object], int]] = [
+            ("Pause" if self.rolling else "Play", self._switch, 92),
+            (f"Speed x{self.speed:g}", self._change_speed, 140),
+            ("< Frame", partial(self._step, -1), 104), ("Frame >", partial(self._step, 1), 104),
+            ("< Hit", partial(self._find_hit, -1), 80), ("Hit >", partial(self._find_hit, 1), 80),
+            (f"Round {self._round + 1} of {len(self._reels)}", self._next_round, 160), (clipping, self._clip, 190),
+            ("Kept" if favourite else "Keep", self._switch_favourite, 90), ("Back", self._leave, 90),
+        ]  # fmt: skip
+        buttons = [
+            Button(
+                _TRACK,
+                "",
+                self._switch,
+                turn=lambda way: self._seek(self.screening.tick + way * _SCRUB_TICKS),
+            )
+        ]
+        left = _TRACK.left
+        for label, action, width in tools:
+            lit_up = label in ("Kept", "End the GIF here")
+            buttons.append(
+                Button(
+                    pygame.Rect(left, 674, width, 40),
+                    label,
+                    action,
+                    main=left == _TRACK.left,
+                    chosen=lit_up,
+                    size=18,
+                )
+            )
+            left += width + 11
+        self._judging = self._choices()
+        for (side, (fighter, _)), choice in zip(self._pupils.items(), self._judging, strict=True):
+            move = fighter.moves[choice.move_id].name if choice else ""
+            for praised, area in zip(
+                (True, False), column(2, (200, 40), 540, 6, 116 + 1048 * side), strict=True
+            ):
+                label = f"Good {move}!" if praised else f"No {move}!"
+                buttons.append(
+                    Button(area, label.replace(" !", "!"), partial(self._judge, side, praised), size=17)
+                )
+        self.menu = Menu(buttons, self.menu.focus)
+
+    def _switch(self) -> None:
+        self.rolling = not self.rolling
+        if self.rolling and self.screening.tick == self.screening.reel.ticks:
+            self._next_round()
+        self._lay_out()
+
+    def _change_speed(self) -> None:
+        self.speed = _SPEEDS[(_SPEEDS.index(self.speed) + 1) % len(_SPEEDS)]
+        self._lay_out()
+
+    def _next_round(self) -> None:
+        self._show_round((self._round + 1) % len(self._reels))
+
+    def _seek(self, tick: int) -> None:
+        self.screening.seek(tick)
+        self._lay_out()
+
+    def _step(self, way: int) -> None:
+        self.rolling = False
+        self._seek(self.screening.tick + way)
+
+    def _find_hit(self, way: int) -> None:
+        """Paused, it goes to the hit itself, and rolling, to just before."""
+        lead, now = _BEFORE_A_HIT * self.rolling, self.screening.tick
+        beyond = [
+            tick - lead
+            for tick, _ in self.screening.reel.hits
+            if (tick - lead - now) * way > (lead if way < 0 else 0)
+        ]
+        self._seek(min(beyond, key=lambda tick: abs(tick - now), default=now))
+
+    def _judge(self, side: int, praised: bool) -> None:
+        (fighter, pupil), screening = self._pupils[side], self.screening
+        if choice := choice_at(screening.reel, side, screening.tick, pupil.repertoire):
+            judge_choice(pupil, screening.reel, choice, praised)
+            fighter.take_to_heart(praised)
+            self.house.save(fighter)
+        pupil.remarks.append(Credited(praised, choice.move_id if choice else None))
+        show_remarks(pupil, side, screening.arena, self.house.speaker)
+
+    def _switch_favourite(self) -> None:
+        self._path = self.house.archive.switch_favourite(self._path)
+        self._lay_out()
+
+    def _clip(self) -> None:
+        if self.export:
+            self.close()
+        elif self._clip_start is None:
+            self._clip_start = self.screening.tick
+        else:
+            (first, last), self._clip_start = sorted((self._clip_start, self.screening.tick)), None
+            if first < last:
+                path = unused_path(self.house.store.home / "clips", self._path.stem, ".gif")
+                make_folder(path.parent)
+                self.export, self._exported = (
+                    (Errand(writing_clip, self.screening.reel, first, last, path), path),
+                    0.0,
+                )
+                self.rolling = False
+        self._lay_out()
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._scrubbing = event.type == pygame.MOUSEBUTTONDOWN and _TRACK.inflate(16, 10).collidepoint(
+                event.pos
+            )
+        if self._scrubbing and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
+            self._seek(round((event.pos[0] - _TRACK.left) / _TRACK.width * self.screening.reel.ticks))
+        else:
+            super().handle(event)
+
+    def press(self, press: Press) -> None:
+        if press.down and press.control in ("praise", "scold") and self._pupils:
+            side = 1 if press.device == "right keys" else 0
+            self._judge(side if side in self._pupils else 1 - side, press.control == "praise")
+        else:
+            super().press(press)
+
+    def update(self, seconds: float) -> None:
+        if self.export:
+            self._tend_export(*self.export)
+        if not self.rolling or self._scrubbing:
+            self.screening.arena.update(seconds)
+            return
+        for passed in self.screening.advance(seconds * self.speed):
+            self.house.speaker.play_all(noises(*passed))
+        if self.screening.tick == self.screening.reel.ticks:
+            self.rolling = self._round + 1 < len(self._reels) and self._clip_start is None
+            self._show_round(self._round + 1) if self.rolling else self._lay_out()
+        elif self._choices() != self._judging:
+            self._lay_out()
+
+    def _tend_export(self, errand: Errand[float], path: Path) -> None:
+        try:
+            self._exported = max([self._exported, *errand.news()])
+            if errand.done:
+                self.house.notices.tell(f"Saved as {path}.")
+        finally:
+            if errand.done:
+                self.export = None
+                self._lay_out()
+
+    def close(self) -> None:
+        if self.export:
+            self.export[0].cancel()
+            self.export = None
+
+    def draw(self, screen: pygame.Surface) -> None:
+        self.screening.draw(screen)
+        screen.fill(INK, _PANEL)
+        self._draw_track(screen)
+        for number, button in enumerate(self.menu.buttons[1:], 1):
+            button.draw(screen, number == self.menu.focus)
+        if self.export:
+            draw_chance(screen, pygame.Rect(390, 320, 500, 48), "Making the GIF", self._exported, NEON, 22)
+
+    def _draw_track(self, screen: pygame.Surface) -> None:
+        reel, looks = self.screening.reel, self.screening.arena.looks
+
+        def x_of(tick: int) -> float:
+            return _TRACK.left + _TRACK.width * min(1, tick / max(1, reel.ticks))
+
+        now = x_of(self.screening.tick)
+        pygame.draw.rect(screen, NIGHT, _TRACK, border_radius=5)
+        start = _TRACK.left if self._clip_start is None else x_of(self._clip_start)
+        screen.fill(
+            DUSK if self._clip_start is None else mix(DUSK, NEON, 0.5),
+            (min(start, now), _TRACK.top, abs(now - start), _TRACK.height),
+        )
+        for tick, hit in reel.hits[:2000]:  # the left fighter's stand up, and the right one's hang down
+            height = clamp(4 + 0.7 * hit.points, 4, 11)
+            screen.fill(
+                lit(SILK[looks[hit.side].silk]),
+                (x_of(tick) - 2, _TRACK.centery - (0 if hit.side else height), 4, height),
+            )
+        pygame.draw.rect(
+            screen, GOLD if self.menu.focus == 0 else DUSK, _TRACK.inflate(4, 4), 2, border_radius=6
+        )
+        pygame.draw.rect(screen, GOLD, (now - 3, _TRACK.top - 5, 6, _TRACK.height + 10), border_radius=3)

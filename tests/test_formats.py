@@ -1,0 +1,126 @@
+"""A sample of every released format opens, and any damage to one gets a message and never a crash."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import msgspec
+import pygame
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.devices.bindings import Bindings
+from game.dojo.contestants import of_fighter
+from game.dojo.reel import Footage
+from game.dojo.replay import decode_replay, read_replay
+from game.errors import GameError
+from game.moves.file import parse_move
+from game.moves.planning import plan
+from game.moves.repertoire import starter_repertoire
+from game.pet.character import spirits_of, style_of
+from game.pet.save_file import decode_fighter
+from game.pet.teaching import phrases_of
+from game.render.camera import SCREEN
+from game.render.screening import Screening
+from game.settings import Settings, decode_settings
+from game.voice.commands import calls_for
+from tests.scenarios import holds, train
+
+SAMPLES = Path(__file__).parent / "samples"
+ODDITIES = [
+    None,
+    True,
+    -1,
+    0,
+    2,
+    10**30,
+    1e308,
+    -0.5,
+    "",
+    "\0",
+    "<img>",
+    "x" * 300,
+    "AAAA",
+    [],
+    {},
+    [[]],
+    [0, 0, 0],
+]
+
+
+def use_fighter(content):
+    fighter = decode_fighter(content)
+    train(of_fighter(fighter), ["rusher"], 1, 0, seconds=1)
+    spirits_of(fighter)
+    return style_of(fighter.record)
+
+
+def use_move(content):
+    return plan(parse_move(content), starter_repertoire().stance)
+
+
+def use_replay(content):
+    pygame.font.init()
+    for reel in decode_replay(content).reels:
+        screening = Screening(reel, Settings())
+        screening.advance(3)
+        screening.draw(pygame.Surface(SCREEN))
+    return screening
+
+
+def use_settings(content):
+    stored = decode_settings(content)
+    calls_for(stored.words, {0: phrases_of(None)})
+    return Bindings(stored)
+
+
+USES = {
+    "fighter-1.json": use_fighter, "fighter-2.json": use_fighter, "move-1.json": use_move,
+    "replay-1.json": use_replay, "settings-1.json": use_settings,
+}  # fmt: skip
+
+
+def mutated(value, rng):
+    """One change, at any depth."""
+    if not (value and isinstance(value, dict | list)) or rng.random() < 0.08:
+        return rng.choice(ODDITIES)
+    key = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    if rng.random() < 0.1:
+        del value[key]
+    else:
+        value[key] = mutated(value[key], rng)
+    return value
+
+
+@pytest.mark.parametrize("sample", USES)
+def test_a_sample_opens(sample):
+    assert USES[sample]((SAMPLES / sample).read_bytes())
+
+
+def test_a_replay_of_format_1_still_shows_the_same_fight():
+    (reel,) = read_replay(SAMPLES / "replay-1.json").reels
+    last = Footage(reel).frame(reel.ticks)
+    assert last.scores == reel.scores
+    assert last.puppets[0].arena_spot("head") == pytest.approx((-1.232, 1.523), abs=0.001)
+
+
+def test_settings_of_format_1_are_all_kept():
+    content = (SAMPLES / "settings-1.json").read_bytes()
+    assert holds(json.loads(msgspec.json.encode(decode_settings(content))), json.loads(content))
+
+
+@pytest.mark.parametrize("sample", USES)
+@settings(max_examples=120)
+@given(st.integers(0, 2**32))
+def test_a_mutated_file_loads_or_gets_a_message(sample, seed):
+    content, rng = (SAMPLES / sample).read_bytes(), Random(seed)
+    if rng.random() < 0.8:
+        content = json.dumps(mutated(json.loads(content), rng)).encode()
+    else:
+        at = rng.randrange(len(content))
+        content = content[:at] + rng.randbytes(rng.randrange(3)) + content[at + rng.choice((1, 10**9)) :]
+    try:
+        USES[sample](content)
+    except GameError as error:
+        assert 10 < len(str(error)) < 600
