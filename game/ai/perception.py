@@ -25,6 +25,8 @@ _JUST_NOW = 0.7  # s for which a hit is the latest news
 FOE_POINTS: tuple[Point, ...] = ("head", "lead_hand", "rear_hand", "lead_foot", "rear_foot")
 MY_POINTS: tuple[Point, ...] = ("head", "lead_hand", "lead_foot")
 
+GROUND_WAYS = ("here", "ahead", "behind")
+_CRUMBLING = 3.0  # s
 # Saves name features by these strings, so a name keeps its meaning and its grain for good.
 FEATURES = (
     "distance",
@@ -39,6 +41,7 @@ FEATURES = (
     "foe_advance",  # how much ground it has been walking in over lately
     *(f"foe_{point}_{axis}" for point in FOE_POINTS for axis in ("column", "row")),
     *(f"my_{point}_row" for point in MY_POINTS),
+    *(f"ground_{way}" for way in GROUND_WAYS),  # 0 sound, 1 about to drop, 2 gone
 )
 FEATURE_NUMBER = {name: number for number, name in enumerate(FEATURES)}
 
@@ -86,4 +89,6 @@ class Perception:
             x, y = foe[point]
             values += ((x + GRID_BACK) / CELL, y / CELL)
         values += [me[point][1] / CELL for point in MY_POINTS]
+        holds = [view.ground[way] for way in GROUND_WAYS] if view.terrain else None
+        values += [(each < _CRUMBLING) + (not each) for each in holds] if holds else (0, 0, 0)
         return tuple([0 if value < 0 else int(value) if value < VALUES else VALUES - 1 for value in values])

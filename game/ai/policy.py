@@ -19,6 +19,7 @@ _TRUST = 0.5  # a liking of 2 in log odds halves its curiosity
 # To stay hard to read, it shies from an attack that it has thrown more often than this lately.
 RECENT_ATTACKS, _REPEATS = 8, 2
 _MONOTONY = 1.5  # log odds for each time more
+_VERTIGO = 9.0  # log odds against stepping into a hole, and for stepping off a tile that is going
 _WHIM = 0.015  # of all choices are made at random, so that no move is written off for good
 
 
@@ -38,6 +39,7 @@ class Moment(NamedTuple):
     recent_attacks: Sequence[str] = ()
     lull: float = 0.0  # s since anyone scored
     curious: bool = False  # only a learner is
+    misgivings: Mapping[str, float] = {}  # about the floor, by id
 
 
 AT_LEISURE = Moment()
@@ -65,6 +67,8 @@ class Policy:
             odds[move_id] = sharpness * value + curiosity / sqrt(1 + tried.count if tried else 1)
         for move_id, urge in (*self._instinct.urges(situation, boredom, path[0].visits), *liked.items()):
             odds[move_id] += urge
+        for move_id, feeling in moment.misgivings.items():
+            odds[move_id] += _VERTIGO * feeling
         for move_id in set(moment.recent_attacks):
             odds[move_id] -= (
                 _MONOTONY / (1 + boredom) * max(0, moment.recent_attacks.count(move_id) - _REPEATS)

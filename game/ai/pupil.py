@@ -12,6 +12,7 @@ from game.ai.perception import Perception, Situation
 from game.ai.policy import RECENT_ATTACKS, Moment, Policy, Weighing
 from game.ai.qtree import INBORN_DEPTH, path_to
 from game.ai.reward import HORIZON_TICKS, Decision
+from game.ai.treading import misgivings
 from game.clock import to_ticks
 from game.fight.events import Event
 from game.fight.view import View
@@ -109,7 +110,9 @@ class Pupil(Driver):
         self._settle(sum(tick - decision.tick > HORIZON_TICKS for decision in self._waiting))
         situation = self._perception.situation(view)
         stale = {self._attack_ids[name]: share for name, share in view.freshness.items() if share < 1}
-        moment = Moment(stale, self._thrown, self._perception.lull(view), self.learns)
+        moment = Moment(
+            stale, self._thrown, self._perception.lull(view), self.learns, misgivings(view, self.repertoire)
+        )
         self.weighing = self._policy.weigh(path_to(self.brain.tree, situation), situation, moment)
         return situation, self.weighing
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.ai.driver import Advice, Driver, Suggestion, Suggestions
+from game.ai.masters.shadow import Witness
 from game.ai.pupil import Pupil
 from game.clock import to_ticks
 from game.fight.events import Event
@@ -15,8 +16,8 @@ _KEPT_TICKS = to_ticks(0.25)  # a press this long before the fighter is free sti
 class Puppeteer(Driver):
     """A suggestion is a press. A pupil, if there is one, learns by watching."""
 
-    def __init__(self, pupil: Pupil | None = None) -> None:
-        self.pupil = pupil
+    def __init__(self, pupil: Pupil | None = None, witness: Witness | None = None) -> None:
+        self.pupil, self.witness = pupil, witness
         self.held: Order = None  # repeated for as long as nothing is pressed: a walk or a block
         self._pressed = Suggestions(_KEPT_TICKS)
         self._last: Order = None
@@ -38,6 +39,8 @@ class Puppeteer(Driver):
             return None  # tapping a direction must not restart its step and gain speed
         order = self._pressed.take(to_ticks(view.time)) or (self.held if view.my_move is None else None)
         self.impatient = False
+        if self.witness:
+            self.witness.note(view, order)
         if order:
             self._last = order
             if self.pupil:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from game.ai.perception import Situation
 from game.clock import TICKS_PER_SECOND, to_ticks
-from game.fight.events import Event, Fined, Hit
+from game.fight.events import Event, Fell, Fined, Hit
 
 HORIZON_TICKS = to_ticks(1.6)  # long enough for a move, and for the answer to it
 DISCOUNT = 0.3 ** (1 / TICKS_PER_SECOND)  # a tick: points a second away count for three tenths
@@ -26,7 +26,7 @@ def credit(decisions: list[Decision], side: int, tick: int, event: Event) -> Non
     """Add an event's points to the return of every decision within its horizon."""
     if isinstance(event, Hit):
         points = event.points if event.side == side else -event.points
-    elif isinstance(event, Fined):
+    elif isinstance(event, Fined | Fell):
         points = -event.points if event.side == side else event.points
     else:
         return

@@ -8,12 +8,15 @@ from typing import NamedTuple
 from game.ai import basics
 from game.ai.bots import Bot, Script
 from game.ai.driver import Driver
+from game.ai.masters.crane import Crane
+from game.ai.masters.monkey import Monkey
+from game.ai.masters.tiger import Tiger
 from game.ai.standins import AVERAGE, EXPERT, NOVICE, StandIn
 
 
 class Rival(NamedTuple):
     habit: str  # how it fights, for the player
-    driver: Callable[[Random], Driver]
+    driver: Callable[[Random], Driver] | None  # None for the shadow, which is made from the player
 
 
 def _scripted(script: Script, habit: str) -> Rival:
@@ -29,7 +32,8 @@ RIVALS: dict[str, Rival] = {
     "novice": Rival("Slow to react, and often dithers.", partial(StandIn, NOVICE)),
     "average": Rival("Blocks the obvious and mixes it up.", partial(StandIn, AVERAGE)),
     "expert": Rival("Blocks on sight, punishes and adapts.", partial(StandIn, EXPERT)),
+    "crane": Rival("Watches your limbs, slips aside, and counters the miss.", Crane),
+    "monkey": Rival("Was never taught. It was bred, for a hundred generations.", Monkey),
+    "shadow": Rival("Is you. It copies what you do when you pull the strings.", None),
+    "tiger": Rival("Plans several exchanges ahead.", Tiger),
 }
-
-# No fighter may take one of these, whether or not the rival is in this version of the game.
-RESERVED_NAMES = frozenset(RIVALS) | {"crane", "monkey", "shadow", "tiger"}

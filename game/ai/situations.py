@@ -10,6 +10,7 @@ from game.ai.perception import (
     FEATURES,
     FOE_POINTS,
     GRID_BACK,
+    GROUND_WAYS,
     LEAD_GRAIN,
     LEVEL,
     MY_POINTS,
@@ -47,6 +48,7 @@ _CHOICES = {
     "lane": ("near lane", "middle lane", "far lane"),
     "last_hit": ("just been hit", "no recent hit", "just landed one"),
     "warned": ("not warned", "warned by the referee"),
+    **{f"ground_{way}": (f"firm {way}", f"crumbling {way}", f"a hole {way}") for way in GROUND_WAYS},
 }
 # What it measures, its reading at 0, the size of one step, and its unit.
 _SCALES = {

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from game.ai.driver import Driver
 from game.ai.reading import BLOCK_FOR, DANGER, REACH, Seen, fresh_attack, read, toward_foes_lane
+from game.ai.treading import warily
 from game.clock import to_ticks
 from game.fight.events import Blocked, Event, Hit
 from game.fight.round import Order
 from game.fight.view import View
+from game.moves.repertoire import starter_repertoire
 
 
 class Level(NamedTuple):
@@ -98,6 +100,7 @@ class StandIn(Driver):
         move = self._decide(view)
         if self._success.get(move, 1.0) < _FALLING_SHORT and view.distance > _SURE_RANGE:
             move = "forward"
+        move = warily(view, move, starter_repertoire())
         self._attack, self._landed = move if move in _LIKING else None, False
         self._early = view.distance > REACH.get(move, 0)
         watchful = view.distance < DANGER + 0.4 and self._rng.random() < self._level.alertness**3

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.fight.events import Blocked, Event, Fined, Hit, Swung, Warned
+from game.fight.events import Blocked, Event, Fell, Fined, Hit, Swung, Warned
 from game.fight.frame import Footing, Frame
 
 _FIRM, _HEAVY = 5.5, 9.0  # points at which a knock drops in pitch
@@ -23,6 +23,10 @@ def noises(before: Frame, frame: Frame, events: Iterable[Event]) -> Iterator[Noi
             yield "whoosh foot" if event.striker.endswith(("foot", "knee")) else "whoosh hand", 1.0
         elif isinstance(event, Warned | Fined):
             yield "clapper", 1.0
+        elif isinstance(event, Fell):
+            yield "chirp startled", 1.0
+    if any(was < 1 <= wear for was, wear in zip(before.ground, frame.ground, strict=False)):
+        yield "fall", 0.5
     for was, puppet in zip(before.puppets, frame.puppets, strict=True):
         if puppet.footing is Footing.DOWN and puppet.bones[0][1] < _ON_THE_FLOOR <= was.bones[0][1]:
             yield "fall", 1.0

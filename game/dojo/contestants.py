@@ -1,6 +1,6 @@
 """Whoever can take a seat: a saved fighter, a built-in rival or a bot file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
@@ -8,28 +8,36 @@ from random import Random
 
 from game.ai.bots import Bot, load_script
 from game.ai.driver import Driver
+from game.ai.masters.shadow import Shadow
 from game.ai.pupil import Pupil
 from game.ai.rivals import RIVALS
 from game.dojo.bout import Seat
 from game.dojo.reel import Billed
 from game.errors import GameError
+from game.moves.move import Move
 from game.moves.repertoire import Repertoire, starter_repertoire
+from game.moves.starters import starter_moves
 from game.names import LONGEST_NAME, name_key, printable
 from game.pet.fighter import Fighter
+from game.pet.likeness import Likeness, likeness_in
 from game.pet.look import DUMMY_LOOK, Look, look_for, told_apart
 from game.pet.save_file import decode_fighter, encode_fighter
 from game.pet.slots import STARTER_SLOTS, Slot
 from game.pet.store import Store
 
-_RIVAL_LOOKS = {
+RIVAL_LOOKS = {
     "dummy": DUMMY_LOOK,
-    "random": Look("rose", "buns"),
-    "rusher": Look("amber", "horns"),
-    "turtle": Look("jade", "straw hat"),
-    "spacer": Look("violet", "plume"),
-    "novice": Look("ivory", "buns"),
-    "average": Look("azure", "topknot"),
-    "expert": Look("crimson", "plume"),
+    "random": Look("rose", "buns", "lashes"),
+    "rusher": Look("amber", "horns", timber="cherry", belt="orange"),
+    "turtle": Look("jade", "straw hat", "sleepy", belt="green"),
+    "spacer": Look("violet", "plume", "lashes", "walnut", "green"),
+    "novice": Look("ivory", "buns", belt="yellow"),
+    "average": Look("azure", "topknot", "beard", belt="blue"),
+    "expert": Look("crimson", "plume", "painted", belt="brown"),
+    "crane": Look("ivory", "scholar's cap", "beard", "birch", "black", "crimson"),
+    "monkey": Look("amber", "crown", "whiskers", "cherry", "black", "crimson"),
+    "shadow": Look("ash", "visor", "sleepy", "walnut", "black", "violet"),
+    "tiger": Look("amber", "cat ears", "painted", "maple", "black", "ash"),
 }
 
 
@@ -39,6 +47,7 @@ class Contestant:
     look: Look
     mind: Fighter | Callable[[Random], Driver]
     borrowed: bool = False  # a guest or a twin: whatever it learns is not saved
+    borrowed_moves: Mapping[str, Move] | None = None  # of a rival that has more than the starter moves
 
     @property
     def fighter(self) -> Fighter | None:
@@ -55,7 +64,13 @@ class Contestant:
 
     @cached_property
     def repertoire(self) -> Repertoire:
-        return self.fighter.repertoire() if self.fighter else starter_repertoire()
+        if self.fighter:
+            return self.fighter.repertoire()
+        return Repertoire(self.borrowed_moves) if self.borrowed_moves else starter_repertoire()
+
+    @property
+    def moves(self) -> Mapping[str, Move]:
+        return self.fighter.moves if self.fighter else self.borrowed_moves or starter_moves()
 
     @property
     def slots(self) -> dict[Slot, str]:
@@ -84,8 +99,18 @@ def billing_of(first: Contestant, second: Contestant) -> tuple[Billed, Billed]:
     return one, other
 
 
-def of_rival(name: str) -> Contestant:
-    return Contestant(name, _RIVAL_LOOKS[name], RIVALS[name].driver)
+def of_rival(name: str, home: Path | None = None) -> Contestant:
+    """The shadow is made from what is kept in `home`."""
+    driver = RIVALS[name].driver
+    return Contestant(name, RIVAL_LOOKS[name], driver) if driver else shadow_of(likeness_in(home))
+
+
+def shadow_of(likeness: Likeness) -> Contestant:
+    shadow: Contestant = Contestant(
+        "shadow", RIVAL_LOOKS["shadow"], lambda rng: Shadow(likeness.sightings, shadow.repertoire, rng),
+        borrowed_moves=likeness.moves_by_name(),
+    )  # fmt: skip
+    return shadow
 
 
 def is_bot_file(name: str) -> bool:
@@ -98,7 +123,7 @@ def named(name: str, store: Store) -> Contestant:
         script = load_script(Path(name), "choose")
         return Contestant(name, look_for(name), partial(Bot, name, script))
     if key in RIVALS:
-        return of_rival(key)
+        return of_rival(key, store.home)
     if not store.has(name):
         raise GameError(
             f"There is no fighter or rival called {name}. Make a fighter with `kungfu new`, "

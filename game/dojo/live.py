@@ -2,11 +2,13 @@
 
 from collections import deque
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
 from typing import Literal
 
 from game.ai.driver import Verdict
 from game.ai.habits import habits_of, what_changed
+from game.ai.masters.shadow import Witness
 from game.ai.pupil import Pupil
 from game.ai.puppeteer import Puppeteer
 from game.clock import TICK_SECONDS
@@ -17,6 +19,7 @@ from game.fight.match import Match
 from game.fight.round import ROUND_SECONDS, Setup
 from game.fight.stages import Stage
 from game.pet.fighter import Fighter
+from game.pet.likeness import remember_player
 
 _REELS_KEPT = 10  # more than any match has, and the end of a long lesson
 
@@ -62,7 +65,9 @@ class LiveMatch:
     def _seat(entry: Entry, rng: Random) -> Seat:
         seat = entry.contestant.seat(rng, entry.learns)
         if entry.mode == "puppet":
-            seat.driver = Puppeteer(seat.driver if isinstance(seat.driver, Pupil) else None)
+            seat.driver = Puppeteer(
+                seat.driver if isinstance(seat.driver, Pupil) else None, Witness(seat.repertoire)
+            )
         return seat
 
     def learners(self) -> dict[int, Fighter]:
@@ -104,6 +109,16 @@ class LiveMatch:
                 if over:
                     result.enter_in(fighter.record, side)
         return True
+
+    def tell_shadow(self, home: Path) -> None:
+        """Pass on what the first player on the strings has done. One who never attacked was not playing."""
+        for seat, entry in zip(self.seats, self.fixture.entries, strict=True):
+            if isinstance(seat.driver, Puppeteer) and (witness := seat.driver.witness):
+                sightings, witness.sightings = witness.sightings, []
+                moves = entry.contestant.moves.values()
+                if {move.name for move in moves if move.strikes} & {each.move for each in sightings}:
+                    remember_player(home, sightings, moves)
+                return
 
     def set_pace(self, pace: float) -> None:
         for side in (0, 1):

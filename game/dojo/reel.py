@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from game.ai.perception import FEATURES
 from game.clock import to_ticks
 from game.dojo.frame_rows import flattened, frame_in, packed, unpacked
-from game.fight.events import Amount, Began, Blocked, Event, Fined, Hit, Swung, Warned
+from game.fight.events import Amount, Began, Blocked, Event, Fell, Fined, Hit, Swung, Warned
 from game.fight.frame import Frame
 from game.fight.stages import Stage
 from game.names import check_name
@@ -54,6 +54,7 @@ class Reel(Struct, omit_defaults=True):
     blocks: Annotated[list[tuple[Tick, Blocked]], _FEW] = []
     warnings: Annotated[list[tuple[Tick, Warned]], _FEW] = []
     fines: Annotated[list[tuple[Tick, Fined]], _FEW] = []
+    falls: Annotated[list[tuple[Tick, Fell]], _FEW] = []
 
     def __post_init__(self) -> None:
         for _, began in self.began:
@@ -73,6 +74,7 @@ class Reel(Struct, omit_defaults=True):
 
 _KEPT_IN: dict[type, str] = {
     Began: "began", Swung: "swings", Hit: "hits", Blocked: "blocks", Warned: "warnings", Fined: "fines",
+    Fell: "falls",
 }  # fmt: skip
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from game.ai.rivals import RIVALS
-from game.dojo.contestants import Contestant, named, of_fighter, of_rival, twin_of
+from game.dojo.contestants import RIVAL_LOOKS, Contestant, named, of_fighter, twin_of
 from game.formats import opened
 from game.paths import BUNDLED_PROFILES
 from game.pet.character import style_of
@@ -37,7 +37,7 @@ def guests() -> list[Pick]:
 
 def roster(store: Store) -> list[Pick]:
     own = [Pick(each.name, each.look, "own", f"Yours: {style_of(each.record)}") for each in store.summaries()]
-    rivals = [Pick(name.title(), of_rival(name).look, "rival", rival.habit) for name, rival in RIVALS.items()]
+    rivals = [Pick(name.title(), RIVAL_LOOKS[name], "rival", rival.habit) for name, rival in RIVALS.items()]
     return [*own, *guests(), *rivals]
 
 

@@ -1,8 +1,14 @@
 """A move's report card: what it really does, as measured against a dummy."""
 
 from dataclasses import dataclass
+from functools import cache
+
+import msgspec
 
 from game.moves.move import Kind
+from game.paths import ASSETS
+
+CARDS_FILE = ASSETS / "masters" / "cards.json"
 
 
 @dataclass(frozen=True)
@@ -39,3 +45,9 @@ class Card:
         if self.stops:
             rows.append(("Stops", ", ".join(self.stops)))
         return rows
+
+
+@cache
+def starter_cards() -> dict[str, Card]:
+    """Measuring them takes seconds, so scripts/cards.py does it beforehand."""
+    return msgspec.json.decode(CARDS_FILE.read_bytes(), type=dict[str, Card])

@@ -62,4 +62,12 @@ class Fined:
     points: Amount
 
 
-Event = Began | Swung | Hit | Blocked | Warned | Fined
+@dataclass(frozen=True, slots=True)
+class Fell:
+    """Through the falling floor."""
+
+    side: Side
+    points: Amount
+
+
+Event = Began | Swung | Hit | Blocked | Warned | Fined | Fell

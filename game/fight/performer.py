@@ -29,6 +29,9 @@ class Performer:
         self.depth = float(lane)
         self.footing = Footing.UP
         self.free = True
+        self.landing: tuple[float, int] | None = (
+            None  # the x and lane that it is being hauled to, out of a hole
+        )
         self.move_id: str | None = None
         self.routine: Routine | None = None
         self.step: Step | None = None
@@ -195,6 +198,24 @@ class Performer:
     def fall(self) -> None:
         self._tumble(tumbles.fall(), Footing.DOWN)
 
+    def plunge(self, x: float, lane: int) -> None:
+        self._tumble(tumbles.plunge(self.stance), Footing.DOWN)
+        self.landing = (x, lane)
+        self.marionette.let_through_floor(True)
+
+    def assume(self, pose: Pose, ticks: int) -> None:
+        """Take a pose that is no move, as a pet at home does."""
+        self._centre_bar()
+        self._play(cues_between(self.pose, pose, ticks))
+        self.free = False
+
+    def dangle(self, point: Point, spot: Spot) -> None:
+        """Hang limp by one string from a spot in the arena. Asked on every tick until it is let go."""
+        self._centre_bar()
+        self._tumble(
+            tumbles.dangle(point, (self.facing * spot[0] - self.marionette.bar_x, spot[1])), Footing.DOWN
+        )
+
     def _tumble(self, stages: list[tumbles.Tumble], footing: Footing) -> None:
         self._centre_bar()
         self._drop_move()
@@ -210,7 +231,15 @@ class Performer:
             self._play(())
             return
         stage = self._tumbles.pop(0)
-        self.marionette.let_legs_through_floor(stage.footing is Footing.RISING and bool(self._tumbles))
+        if self.landing is None:
+            self.marionette.let_legs_through_floor(stage.footing is Footing.RISING and bool(self._tumbles))
+        elif not self._tumbles:
+            self.landing = None
+            self.marionette.let_through_floor(False)
+        elif stage.footing is Footing.RISING:
+            self.marionette.unwind()
+            self.shift(self.landing[0] - self.x)
+            self.lane_ahead = self.landing[1]
         self.footing = stage.footing
         self.marionette.grip(stage.grip)
         self._play(stage.cues)

@@ -9,12 +9,13 @@ from game.fight.contact import Contact, Swing
 from game.fight.corner import Corner, Volley
 from game.fight.events import Began, Blocked, Event, Hit, Swung
 from game.fight.frame import Footing, Frame
+from game.fight.ground import Ground
 from game.fight.performer import Performer
 from game.fight.portrait import portray
 from game.fight.referee import ENGAGING_DISTANCE, GLANCE_TICKS, Referee
 from game.fight.spacing import keep_apart
 from game.fight.stages import Stage
-from game.fight.view import MOMENT_TICKS, REACTION_TICKS, SLOWEST_REACTION_TICKS, Glimpse, View
+from game.fight.view import MOMENT_TICKS, REACTION_TICKS, SLOWEST_REACTION_TICKS, Glimpse, Terrain, View
 from game.moves.repertoire import Repertoire
 from game.ragdoll.world import SUBSTEPS, WALL, World
 
@@ -50,6 +51,7 @@ class Round:
         self.corners = (first, second)
         self._pairings = ((first, second), (second, first))
         self._referee = Referee()
+        self._ground = Ground() if setup.stage == "falling floor" else None
         self.tick = 0
         self.setup = setup
         self.last_tick = self._bell = max(1, to_ticks(setup.seconds))
@@ -85,6 +87,8 @@ class Round:
         self.tick += 1
         self.snapshot = self.world.snapshot()
         self._past.appendleft((self.snapshot, (first.performer.lane, second.performer.lane)))
+        if self._ground and not self.over:
+            events += self._ground.bear(self.corners, self.tick)
         if self.tick % GLANCE_TICKS == 0 and self.setup.refereed and not self.over:
             calls = [self._referee.glance(corner, foe) for corner, foe in self._pairings]
             events += filter(None, calls)
@@ -165,6 +169,7 @@ class Round:
             Glimpse(self.snapshot, me.marionette.row),
             Glimpse(snapshot, other.marionette.row),
             Glimpse(self._past[late + MOMENT_TICKS][0], other.marionette.row),
+            Terrain(self._ground.floor, x, me.facing, me.lane) if self._ground else None,
         )
 
     def frame(self) -> Frame:
@@ -173,6 +178,12 @@ class Round:
             left = max(0, self.last_tick - self.tick) * TICK_SECONDS
             warned = (self._referee.has_warned(0), self._referee.has_warned(1))
             self._frame = Frame(
-                self.tick, left, self.scores, (first, second), warned, self.last_tick > self._bell
+                self.tick,
+                left,
+                self.scores,
+                (first, second),
+                warned,
+                self.last_tick > self._bell,
+                self._ground.floor.wear() if self._ground else (),
             )
         return self._frame

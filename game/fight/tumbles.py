@@ -5,17 +5,19 @@ These only say where the strings pull and how weakly. The blow and gravity do th
 
 from typing import NamedTuple
 
-from game.anatomy import ANKLE_HEIGHT, LEGS, Bone, Zone
+from game.anatomy import ANKLE_HEIGHT, LEGS, POINTS, Bone, Point, Spot, Zone
 from game.clock import to_ticks
 from game.fight.cues import cues_between
 from game.fight.frame import Footing
 from game.moves.posing import LOWEST_HIPS
 from game.pose import CHEST_SHARE, LEAN_RANGE, Pose, clamp
 from game.ragdoll.figure import Figure
-from game.ragdoll.strings import CUT, Cue, Grip, grip_for
+from game.ragdoll.levers import anchors_at
+from game.ragdoll.strings import CUT, Cue, Grip, cue_for, grip_for
 
 DOWN_TICKS = to_ticks(0.75)
 _GATHER_TICKS, _STAND_TICKS, _SETTLE_TICKS = to_ticks(0.3), to_ticks(0.3), to_ticks(0.05)
+_CARRYING = 1500.0  # N in the one string that it is picked up by: twice its weight
 _REELING_GRIP = 0.3  # of full strength: the blow shows, and the knees do not give way
 _REELING_LEAN: dict[Zone, float] = {"head": -0.45, "trunk": 0.5, "arms": 0.0, "legs": 0.3}  # rad
 # Nearly straight, so that a falling body sprawls and does not fold up under itself.
@@ -57,3 +59,24 @@ def rise(lying: Figure, stance: Pose) -> list[Tumble]:
         Tumble(Footing.RISING, cues_between(crouch, stance, _STAND_TICKS), grip_for()),
         Tumble(Footing.RISING, cues_between(stance, stance, _SETTLE_TICKS), grip_for()),
     ]
+
+
+def plunge(stance: Pose) -> list[Tumble]:
+    """Down a hole with its arms in the air, and then up on its strings and over to firm ground."""
+    flailing = stance._replace(lead_upper_arm=2.6, lead_forearm=2.9, rear_upper_arm=3.2, rear_forearm=3.4)
+    lifted = flailing._replace(y=stance.y + 0.25)
+    return [
+        Tumble(
+            Footing.DOWN,
+            cues_between(flailing, flailing, to_ticks(0.5)),
+            Grip(CUT.strings, grip_for().muscles),
+        ),
+        Tumble(Footing.RISING, cues_between(lifted, lifted, to_ticks(0.8)), grip_for()),
+        Tumble(Footing.RISING, cues_between(lifted, stance, to_ticks(0.25)), grip_for()),
+    ]
+
+
+def dangle(point: Point, spot: Spot) -> list[Tumble]:
+    cue = cue_for(_SPRAWL, with_joints=False)._replace(anchors=anchors_at([spot] * len(POINTS)))
+    grip = CUT._replace(strings=tuple(_CARRYING * (each == point) for each in POINTS))
+    return [Tumble(Footing.DOWN, (cue,), grip), *fall()]

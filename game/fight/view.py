@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 from game.anatomy import Point, Spot
 from game.clock import to_ticks
+from game.fight.ground import Floor, Tile, column_at
+from game.fight.performer import LANES
 from game.fight.scoring import RecentStrikes, freshness
 from game.moves.repertoire import Repertoire
 from game.ragdoll.figure import Figure
@@ -23,6 +26,24 @@ class Glimpse(NamedTuple):
 
     def points(self) -> dict[Point, Spot]:
         return Figure(self.snapshot, self.row).points()
+
+
+class Terrain(NamedTuple):
+    """A falling floor, from where one fighter stands."""
+
+    floor: Floor
+    x: float
+    facing: int
+    lane: int
+
+    def tile(self, ahead: float = 0.0, lanes: int = 0) -> Tile:
+        return max(0, min(LANES - 1, self.lane + lanes)), column_at(self.x + self.facing * ahead)
+
+    def holds_for(self, ahead: float = 0.0, lanes: int = 0) -> float:
+        return self.floor.holds_for(self.tile(ahead, lanes))
+
+
+_AROUND = {"here": (0.0, 0), "ahead": (0.4, 0), "behind": (-0.4, 0), "near": (0.0, -1), "far": (0.0, 1)}
 
 
 @dataclass
@@ -46,6 +67,12 @@ class View:
     _me: Glimpse
     _foe: Glimpse
     _foe_before: Glimpse
+    terrain: Terrain | None  # None on a floor that never falls
+
+    @property
+    def ground(self) -> dict[str, float]:
+        """The seconds for which the floor will hold, a step away in each direction."""
+        return {way: self.terrain.holds_for(*step) if self.terrain else inf for way, step in _AROUND.items()}
 
     @property
     def moves(self) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from game.ai.brain import Brain
-from game.ai.rivals import RESERVED_NAMES
+from game.ai.rivals import RIVALS
 from game.errors import GameError
 from game.moves.move import Move
 from game.moves.repertoire import Repertoire
@@ -53,7 +53,7 @@ class Fighter:
 def fighter_name(text: str) -> str:
     """A name that a new fighter may take."""
     name = clean_name(text, "fighter")
-    if name_key(name) in RESERVED_NAMES:
+    if name_key(name) in RIVALS:
         raise GameError(f"{name} is the name of a built-in rival. Choose another.")
     if name_key(name).endswith(".py"):
         raise GameError("A fighter's name cannot end in .py, because that means a bot file.")

@@ -134,6 +134,12 @@ class Marionette:
             for shape in self._shapes[Bone.LEAD_THIGH :]:
                 shape.filter = _MEETS_NOTHING if through else _MEETS_FLOOR
 
+    def let_through_floor(self, through: bool) -> None:
+        """The whole body, where there is a hole."""
+        self._legs_pass = through
+        for bone, shape in enumerate(self._shapes):
+            shape.filter = _MEETS_NOTHING if through else _MEETS_WALLS_TOO if bone in _SPINE else _MEETS_FLOOR
+
     def unwind(self) -> None:
         """Forget any whole turns of a tumble, which the muscles would try to undo."""
         if turns := round(self._bodies[0].angle / tau):

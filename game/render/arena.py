@@ -1,24 +1,32 @@
 """The picture of a fight: the stage, both fighters between two frames, and the effects."""
 
 from collections.abc import Sequence
+from math import cos, exp
 
 import pygame
 
-from game.fight.events import Event
+from game.anatomy import Bone
+from game.fight.events import Event, Fell, Hit
 from game.fight.frame import Frame, Puppet
 from game.fight.stages import Stage
 from game.pet.look import AMBER_AND_BLUE, Look, told_apart
-from game.render.camera import Camera
+from game.pose import clamp
+from game.render.camera import FURTHEST_PAN, Camera
 from game.render.effects import Effects
 from game.render.face import Mood
-from game.render.fighter import draw_fighters, mood_of
+from game.render.fighter import Dressed, draw_fighters, mood_of
+from game.render.flutter import Flutter
 from game.render.palette import Colour
 from game.render.panels import bubble
-from game.render.stage import courtyard
+from game.render.stage import draw_stage
 from game.render.text import place
+from game.render.tiles import draw_tiles
+from game.render.trails import Trails
 from game.settings import Settings
 
 _FEELING_SECONDS = 1.1
+_PAN_PACE = 2.0  # of the way a second
+_SHAKE_PER_POINT, _HARDEST_SHAKE, _SHAKE_FADING = 0.7, 9.0, 14.0  # pixels, pixels, and a second
 
 
 class Arena:
@@ -26,8 +34,13 @@ class Arena:
         self.looks, self._stage, self._settings = looks, stage, settings
         self.camera = Camera()
         self.frame = self._before = frame
-        self._effects = Effects()
-        self._clock = 0.0
+        self._effects, self._trails, self._flutters = (
+            Effects(settings.flashes),
+            Trails(),
+            (Flutter(), Flutter()),
+        )
+        self._clock = self._shake = 0.0
+        self._pan = self._wanted_pan()
         # By side, each with the time at which it ends.
         self._feelings: dict[int, tuple[Mood, float]] = {}
         self._bubbles: dict[int, tuple[pygame.Surface, float]] = {}
@@ -35,6 +48,16 @@ class Arena:
     def show(self, frame: Frame, events: Sequence[Event]) -> None:
         self._before, self.frame = self.frame, frame
         self._effects.show(events, frame, self.camera)
+        self._trails.follow(frame)
+        for flutter, before, puppet in zip(self._flutters, self._before.puppets, frame.puppets, strict=True):
+            flutter.follow(before, puppet)
+        for event in events if self._settings.shake else ():
+            if isinstance(event, Hit | Fell):
+                self._shake = clamp(_SHAKE_PER_POINT * event.points, self._shake, _HARDEST_SHAKE)
+
+    def _wanted_pan(self) -> float:
+        middle = (self.frame.puppets[0].x + self.frame.puppets[1].x) / 2 * self.camera.pixels_per_metre
+        return clamp(middle, _HARDEST_SHAKE - FURTHEST_PAN, FURTHEST_PAN - _HARDEST_SHAKE)
 
     def feel(self, side: int, mood: Mood, seconds: float = _FEELING_SECONDS) -> None:
         self._feelings[side] = (mood, self._clock + seconds)
@@ -45,6 +68,8 @@ class Arena:
     def update(self, seconds: float) -> None:
         self._clock += seconds
         self._effects.update(seconds)
+        self._shake *= exp(-_SHAKE_FADING * seconds)
+        self._pan += (self._wanted_pan() - self._pan) * min(1.0, _PAN_PACE * seconds)
 
     @property
     def stirring(self) -> bool:
@@ -58,12 +83,27 @@ class Arena:
 
     def draw(self, screen: pygame.Surface, progress: float = 1.0) -> None:
         """`progress` is how far time has got from the frame before to the latest."""
-        screen.blit(courtyard())
+        pan = self._pan + self._shake * cos(70 * self._clock)
+        camera = self.camera = Camera().panned(pan)
+        draw_stage(screen, self._stage, pan)
         puppets = [
             between(*pair, progress) for pair in zip(self._before.puppets, self.frame.puppets, strict=True)
         ]
+        dressed = [
+            Dressed(puppets[side], self.looks[side], self.mood(side), self._flutters[side].angles)
+            for side in (0, 1)
+        ]
+        # Lane by lane, so that a fighter who falls is hidden by the tiles in front.
+        for lane in (2, 1, 0) if self.frame.ground else ():
+            draw_tiles(screen, camera, lane, self.frame.ground)
+            draw_fighters(
+                screen,
+                camera,
+                [each for each in dressed if _is_sunk(each) and round(each.puppet.depth) == lane],
+            )
+        self._trails.draw(screen, camera, self.looks)
         draw_fighters(
-            screen, self.camera, [(puppets[side], self.looks[side], self.mood(side)) for side in (0, 1)]
+            screen, camera, [each for each in dressed if not (self.frame.ground and _is_sunk(each))]
         )
         self._effects.draw(screen)
         for side, (picture, until) in self._bubbles.items():
@@ -72,6 +112,10 @@ class Arena:
                 x, y = self.camera.project(puppet.x, max(1.86, puppet.spot("head")[1] + 0.25), puppet.depth)
                 x = pygame.math.clamp(x, picture.width / 2, screen.width - picture.width / 2)
                 place(screen, picture, (x, y), "midbottom")
+
+
+def _is_sunk(fighter: Dressed) -> bool:
+    return fighter.puppet.bones[Bone.LEAD_FOOT][1] < -0.1
 
 
 def between(before: Puppet, after: Puppet, progress: float) -> Puppet:

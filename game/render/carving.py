@@ -1,11 +1,13 @@
 """The marionette's body parts, painted in metres about each bone's joint, facing right."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from math import sin
+from typing import Literal, NamedTuple
 
 from game.anatomy import Bone, Spot
+from game.pet.look import Look
 from game.render.brush import Brush, oval, rounded
-from game.render.palette import DARK_WOOD, GOLD, INK, NEON, PAPER, WOOD, Colour, mix, shaded
+from game.render.palette import BELT, DARK_WOOD, GOLD, INK, NEON, PAPER, SILK, TIMBER, Colour, mix, shaded
 
 
 class Dyes(NamedTuple):
@@ -14,11 +16,13 @@ class Dyes(NamedTuple):
     wood: Colour
     wrap: Colour
     trim: Colour
+    belt: Colour
 
 
-def dyes_for(silk: Colour, far: bool) -> Dyes:
+def dyes_for(look: Look, far: bool) -> Dyes:
     """Limbs on the far side are in shadow, which is what tells them from the near ones."""
-    dyes = Dyes(silk, mix(silk, (44, 34, 78), 0.52), WOOD, PAPER, GOLD)
+    trousers = mix(SILK[look.trousers or look.silk], (44, 34, 78), 0.25 if look.trousers else 0.52)
+    dyes = Dyes(SILK[look.silk], trousers, TIMBER[look.timber], PAPER, GOLD, BELT[look.belt])
     return Dyes._make(shaded(dye, 0.3) for dye in dyes) if far else dyes
 
 
@@ -44,9 +48,8 @@ def _belly(brush: Brush, dyes: Dyes) -> None:
     brush.stroke(rounded([(-0.168, -0.092), (0, -0.1), (0.16, -0.076)], False), dyes.trim, 0.02)
     brush.stroke([(0.05, 0.09), (0.075, -0.1)], shaded(dyes.silk, 0.55), 0.009)
     belt = [(-0.14, 0.165), (0.138, 0.155), (0.145, 0.09), (-0.148, 0.095)]
-    brush.solid(belt, dyes.wrap, 0.02)
-    brush.solid(rounded([(0.1, 0.11), (0.15, 0.12), (0.2, -0.03), (0.15, -0.05)]), dyes.wrap)
-    brush.solid(oval(0.12, 0.122, 0.034), dyes.wrap, 0.01)
+    brush.solid(belt, dyes.belt, 0.02)
+    brush.solid(oval(-0.135, 0.128, 0.034), dyes.belt, 0.01)
 
 
 def _chest(brush: Brush, dyes: Dyes) -> None:
@@ -139,6 +142,19 @@ def _foot(brush: Brush, dyes: Dyes) -> None:
     brush.stroke([(-0.036, 0.048), (-0.036, -0.155)], dyes.wrap, 0.016)
 
 
+def _ribbon(brush: Brush, colour: Colour, length: float) -> None:
+    """It hangs from its knot, with a wave in it and a forked end."""
+    wave = [
+        (0.018 * sin(step * 1.1) * step / 4, -length * step / 7, 0.014 + 0.0022 * step) for step in range(8)
+    ]
+    fork = (wave[-1][0], -length + 0.03)
+    brush.solid(
+        [*((x - half, y) for x, y, half in wave), fork, *((x + half, y) for x, y, half in reversed(wave))],
+        colour,
+        0.012,
+    )
+
+
 class Carving(NamedTuple):
     paint: Callable[[Brush, Dyes], None]
     low: Spot  # the corners of the canvas that it needs
@@ -146,11 +162,15 @@ class Carving(NamedTuple):
     far: bool = False
 
 
-def _pair(lead: Bone, rear: Bone, carving: Carving) -> dict[Bone, Carving]:
+def _pair(lead: Bone, rear: Bone, carving: Carving) -> "dict[Piece, Carving]":
     return {lead: carving._replace(far=True), rear: carving}
 
 
-CARVINGS: dict[Bone, Carving] = {
+Ribbon = Literal["headband", "belt"]
+Piece = Bone | Ribbon
+CARVINGS: dict[Piece, Carving] = {
+    "headband": Carving(lambda brush, dyes: _ribbon(brush, dyes.silk, 0.27), (-0.07, -0.29), (0.08, 0.02)),
+    "belt": Carving(lambda brush, dyes: _ribbon(brush, dyes.belt, 0.33), (-0.07, -0.35), (0.08, 0.02)),
     Bone.BELLY: Carving(_belly, (-0.22, -0.15), (0.22, 0.32)),
     Bone.CHEST: Carving(_chest, (-0.19, -0.09), (0.2, 0.44)),
     **_pair(Bone.LEAD_UPPER_ARM, Bone.REAR_UPPER_ARM, Carving(_upper_arm, (-0.11, -0.35), (0.11, 0.1))),

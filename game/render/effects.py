@@ -7,8 +7,9 @@ from random import Random
 import pygame
 from pygame import Vector2
 
-from game.fight.events import Blocked, Event, Fined, Hit, Warned
+from game.fight.events import Blocked, Event, Fell, Fined, Hit, Warned
 from game.fight.frame import Frame
+from game.pose import clamp
 from game.render.camera import SCREEN, Camera
 from game.render.palette import EMBER, GOLD, INK, MIST, NEON, PAPER, Colour
 from game.render.text import lettering, place
@@ -43,7 +44,8 @@ class _Word:
 
 
 class Effects:
-    def __init__(self) -> None:
+    def __init__(self, flashes: bool = True) -> None:
+        self._flashes = flashes
         self._rng = Random(0)
         self._sparks: list[_Spark] = []
         self._bursts: list[_Burst] = []
@@ -59,11 +61,20 @@ class Effects:
                 puppet = frame.puppets[event.side]
                 words = "Fight!" if isinstance(event, Warned) else f"-{event.points:g} for not fighting"
                 self._say(Vector2(camera.project(puppet.x, 1.85, puppet.depth)), words, 24, EMBER)
+            elif isinstance(event, Fell):
+                puppet = frame.puppets[event.side]
+                self._say(
+                    Vector2(camera.project(puppet.x, 1.2, puppet.depth)),
+                    f"Fell! -{event.points:g}",
+                    34,
+                    EMBER,
+                )
 
     def _contact(self, event: Hit | Blocked, at: Vector2, facing: int) -> None:
         blocked = isinstance(event, Blocked)
-        weight = event.points if isinstance(event, Hit) else 4.0
-        self._bursts.append(_Burst(at, 30 + 3 * weight, blocked))
+        weight = clamp(event.points, 0, 20) if isinstance(event, Hit) else 4.0
+        if self._flashes:
+            self._bursts.append(_Burst(at, 30 + 3 * weight, blocked))
         for _ in range(round(5 + weight)):
             velocity = Vector2(-facing if blocked else facing, 0).rotate(self._rng.uniform(-100, 100))
             colour = NEON if blocked else self._rng.choice((GOLD, PAPER, EMBER))

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import cos, sin
+from typing import NamedTuple
 
 import pygame
 
@@ -11,7 +13,9 @@ from game.moves.repertoire import starter_repertoire
 from game.pet.look import Look
 from game.pose import Pose
 from game.render.camera import Camera
+from game.render.carving import Ribbon
 from game.render.face import Mood
+from game.render.flutter import AT_REST
 from game.render.palette import INK, SILK, Colour, lit
 from game.render.sprites import draw_bone
 from game.render.strings import draw_strings
@@ -34,6 +38,11 @@ _ALONG_LIMB = {
     Bone.LEAD_FOOT: (2, 1.0),
     Bone.REAR_FOOT: (3, 1.0),
 }
+# Where each pair of ribbons is tied, in m ahead of a bone's joint and above it.
+_KNOTS: tuple[tuple[Ribbon, Bone, Spot], ...] = (
+    ("headband", Bone.HEAD, (-0.15, 0.245)),
+    ("belt", Bone.BELLY, (-0.14, 0.128)),
+)
 _DEPTH_SHOWN = 0.45  # of a limb's reach into another lane: any more and its joints come apart
 _BLINK_TICKS, _BLINK_EVERY = 7, 200
 
@@ -48,24 +57,30 @@ def mood_of(puppet: Puppet, tick: int) -> Mood:
     return "blink" if (tick + 60 + 45 * puppet.facing) % _BLINK_EVERY < _BLINK_TICKS else "calm"
 
 
-def draw_fighters(
-    screen: pygame.Surface, camera: Camera, fighters: Sequence[tuple[Puppet, Look, Mood]]
-) -> None:
+class Dressed(NamedTuple):
+    puppet: Puppet
+    look: Look
+    mood: Mood
+    ribbons: tuple[float, ...] = AT_REST
+
+
+def draw_fighters(screen: pygame.Surface, camera: Camera, fighters: Sequence[Dressed]) -> None:
     """Far lanes first. In one lane, whoever is striking is drawn over whoever is struck."""
     ordered = sorted(
-        fighters, key=lambda each: (camera.scale(round(each[0].depth, 1)), bool(each[0].strikers))
+        fighters, key=lambda each: (camera.scale(round(each.puppet.depth, 1)), bool(each.puppet.strikers))
     )
-    for puppet, look, _ in ordered:
-        _draw_shadow(screen, camera, puppet, SILK[look.silk])
-    for puppet, look, mood in ordered:
-        draw_strings(screen, camera, puppet, SILK[look.silk])
-        draw_body(screen, camera, puppet, look, mood)
+    for puppet, look, *_ in ordered:
+        if puppet.bones[Bone.BELLY][1] > 0:  # one that is down a hole casts none
+            _draw_shadow(screen, camera, puppet, SILK[look.silk])
+    for each in ordered:
+        draw_strings(screen, camera, each.puppet, SILK[each.look.silk])
+        draw_body(screen, camera, *each)
 
 
 def draw_frame(screen: pygame.Surface, camera: Camera, frame: Frame, looks: tuple[Look, Look]) -> None:
     """One frame as it is, with no feelings or blinks of the moment."""
     dressed = zip(frame.puppets, looks, strict=True)
-    draw_fighters(screen, camera, [(puppet, look, mood_of(puppet, 0)) for puppet, look in dressed])
+    draw_fighters(screen, camera, [Dressed(puppet, look, mood_of(puppet, 0)) for puppet, look in dressed])
 
 
 def draw_at_rest(
@@ -79,19 +94,32 @@ def draw_at_rest(
 ) -> None:
     """A marionette hanging in its stance, for menus."""
     puppet = posed(stance or starter_repertoire().stance)._replace(facing=facing)
-    draw_fighters(screen, Camera(scale, feet), [(puppet, look, mood)])
+    draw_fighters(screen, Camera(scale, feet), [Dressed(puppet, look, mood)])
 
 
-def draw_body(screen: pygame.Surface, camera: Camera, puppet: Puppet, look: Look, mood: Mood) -> None:
+def draw_body(
+    screen: pygame.Surface,
+    camera: Camera,
+    puppet: Puppet,
+    look: Look,
+    mood: Mood,
+    ribbons: tuple[float, ...] = AT_REST,
+) -> None:
     scale = round(camera.scale(round(puppet.depth)))
     facing = -puppet.facing if camera.mirrored else puppet.facing
+    middle, floor, across, up = camera.plane(puppet.depth)
+    middle, across = middle + puppet.x * across, across * puppet.facing
+    for number, angle in enumerate(ribbons):
+        ribbon, bone, (ahead, above) = _KNOTS[number // 2]
+        x, y, tilt = puppet.bones[bone]
+        x, y = x + ahead * cos(tilt) - above * sin(tilt), y + ahead * sin(tilt) + above * cos(tilt)
+        draw_bone(screen, look, ribbon, mood, (middle + x * across, floor - y * up), angle, facing, scale)
     for bone in _SEEN_FROM_BEHIND if camera.mirrored else _BACK_TO_FRONT:
         x, y, angle = puppet.bones[bone]
-        depth = puppet.depth
-        if bone in _ALONG_LIMB:
-            limb, share = _ALONG_LIMB[bone]
-            depth += _DEPTH_SHOWN * share * puppet.limb_depths[limb]
-        joint = camera.project(puppet.x + puppet.facing * x, y, depth)
+        joint = (middle + x * across, floor - y * up)
+        limb, share = _ALONG_LIMB.get(bone, (0, 0.0))
+        if reach := share * puppet.limb_depths[limb]:
+            joint = camera.project(puppet.x + puppet.facing * x, y, puppet.depth + _DEPTH_SHOWN * reach)
         draw_bone(screen, look, bone, mood, joint, angle, facing, scale)
 
 

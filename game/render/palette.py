@@ -1,6 +1,6 @@
 """The game's colours: ink, lacquer and gold from the temple, and neon from the city."""
 
-from game.pet.look import Silk
+from game.pet.look import Belt, Silk, Timber
 
 Colour = tuple[int, int, int]
 
@@ -42,3 +42,15 @@ def shaded(colour: Colour, share: float = 0.3) -> Colour:
 
 def lit(colour: Colour, share: float = 0.35) -> Colour:
     return mix(colour, PAPER, share)
+
+
+TIMBER: dict[Timber, Colour] = {
+    "maple": WOOD,
+    "cherry": (222, 150, 108),
+    "walnut": (164, 112, 78),
+    "birch": (250, 226, 194),
+}
+BELT: dict[Belt, Colour] = {
+    "white": PAPER, "yellow": (255, 226, 70), "orange": (255, 140, 40), "green": (50, 170, 84),
+    "blue": (50, 96, 220), "purple": (140, 64, 196), "brown": (128, 78, 46), "black": (44, 38, 56),
+}  # fmt: skip

@@ -8,9 +8,8 @@ import pygame
 from game.anatomy import NECK_LENGTH, Bone, Spot
 from game.pet.look import Look
 from game.render.brush import Brush
-from game.render.carving import CARVINGS, dyes_for
+from game.render.carving import CARVINGS, Piece, dyes_for
 from game.render.face import HEAD_CANVAS, Mood, paint_head
-from game.render.palette import SILK
 
 _OUTLINE = 0.0105  # m of ink
 _MASTER_SCALE = 260  # pixels to a metre: a little more than the nearest lane needs
@@ -22,7 +21,7 @@ _CHIN_UP = 0.55  # of the head's tilt is shown near upright, so that it keeps it
 def draw_bone(
     screen: pygame.Surface,
     look: Look,
-    bone: Bone,
+    bone: Piece,
     mood: Mood,
     joint: Spot,
     angle: float,
@@ -37,7 +36,10 @@ def draw_bone(
         angle -= (1 - _CHIN_UP) * max(-0.9, min(0.9, angle))
     else:
         mood = "calm"
-    sprite, across, up = _turned(look, bone, mood, facing, scale, round(degrees(angle) / _DEGREES))
+    turn = round(degrees(angle) / _DEGREES)
+    sprite, across, up = _turned(
+        look, bone, mood, facing, scale, turn // 3 * 3 if isinstance(bone, str) else turn
+    )
     # The sprite is pinned by its middle at the true angle, which halves the error at its ends.
     middle_x = x + facing * (across * cos(angle) - up * sin(angle))
     middle_y = y - (across * sin(angle) + up * cos(angle))
@@ -46,7 +48,7 @@ def draw_bone(
 
 @lru_cache(maxsize=_TURNED_KEPT)
 def _turned(
-    look: Look, bone: Bone, mood: Mood, facing: int, scale: int, turn: int
+    look: Look, bone: Piece, mood: Mood, facing: int, scale: int, turn: int
 ) -> tuple[pygame.Surface, float, float]:
     upright, across, up = _upright(look, bone, mood, facing, scale)
     return pygame.transform.rotozoom(upright, facing * turn * _DEGREES, 1), across, up
@@ -54,7 +56,7 @@ def _turned(
 
 @lru_cache(maxsize=300)
 def _upright(
-    look: Look, bone: Bone, mood: Mood, facing: int, scale: int
+    look: Look, bone: Piece, mood: Mood, facing: int, scale: int
 ) -> tuple[pygame.Surface, float, float]:
     """A sprite, and how many pixels forward of its joint and above it its middle is."""
     master, (across, up) = _painted(look, bone, mood)
@@ -63,14 +65,13 @@ def _upright(
 
 
 @lru_cache(maxsize=200)
-def _painted(look: Look, bone: Bone, mood: Mood) -> tuple[pygame.Surface, Spot]:
-    silk = SILK[look.silk]
+def _painted(look: Look, bone: Piece, mood: Mood) -> tuple[pygame.Surface, Spot]:
     low, high = HEAD_CANVAS if bone is Bone.HEAD else CARVINGS[bone][1:3]
-    brush = Brush(low, high, _MASTER_SCALE, _OUTLINE)
+    brush = Brush(low, high, _MASTER_SCALE, _OUTLINE, oversize=2)
     if bone is Bone.HEAD:
-        paint_head(brush, dyes_for(silk, far=False), look.headgear, mood)
+        paint_head(brush, dyes_for(look, far=False), look, mood)
     else:
-        CARVINGS[bone].paint(brush, dyes_for(silk, CARVINGS[bone].far))
+        CARVINGS[bone].paint(brush, dyes_for(look, CARVINGS[bone].far))
     return brush.finish(), ((low[0] + high[0]) / 2, (low[1] + high[1]) / 2)
 
 

@@ -10,7 +10,7 @@ from game.render.brush import Brush, oval, rounded
 from game.render.camera import Camera
 from game.render.palette import DARK_WOOD, DUSK, GOLD, NEON, PAPER, Colour, mix
 
-_BAR_HEIGHT = 2.16  # m
+_BAR_HEIGHT = 2.04  # m
 _HEADROOM = 0.36  # m that the bar keeps above a jumping head
 # m forward of the bar's middle at which each string is tied.
 _KNOTS: dict[Point, float] = {
@@ -25,12 +25,16 @@ _HALO = mix(DUSK, NEON, 0.62)
 
 def draw_strings(screen: pygame.Surface, camera: Camera, puppet: Puppet, silk: Colour) -> None:
     height = max(_BAR_HEIGHT, puppet.spot("head")[1] + _HEADROOM)
-    scale = camera.scale(puppet.depth)
+    middle, floor, across, scale = camera.plane(puppet.depth)
+    middle, across = middle + puppet.x * across, across * puppet.facing
     for point, tension in zip(POINTS, puppet.tensions, strict=True):
         if tension < _SLACK and point.endswith(("elbow", "knee")):
             continue  # these are tied on only while a move pulls them
-        top = camera.project(puppet.x + puppet.facing * _KNOTS[point], height, puppet.depth)
-        end = camera.project(*puppet.arena_spot(point), puppet.depth)
+        x, y = puppet.spot(point)
+        top, end = (
+            (middle + _KNOTS[point] * across, floor - height * scale),
+            (middle + x * across, floor - y * scale),
+        )
         if tension < _SLACK:
             pygame.draw.aalines(screen, _SHADES[0], False, _sagging(top, end, _SAG * scale))
             continue

@@ -12,7 +12,7 @@ from game.fight.performer import LANES
 from game.pose import Pose
 from game.render.camera import SCREEN, Camera
 from game.render.palette import DUSK, GOLD, NEON, PAPER, Colour, mix
-from game.render.stage import courtyard
+from game.render.stage import postcard
 
 _GRID = 0.5  # m
 
@@ -20,7 +20,7 @@ _GRID = 0.5  # m
 @cache
 def _view() -> pygame.Surface:
     """The courtyard's sky, seen through a paper screen."""
-    sky = pygame.transform.smoothscale(courtyard().subsurface(200, 0, 880, 480), (160, 90))
+    sky = postcard("courtyard", (232, 135)).subsurface(36, 0, 160, 90)
     sky = pygame.transform.gaussian_blur(sky, 2)
     sky.fill((120, 120, 140), special_flags=pygame.BLEND_RGB_MULT)
     sky.fill((50, 30, 66), special_flags=pygame.BLEND_RGB_MIN)

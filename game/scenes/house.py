@@ -1,6 +1,7 @@
 """What all screens share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
@@ -37,18 +38,22 @@ class House:
         self.mode: Mode = "coach"
         self.couch = Couch()
 
-    def keep_settings(self) -> None:
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """For work that the game can go on without. A failure is told once."""
         try:
-            self._settings_file.save()
+            yield
         except GameError as error:
             self.notices.tell(str(error), once=True)
 
+    def keep_settings(self) -> None:
+        with self.reporting():
+            self._settings_file.save()
+
     def keep_replay(self, reels: Sequence[Reel]) -> Path | None:
-        try:
+        with self.reporting():
             return self.archive.keep(reels, datetime.now()) if reels else None
-        except GameError as error:
-            self.notices.tell(f"The replay was not kept. {error}", once=True)
-            return None
+        return None
 
     def save(self, fighter: Fighter) -> bool:
         """A failure is shown, and the game goes on: the next save may succeed."""

@@ -69,7 +69,10 @@ class PreviewScene(BenchScene):
         self._show(0.0)
 
     def _show(self, index: float) -> None:
-        self.index, self._effects = max(0.0, min(len(self.trial.frames) - 1.0, index)), Effects()
+        self.index, self._effects = (
+            max(0.0, min(len(self.trial.frames) - 1.0, index)),
+            Effects(self.house.settings.flashes),
+        )
 
     def _set_answer(self, answer: str | None) -> None:
         self._answer = answer

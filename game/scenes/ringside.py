@@ -166,6 +166,8 @@ class RingsideScene(Scene):
         if self.live.finish_round():
             for fighter in self.live.keepers():
                 self.house.save(fighter)
+            with self.house.reporting():
+                self.live.tell_shadow(self.house.store.home)
 
     def keep_replay(self) -> Path | None:
         reels, self._filed = [] if self._filed else list(self.live.reels), True

@@ -95,7 +95,8 @@ class ViewerScene(Scene):
             (f"Speed x{self.speed:g}", self._change_speed, 140),
             ("< Frame", partial(self._step, -1), 104), ("Frame >", partial(self._step, 1), 104),
             ("< Hit", partial(self._find_hit, -1), 80), ("Hit >", partial(self._find_hit, 1), 80),
-            (f"Round {self._round + 1} of {len(self._reels)}", self._next_round, 160), (clipping, self._clip, 190),
+            (f"Round {self._round + 1} of {len(self._reels)}", self._next_round, 160),
+            (clipping, self._clip, 190),
             ("Kept" if favourite else "Keep", self._switch_favourite, 90), ("Back", self._leave, 90),
         ]  # fmt: skip
         buttons = [

@@ -7,7 +7,7 @@ import pygame
 from game.render.camera import SCREEN
 from game.render.palette import GOLD, INK, LEAF, MIST, NIGHT, PAPER, Colour
 from game.render.panels import hint, plate, veil
-from game.render.stage import courtyard
+from game.render.stage import postcard
 from game.render.text import lettering, place
 
 # Keys, and what they do. A control's name in place of a key is shown as the player's own device has it.
@@ -19,7 +19,7 @@ FOOT = pygame.Rect(0, SCREEN[1] - 40, SCREEN[0], 40)
 @cache
 def backdrop() -> pygame.Surface:
     """The courtyard, dim and out of focus."""
-    small = pygame.transform.gaussian_blur(pygame.transform.smoothscale_by(courtyard(), 0.25), 2)
+    small = pygame.transform.gaussian_blur(postcard("courtyard", (320, 180)), 2)
     veil(small, 140)
     small.fill((62, 42, 88), special_flags=pygame.BLEND_RGB_MIN)  # or words would be lost on the moon
     return pygame.transform.smoothscale(small, SCREEN)

@@ -1,0 +1,1 @@
+"""Four masters, each a different kind of mind. They see the same late view as everyone else."""

@@ -1,0 +1,84 @@
+"""Breeds the monkey: python -m scripts.breed_monkey [SEED]
+
+A seed gives the same champion on any number of processes. It takes about half an hour of one core.
+"""
+
+import json
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from statistics import fmean
+
+import numpy as np
+
+from game.ai.masters.monkey import CHAMPION_FILE, GENOME_SHAPE, HIDDEN, Genome, Monkey
+from game.dojo.contestants import Contestant, of_fighter, of_rival
+from game.dojo.sparring import Sparring
+from game.files import write_atomically
+from game.pet.fighter import newborn
+from game.pet.look import Look
+
+POPULATION, ELITES, GENERATIONS = 10, 2, 100
+_MUTATED, _MUTATION = 0.12, 0.8  # the share of weights that change, and by how much
+_RIVALS = ("rusher", "turtle", "spacer", "average")
+_PUPILS = 6  # young learners, so that it is not bred against scripts alone
+_ROUND_SECONDS = 20.0
+_PRUDENCE = 0.7  # of a point conceded, against one scored
+_FINAL_TRIALS = 8  # sets of rounds that the last generations' best are judged on
+
+
+@cache
+def _pupil(number: int) -> Contestant:
+    pupil = of_fighter(newborn("Pupil"))
+    list(Sparring(pupil, [of_rival(name) for name in (*_RIVALS, "expert")], 500 + number).rounds(10))
+    return pupil
+
+
+def points(genome: Genome, trial: int) -> tuple[float, float]:
+    """For and against, a round. Every genome in one trial meets the same opponents and dice."""
+    opponents = [*map(of_rival, _RIVALS), *(_pupil((3 * trial + each) % _PUPILS) for each in range(3))]
+    monkey = Contestant("monkey", Look(), partial(Monkey, genome=genome))
+    rounds = Sparring(monkey, opponents, trial, False, _ROUND_SECONDS).rounds(len(opponents))
+    mine, theirs = zip(*(result.scores for result in rounds), strict=True)
+    return fmean(mine), fmean(theirs)
+
+
+def child_of(ranked: list[Genome], rng: np.random.Generator) -> Genome:
+    """Crossover swaps whole neurons, since one's weights only make sense together."""
+    mother, father = (ranked[rng.integers(len(ranked), size=3).min()] for _ in range(2))
+    child = np.where(rng.random((HIDDEN, 1)) < 0.5, mother, father)
+    return np.asarray(
+        child + rng.normal(0, _MUTATION, GENOME_SHAPE) * (rng.random(GENOME_SHAPE) < _MUTATED * rng.random())
+    )
+
+
+def breed(seed: int, generations: int = GENERATIONS) -> tuple[Genome, list[float]]:
+    """The champion, and each generation's mean points."""
+    rng = np.random.default_rng(seed)
+    population = [rng.normal(0, 1, GENOME_SHAPE) for _ in range(POPULATION)]
+    curve, best = [], []
+    with ProcessPoolExecutor() as pool:
+        for generation in range(generations):
+            scored = np.array(list(pool.map(points, population, [generation] * POPULATION)))
+            ranked = [
+                population[index]
+                for index in np.argsort(_PRUDENCE * scored[:, 1] - scored[:, 0], kind="stable")
+            ]
+            curve.append(round(float(scored[:, 0].mean()), 1))
+            best.append(ranked[0].round(3))
+            print(f"Generation {generation}: {curve[-1]} points to {scored[:, 1].mean():.1f}", flush=True)
+            population = ranked[:ELITES] + [child_of(ranked, rng) for _ in range(POPULATION - ELITES)]
+
+        def margin(genome: Genome) -> float:
+            trials = pool.map(points, [genome] * _FINAL_TRIALS, range(1000, 1000 + _FINAL_TRIALS))
+            return sum(mine - theirs for mine, theirs in trials)
+
+        return max(best[-POPULATION:], key=margin), curve
+
+
+if __name__ == "__main__":
+    seed = int(sys.argv[1]) if sys.argv[1:] else 0
+    genome, curve = breed(seed)
+    write_atomically(
+        CHAMPION_FILE, json.dumps({"seed": seed, "curve": curve, "genome": genome.tolist()}).encode()
+    )

@@ -1,0 +1,1 @@
+"""Paints the stages into assets/stages: python -m scripts.stages"""
