@@ -1,25 +1,29 @@
 """The window and its loop."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 import pygame
 
 from game.devices.controls import Press
-from game.devices.display import open_window
+from game.devices.display import open_window, switch_fullscreen
 from game.errors import GameError
+from game.mishap import logged
 from game.pet.look import Look
 from game.pet.store import Store
 from game.render.camera import SCREEN
 from game.render.sprites import head_portrait
 from game.scenes import routes
 from game.scenes.house import House
+from game.scenes.title import TitleScene
 from game.screens import screen_for
+from game.ui.curtain import Curtain
 from game.ui.page import MENU_HINTS, draw_hints
 from game.ui.question import Question
 
-FRAMES_PER_SECOND = 60
+_FULL_PACE, _RESTING_PACE = 60, 30  # frames a second
 _LONGEST_FRAME = 0.05  # s: after a stall the game carries on from where it was, and never rushes
 
 
@@ -30,17 +34,40 @@ class App:
         self.running = True
         self._hidden = False
         self._stale = True  # whether the window shows something out of date
-        self._devices_started = False
+        self._devices_started = self._fullscreen = False
+        self._curtain = Curtain()
         self.scene = screen_for(self.house, route)
 
     def run(self) -> None:
         clock = pygame.time.Clock()
         try:
             while self.running:
-                self.frame(clock.tick(FRAMES_PER_SECOND) / 1000)
+                seconds = clock.tick(self._pace()) / 1000
+                try:
+                    self.frame(seconds)
+                except Exception as error:
+                    self.recover(error)
         finally:
             self.close()
             pygame.quit()
+
+    def _pace(self) -> int:
+        resting = self._hidden or (self.scene.still and not self._curtain)
+        return _RESTING_PACE if resting or self.house.settings.battery else _FULL_PACE
+
+    def recover(self, error: Exception) -> None:
+        """Keep what can be kept, and start again from the title. If the title itself fails, give up."""
+        if isinstance(self.scene, TitleScene):
+            raise error
+        with suppress(Exception):
+            self.scene.close()
+        saved = self.house.store.save_those_in_use()
+        self.house.notices.tell(
+            f"{logged(error, self.house.store.home)}{' Your fighters are saved.' * saved}"
+        )
+        self.house.detour = None
+        self.screen.set_clip(None)
+        self.scene, self._stale = screen_for(self.house, routes.ToTitle()), True
 
     def close(self) -> None:
         try:
@@ -67,6 +94,9 @@ class App:
             self.scene.interrupt()
         for notice in self.house.store.take_notices():
             self.house.notices.tell(notice, once=True)
+        if self._curtain:
+            self._curtain.update(seconds)
+            self._stale = True
         if self._stale and not self._hidden and self.running:
             self._draw()
         self._stale = False
@@ -93,6 +123,9 @@ class App:
             self._devices_started = True
             speaker.start()
             self.house.inputs.pads.start()
+        if self._fullscreen != self.house.settings.fullscreen:
+            self._fullscreen = self._stale = self.house.settings.fullscreen
+            switch_fullscreen()
         speaker.hushed = self.house.voice.attending
         speaker.mix(() if self._hidden else self.scene.music, seconds)
 
@@ -103,6 +136,7 @@ class App:
             self.scene.question.draw(self.screen)
         if hints := MENU_HINTS if self.scene.question else self.scene.hints:
             draw_hints(self.screen, tuple((tuple(map(inputs.prompt, keys)), words) for keys, words in hints))
+        self._curtain.draw(self.screen)
         if self.house.notices:
             self.house.notices.draw(self.screen, inputs.label("ok"))
         pygame.display.flip()
@@ -115,6 +149,9 @@ class App:
         covered = self._covered
         if event.type == pygame.QUIT:
             scene.quit()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            house.settings.fullscreen = not house.settings.fullscreen
+            house.keep_settings()
         elif event.type == pygame.WINDOWFOCUSLOST:
             scene.interrupt()
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
@@ -170,4 +207,6 @@ class App:
                 self.running = False
             else:
                 self.house.speaker.play("back" if route is self.scene.back else "choose")
+                if self.house.settings.flashes:
+                    self._curtain.fall_over(self.screen)
                 self.scene = screen_for(self.house, route)

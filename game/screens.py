@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.scenes import routes
+from game.scenes.belts import BeltsScene
 from game.scenes.bracket import BracketScene
 from game.scenes.builder import BuilderScene
 from game.scenes.combine import CombineScene
@@ -17,6 +18,7 @@ from game.scenes.home import HomeScene
 from game.scenes.house import House
 from game.scenes.importing import ImportingScene
 from game.scenes.lesson import LessonScene
+from game.scenes.meditation import MeditationScene
 from game.scenes.mind import MindScene
 from game.scenes.moves import MovesScene
 from game.scenes.naming import NamingScene
@@ -27,12 +29,16 @@ from game.scenes.results import ResultsScene
 from game.scenes.rivals import RivalsScene
 from game.scenes.rules import RulesScene
 from game.scenes.scene import Scene
+from game.scenes.school import SchoolScene
+from game.scenes.sensei import SenseiScene
 from game.scenes.settings import SettingsScene
 from game.scenes.title import TitleScene
 from game.scenes.training import TrainingScene
+from game.scenes.unwrapping import UnwrappingScene
 from game.scenes.versus import VersusScene
 from game.scenes.viewer import ViewerScene
 from game.scenes.voice import VoiceScene
+from game.scenes.wardrobe import WardrobeScene
 from game.scenes.words import WordsScene
 
 _SCREENS: dict[type, Callable[[House, Any], Scene]] = {
@@ -64,6 +70,12 @@ _SCREENS: dict[type, Callable[[House, Any], Scene]] = {
     routes.ToBracket: BracketScene,
     routes.ToReplays: ReplaysScene,
     routes.ToViewer: ViewerScene,
+    routes.ToUnwrapping: UnwrappingScene,
+    routes.ToSchool: SchoolScene,
+    routes.ToSensei: SenseiScene,
+    routes.ToWardrobe: WardrobeScene,
+    routes.ToBelts: BeltsScene,
+    routes.ToMeditation: MeditationScene,
 }
 
 

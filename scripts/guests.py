@@ -58,7 +58,7 @@ class Guest(NamedTuple):
     liked: tuple[str, ...]  # of the starter moves
 
 
-_GUESTS = (
+GUEST_LIST = (
     Guest(
         "Anvil", Look("crimson", "horns", "beard", "cherry", "green"),
         (
@@ -135,7 +135,7 @@ def raised(guest: Guest) -> Fighter:
 
 
 if __name__ == "__main__":
-    for fighter in map(raised, _GUESTS):
+    for fighter in map(raised, GUEST_LIST):
         write_atomically(GUESTS / f"{fighter.name.lower()}.json", encode_fighter(fighter))
         uses = Counter(
             {fighter.moves[move_id].name: times for move_id, times in fighter.record.landed.items()}

@@ -1,15 +1,18 @@
 """Situations to arrange and play. The benchmarks measure these same ones."""
 
 import json
+from collections import Counter
 from math import dist
 from random import Random
 from statistics import fmean
 
 from game.ai.bots import Bot
+from game.ai.driver import Suggestion
 from game.anatomy import POINTS, Bone
 from game.clock import TICK_SECONDS, to_ticks
 from game.dojo.bout import Bout, Seat
 from game.dojo.contestants import Contestant, of_fighter, of_rival
+from game.dojo.live import Entry, Fixture, LiveMatch
 from game.dojo.rehearsal import Rehearsal, Script
 from game.dojo.sparring import Sparring
 from game.fight import blows
@@ -170,3 +173,28 @@ def win_rate(results):
 def holds(new, old):
     """Whether some JSON has all that an older format had."""
     return all(holds(new[key], old[key]) for key in old) if isinstance(old, dict) else new == old
+
+
+def shadowed(script, rounds, seed, home):
+    """Play a script on the strings, by the same path as keys. Gives the moves that it began."""
+    rng, entries = Random(seed), (Entry(student(), "puppet"), Entry(of_rival("average")))
+    live = LiveMatch(Fixture(entries, seed, best_of=2 * rounds))
+    live.seats[0].coach = lambda view: (
+        None if view.my_move or view.time < 0.1 else Suggestion(script(view, rng))
+    )
+    for _ in range(rounds):
+        while not live.bout.round.over:
+            live.bout.step()
+        live.finish_round()
+        live.tell_shadow(home)
+        live.next_round()
+    return sum((result.uses[0] for result in live.results), Counter())
+
+
+def total_variation(first, second):
+    return sum(abs(first[key] / first.total() - second[key] / second.total()) for key in first | second) / 2
+
+
+def falls_of(contestant, opponent, rounds, seed):
+    results = trial(contestant, opponent, rounds, seed, stage="falling floor", recorded=True)
+    return sum(fall.side == 0 for result in results for _, fall in result.reel.falls)

@@ -107,3 +107,23 @@ class GoodCoach:
             return None
         calls = ("jab", "cross") if view.distance < 1.05 else ("front kick", "sweep")
         return Suggestion(max(calls, key=view.freshness.get))
+
+
+def _player(liking, patience):
+    """A stand-in for someone on the strings: it closes in, and then picks by habit."""
+
+    def choose(view, rng):
+        if rng.random() < patience:
+            return "guard"
+        if view.foe_lane != view.lane:
+            return toward_foes_lane(view, rng)
+        return "forward" if view.distance > 1.25 else rng.choices(list(liking), list(liking.values()))[0]
+
+    return choose
+
+
+PLAYERS = {
+    "boxer": _player({"jab": 6, "cross": 3, "hook": 1, "high block": 1}, 0.1),
+    "kicker": _player({"front kick": 4, "sweep": 3, "high kick": 1, "back": 2}, 0.3),
+    "dodger": _player({"duck": 3, "jump": 2, "low block": 2, "uppercut": 2, "step far": 1}, 0.0),
+}

@@ -37,3 +37,5 @@ RIVALS: dict[str, Rival] = {
     "shadow": Rival("Is you. It copies what you do when you pull the strings.", None),
     "tiger": Rival("Plans several exchanges ahead.", Tiger),
 }
+
+MASTERS = ("crane", "monkey", "shadow", "tiger")

@@ -29,6 +29,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         return _INTERRUPTED
+    except Exception as error:
+        from game.mishap import logged
+        from game.paths import home
+
+        print(f"kungfu: {logged(error, home())}", file=sys.stderr)
     return 1
 
 

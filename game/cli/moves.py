@@ -1,24 +1,29 @@
 """The commands on moves."""
 
 import io
+import json
 from argparse import Namespace
 from dataclasses import asdict
 from pathlib import Path
+from random import randrange
 
-from game.cli.output import Answer
+import msgspec
+
+from game.cli.output import Answer, progress
+from game.dojo.invention import Invention, inventing
 from game.dojo.rehearsal import Rehearsal
 from game.dojo.report import MOVE_ID, rehearsed, report
 from game.errors import GameError
 from game.fight.card import Card
 from game.files import write_output
-from game.moves.file import read_move
+from game.moves.file import move_file_content, read_move
 from game.moves.move import Move
 from game.moves.planning import plan
 from game.moves.stance import stance_pose
 from game.moves.starters import STARTER_NAMES, starter_moves
 from game.names import name_key
 from game.pet.store import Store
-from game.pet.teaching import bind, free_slot, teach
+from game.pet.teaching import bind, free_slot, teach, unused_move_name
 
 _FILM_DISTANCE = 1.3  # m from the dummy, for a move that does not strike it
 
@@ -44,6 +49,26 @@ def add(options: Namespace, store: Store) -> Answer:
     return Answer(
         [f"{fighter.name} has learned {move.name}{where}.", *(f"  Warning: {note}" for note in notes)]
     )
+
+
+def invent(options: Namespace, store: Store) -> Answer:
+    """Have a fighter make up a move, and keep it."""
+    fighter, seed = store.load(options.name), randrange(2**32) if options.seed is None else options.seed
+    with progress() as show_share:
+        for news in inventing(fighter.moves, fighter.stance, seed):
+            if isinstance(news, Invention):
+                invention = news
+            else:
+                show_share(news)
+    move = msgspec.structs.replace(invention.move, name=unused_move_name(fighter, invention.move.name))
+    bind(fighter, teach(fighter, move), free_slot(fighter))
+    store.save(fighter)
+    document = {
+        "move": json.loads(move_file_content(move)), "parents": invention.parents,
+        "better_in": invention.virtue,
+        "gain": round(invention.gain, 2), "seed": seed,
+    }  # fmt: skip
+    return Answer([f"{fighter.name} has invented {move.name}. {invention.story}"], document)
 
 
 def _move_named(name: str) -> Move:

@@ -87,6 +87,7 @@ def parser() -> ArgumentParser:
     check = _add(move, "check", moves.check, json=True)
     check.add_argument("move", metavar="MOVE", help="a move file, or a starter move's name")
     check.add_argument("--film", metavar="OUT.png", type=Path, help="write a filmstrip")
+    _add(move, "invent", moves.invent, json=True, seed=True).add_argument("name", metavar="NAME")
     add = _add(move, "add", moves.add)
     add.add_argument("name", metavar="NAME")
     add.add_argument("file", metavar="FILE", type=Path)

@@ -2,9 +2,7 @@
 
 from argparse import Namespace
 
-from tqdm import tqdm
-
-from game.cli.output import Answer
+from game.cli.output import Answer, progress
 from game.clock import TICK_SECONDS, to_ticks
 from game.dojo.reel import Reel
 from game.dojo.replay import read_replay
@@ -32,9 +30,9 @@ def replay(options: Namespace, store: Store) -> Answer:
     chosen = options.round or (options.start, options.end) != (None, None)
     reel = reels[(options.round or 1) - 1] if chosen else max(reels, key=_best_points)
     first, last = _stretch(reel, options.start, options.end)
-    with tqdm(total=100, bar_format="{l_bar}{bar}", disable=None, leave=False) as bar:
+    with progress() as show_share:
         for share in writing_clip(reel, first, last, options.gif):
-            bar.update(round(100 * share) - bar.n)
+            show_share(share)
     return Answer(
         [
             f"{options.gif} shows round {reels.index(reel) + 1}, "

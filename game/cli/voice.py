@@ -4,9 +4,7 @@ import time
 from argparse import Namespace
 from pathlib import Path
 
-from tqdm import tqdm
-
-from game.cli.output import Answer
+from game.cli.output import Answer, progress
 from game.errand import Errand
 from game.errors import GameError
 from game.pet.store import Store
@@ -27,10 +25,9 @@ def install(options: Namespace, store: Store) -> Answer:
         print(f"Downloading {SMALL_ENGLISH.megabytes:g} MB from {SMALL_ENGLISH.url}")
     installation = Installation(store.home, options.source or SMALL_ENGLISH)
     try:
-        with tqdm(total=100, bar_format="{l_bar}{bar}", disable=None, leave=False) as bar:
+        with progress() as show_share:
             while not installation.done:
-                bar.n = round(100 * installation.share)
-                bar.set_description(installation.step)
+                show_share(installation.share, installation.step)
                 time.sleep(0.05)
                 installation.poll()
     finally:

@@ -2,6 +2,7 @@
 
 import os
 import warnings
+from contextlib import suppress
 
 import pygame
 
@@ -34,3 +35,8 @@ def open_window(size: tuple[int, int], icon: pygame.Surface) -> pygame.Surface:
         raise GameError(f"Cannot open a window: {error}.") from error
     pygame.event.clear()  # making a window loses the focus a few times, which must not pause a fight
     return screen
+
+
+def switch_fullscreen() -> None:
+    with suppress(pygame.error):  # some displays have no such thing
+        pygame.display.toggle_fullscreen()

@@ -7,15 +7,22 @@ from threading import Thread
 import pygame
 
 from game.paths import ASSETS
+from game.pet.look import BELTS, Belt
 from game.settings import Settings
 
 RATE = 32_000  # samples a second, as the files have
-LAYERS = ("hum", "zither", "drums", "bass", "sticks", "flute", "bells")
+# A white belt fights to the first two, and each belt adds the next.
+LAYERS = ("hum", "drums", "zither", "bass", "sticks", "flute", "harp", "bells", "gongs")
 # While the microphone listens, only what lies below speech plays on, and the rest is hushed.
 LOW_LAYERS = ("hum", "drums", "bass")
 HUSH = 0.25  # of the effects' volume
 _EFFECT_CHANNELS = 6
 _FADE_SECONDS = 0.6
+
+
+def layers_for(belt: Belt, fighting: bool) -> tuple[str, ...]:
+    earned = LAYERS[: 2 + BELTS.index(belt)]
+    return earned if fighting else tuple({*earned, "zither"} - {"drums", "sticks"})
 
 
 class Speaker:
@@ -38,9 +45,9 @@ class Speaker:
         if (sound := self._sounds.get(name)) and (channel := sound.play()):
             channel.set_volume(volume * self._settings.effects * (HUSH if self.hushed else 1.0))
 
-    def play_all(self, noises: Iterable[tuple[str, float]]) -> None:
+    def play_all(self, noises: Iterable[tuple[str, float]], loudness: float = 1.0) -> None:
         for name, volume in noises:
-            self.play(name, volume)
+            self.play(name, volume * loudness)
 
     def mix(self, layers: Collection[str], seconds: float) -> None:
         """Every layer loops all the time, so that they stay in step. Only their volumes change."""

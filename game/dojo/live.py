@@ -12,7 +12,7 @@ from game.ai.masters.shadow import Witness
 from game.ai.pupil import Pupil
 from game.ai.puppeteer import Puppeteer
 from game.clock import TICK_SECONDS
-from game.dojo.bout import Bout, Seat
+from game.dojo.bout import Bout, Result, Seat
 from game.dojo.contestants import Contestant, billing_of
 from game.dojo.reel import Reel
 from game.fight.match import Match
@@ -43,6 +43,7 @@ class Fixture:
     best_of: int = 3
     stage: Stage = "courtyard"
     sudden_death: bool = True
+    refereed: bool = True
 
 
 class LiveMatch:
@@ -57,6 +58,7 @@ class LiveMatch:
             side: habits_of(fighter.brain, self.seats[side].repertoire)
             for side, fighter in self.learners().items()
         }
+        self.results: list[Result] = []  # of the rounds fought to the end
         self.reels: deque[Reel] = deque(maxlen=_REELS_KEPT)
         self._finished = False
         self.next_round()
@@ -99,6 +101,7 @@ class LiveMatch:
         over = self.bout.round.over
         if over:
             self.match.rounds.append(result.scores)
+            self.results = [*self.results, result][-_REELS_KEPT:]
         for side, fighter in self.learners().items():
             pupil = self.pupil(side)
             if pupil and pupil.learns:
@@ -127,7 +130,9 @@ class LiveMatch:
 
     def next_round(self) -> None:
         fixture = self.fixture
-        setup = Setup(fixture.seconds, sudden_death=fixture.sudden_death, stage=fixture.stage)
+        setup = Setup(
+            fixture.seconds, refereed=fixture.refereed, sudden_death=fixture.sudden_death, stage=fixture.stage
+        )
         self.bout = Bout(*self.seats, setup, billing_of(*(entry.contestant for entry in fixture.entries)))
         self._finished = False
 

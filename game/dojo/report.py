@@ -21,7 +21,7 @@ from game.moves.stance import BOXER, Stance
 from game.ragdoll.figure import Figure
 
 MOVE_ID = "rehearsed"
-_DISTANCE_STEP = 0.05  # m between the distances tried
+DISTANCE_STEP = 0.05  # m between the distances tried
 _LONGEST_LIMB = 1.55  # m from its hips at which a fighter can still touch another's pelvis line
 _SPARRING_DISTANCES = (0.85, 1.0)  # m: every starter attack lands from these
 _LEAD_TICKS = (9, 14, 20)  # before an attack would land, at which a defence is tried
@@ -81,15 +81,14 @@ def perform_solo(move: Move, repertoire: Repertoire) -> Solo:
     return solo
 
 
-def landings(repertoire: Repertoire) -> list[Landing]:
+def landings(repertoire: Repertoire, spacing: float = DISTANCE_STEP) -> list[Landing]:
     """Every distance from which the move hits a standing dummy, in the lane where it does best."""
     routine = repertoire.routines[MOVE_ID]
     if not routine.strikes:
         return []
     furthest = min(2 * EDGE, _LONGEST_LIMB + max(step.pose.x for step in routine.steps))
     distances = [
-        STANDING_GAP + 0.01 + _DISTANCE_STEP * n
-        for n in range(max(1, int((furthest - STANDING_GAP) / _DISTANCE_STEP) + 1))
+        STANDING_GAP + 0.01 + spacing * n for n in range(max(1, int((furthest - STANDING_GAP) / spacing) + 1))
     ]
     by_lane = (
         [
@@ -99,7 +98,7 @@ def landings(repertoire: Repertoire) -> list[Landing]:
         ]
         for lane in struck_lanes(routine) or [0]
     )
-    return max(by_lane, key=lambda found: max(map(_points, found), default=0.0))
+    return max(by_lane, key=lambda found: max(map(points_of, found), default=0.0))
 
 
 def struck_lanes(routine: Routine) -> list[int]:
@@ -134,7 +133,7 @@ def report(move: Move, stance: Stance = BOXER) -> Card:
     repertoire = rehearsed(move, stance)
     routine = repertoire.routines[MOVE_ID]
     solo, landed = perform_solo(move, repertoire), landings(repertoire)
-    best = max(landed, key=_points, default=None)
+    best = max(landed, key=points_of, default=None)
     stopped = tuple(stops(repertoire))
     warnings = [*routine.notes, *_failings(move, solo, landed)]
     if move.kind == "defence" and not stopped and any(step.placed for step in routine.steps):
@@ -148,7 +147,7 @@ def report(move: Move, stance: Stance = BOXER) -> Card:
         peak_hip_height=round(solo.hip_height, 2),
         contact_seconds=round(best[1][0][0] * TICK_SECONDS, 2) if best else None,
         reach=(landed[0][0], landed[-1][0]) if landed else None,
-        points=round(_points(best), 1) if best else 0.0,
+        points=round(points_of(best), 1) if best else 0.0,
         warnings=tuple(dict.fromkeys(warnings)),
         best_distance=best[0] if best else None,
         lane=best[1][0][1].lane - 1 if best else 0,
@@ -157,7 +156,7 @@ def report(move: Move, stance: Stance = BOXER) -> Card:
     )
 
 
-def _points(landing: Landing) -> float:
+def points_of(landing: Landing) -> float:
     return sum(hit.points for _, hit in landing[1])
 
 

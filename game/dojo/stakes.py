@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from game.dojo.hints import hints_from
 from game.dojo.live import LiveMatch
 
 
@@ -25,3 +26,13 @@ class Series(Stakes):
         if live.match.winner is not None:
             self.wins[live.match.winner] += 1
         return [f"Matches so far: {self.wins[0]} to {self.wins[1]}"]
+
+
+@dataclass
+class FirstBout(Stakes):
+    allows_rematch = False
+    won: bool = False
+
+    def settle(self, live: LiveMatch) -> list[str]:
+        self.won = live.match.winner == 0
+        return ["Its first win!"] if self.won else ["Have another go.", *hints_from(live.reels)]

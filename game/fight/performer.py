@@ -202,12 +202,13 @@ class Performer:
         self._tumble(tumbles.plunge(self.stance), Footing.DOWN)
         self.landing = (x, lane)
         self.marionette.let_through_floor(True)
+        self.marionette.halt(Bone)  # or one that was knocked in would sail on under the wall
 
     def assume(self, pose: Pose, ticks: int) -> None:
         """Take a pose that is no move, as a pet at home does."""
         self._centre_bar()
         self._play(cues_between(self.pose, pose, ticks))
-        self.free = False
+        self.footing, self.free = Footing.UP, False
 
     def dangle(self, point: Point, spot: Spot) -> None:
         """Hang limp by one string from a spot in the arena. Asked on every tick until it is let go."""

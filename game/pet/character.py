@@ -12,7 +12,7 @@ Traits = Mapping[Trait, float]
 
 _FEWEST_ATTACKS = 12  # before a style shows
 _BUSY, _PATIENT = 1.2, 0.85  # attacks a second
-KICKER, _BOXER = 0.6, 0.3  # of its attacks are kicks
+KICKER_KICKS, BOXER_KICKS = 0.6, 0.3  # of its attacks are kicks
 _COUNTERING, _SWEEPING = 0.3, 0.35  # of its attacks
 _GUARDED, _SLIPPERY = 0.3, 0.3  # defences, and dodges, for each attack
 
@@ -35,8 +35,8 @@ def style_in(traits: Traits) -> str:
     kicks, counters = share_of(traits, "kicks"), share_of(traits, "counters") > _COUNTERING
     arts = {
         "sweeper": share_of(traits, "low") > _SWEEPING,
-        "counter-kicker" if counters else "kicker": kicks >= KICKER,
-        "counter-puncher" if counters else "boxer": kicks <= _BOXER,
+        "counter-kicker" if counters else "kicker": kicks >= KICKER_KICKS,
+        "counter-puncher" if counters else "boxer": kicks <= BOXER_KICKS,
         "all-rounder": True,
     }
     return " ".join(next(word for word, fits in words.items() if fits) for words in (manners, arts))

@@ -35,6 +35,7 @@ class Fighter:
     phrases: dict[str, str] = field(default_factory=dict)  # by move id: what a coach calls out for it
     focus: float = FIRST_FOCUS
     revision: int = 0  # of the save that it came from
+    exams: int = 0  # passed
     warmth: float = 0.0  # 1 after only kindness, -1 after only scolding. It shows in its mood alone
 
     def repertoire(self) -> Repertoire:

@@ -45,6 +45,7 @@ class _Saved(Struct, forbid_unknown_fields=True):
     phrases: dict[MoveId, str]
     focus: Annotated[float, Meta(ge=0, le=MOST_FOCUS)]
     brain: SavedBrain
+    exams: Annotated[int, Meta(ge=0, le=1000)] = 0
     warmth: Annotated[float, Meta(ge=-1, le=1)] = 0.0
 
     def __post_init__(self) -> None:
@@ -64,7 +65,7 @@ def encode_fighter(fighter: Fighter) -> bytes:
     saved = _Saved(
         FIGHTER_FORMAT, fighter.name, fighter.revision, fighter.look, fighter.record,
         fighter.stance, fighter.slots, fighter.moves, fighter.phrases, fighter.focus, fighter.brain.saved(),
-        fighter.warmth,
+        fighter.exams, fighter.warmth,
     )  # fmt: skip
     content = msgspec.json.encode(saved)
     decode_fighter(content)  # a NaN would be written as null, and must never replace a good save
@@ -75,7 +76,8 @@ def decode_fighter(content: bytes) -> Fighter:
     saved = decode(content, _Saved, FIGHTER_FORMAT)
     return Fighter(
         saved.name, saved.look, saved.moves, saved.slots, saved.stance,
-        Brain(saved.brain), saved.record, saved.phrases, saved.focus, saved.revision, saved.warmth,
+        Brain(saved.brain), saved.record, saved.phrases, saved.focus, saved.revision,
+        saved.exams, saved.warmth,
     )  # fmt: skip
 
 

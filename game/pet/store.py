@@ -98,6 +98,18 @@ class Store:
                 self._step_aside(path, fighter)
             self._write(fighter)
 
+    def save_those_in_use(self) -> bool:
+        """After a crash. Says whether all are safe."""
+        try:
+            for fighter in list(self._in_use.values()):
+                if self.has(fighter.name) and encode_fighter(self.load(fighter.name)) != encode_fighter(
+                    fighter
+                ):
+                    self.save(fighter)
+        except GameError:
+            return False
+        return True
+
     def delete(self, name: str) -> None:
         """It goes to the bin, which the game never empties."""
         content = encode_fighter(self.load(name))

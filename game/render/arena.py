@@ -39,6 +39,7 @@ class Arena:
             Trails(),
             (Flutter(), Flutter()),
         )
+        self.alone = False  # the second fighter is not shown, and the first is in the middle lane
         self._clock = self._shake = 0.0
         self._pan = self._wanted_pan()
         # By side, each with the time at which it ends.
@@ -46,6 +47,9 @@ class Arena:
         self._bubbles: dict[int, tuple[pygame.Surface, float]] = {}
 
     def show(self, frame: Frame, events: Sequence[Event]) -> None:
+        if self.alone:
+            first = frame.puppets[0]._replace(depth=1.0)
+            frame = frame._replace(puppets=(first, first._replace(strikers=())))
         self._before, self.frame = self.frame, frame
         self._effects.show(events, frame, self.camera)
         self._trails.follow(frame)
@@ -61,6 +65,10 @@ class Arena:
 
     def feel(self, side: int, mood: Mood, seconds: float = _FEELING_SECONDS) -> None:
         self._feelings[side] = (mood, self._clock + seconds)
+
+    def cheer(self, side: int) -> None:
+        puppet = self.frame.puppets[side]
+        self._effects.hearts(self.camera.project(*puppet.arena_spot("head"), puppet.depth))
 
     def say(self, side: int, words: str, colour: Colour) -> None:
         self._bubbles[side] = (bubble(words, colour), self._clock + _FEELING_SECONDS)
@@ -79,7 +87,11 @@ class Arena:
     def mood(self, side: int) -> Mood:
         puppet = self.frame.puppets[side]
         feeling, until = self._feelings.get(side, ("calm", 0.0))
-        return feeling if self._clock < until and not puppet.footing else mood_of(puppet, self.frame.tick)
+        return (
+            feeling
+            if self._clock < until and (self.alone or not puppet.footing)
+            else mood_of(puppet, self.frame.tick)
+        )
 
     def draw(self, screen: pygame.Surface, progress: float = 1.0) -> None:
         """`progress` is how far time has got from the frame before to the latest."""
@@ -91,7 +103,7 @@ class Arena:
         ]
         dressed = [
             Dressed(puppets[side], self.looks[side], self.mood(side), self._flutters[side].angles)
-            for side in (0, 1)
+            for side in range(1 if self.alone else 2)
         ]
         # Lane by lane, so that a fighter who falls is hidden by the tiles in front.
         for lane in (2, 1, 0) if self.frame.ground else ():

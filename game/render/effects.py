@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
+from math import cos, sin, tau
 from random import Random
 
 import pygame
 from pygame import Vector2
 
+from game.anatomy import Spot
 from game.fight.events import Blocked, Event, Fell, Fined, Hit, Warned
 from game.fight.frame import Frame
 from game.pose import clamp
+from game.render.brush import Brush
 from game.render.camera import SCREEN, Camera
-from game.render.palette import EMBER, GOLD, INK, MIST, NEON, PAPER, Colour
+from game.render.palette import EMBER, GOLD, INK, MIST, NEON, PAPER, PINK, Colour
 from game.render.text import lettering, place
 
 _SPARK_SECONDS, _BURST_SECONDS, _WORD_SECONDS = 0.36, 0.16, 0.85
@@ -94,6 +98,12 @@ class Effects:
                 MIST if stale else GOLD,
             )
 
+    def hearts(self, at: Spot) -> None:
+        for way in (-1, 0, 1):
+            self._words.append(
+                _Word(Vector2(at) + Vector2(0, -self._rng.uniform(64, 90)).rotate(55 * way), _heart())
+            )
+
     def _say(self, at: Vector2, words: str, size: int, colour: Colour) -> None:
         picture = lettering(words, size, colour, "display", outline=2)
         at.x = pygame.math.clamp(at.x, picture.width / 2, SCREEN[0] - picture.width / 2)
@@ -139,3 +149,18 @@ def _draw_burst(screen: pygame.Surface, burst: _Burst) -> None:
         ]
         pygame.draw.polygon(screen, colour, star)
         pygame.draw.aalines(screen, INK if colour is GOLD else colour, True, star)
+
+
+@cache
+def _heart() -> pygame.Surface:
+    brush = Brush((-20, -20), (20, 18), 1, 1.6)
+    turns = [tau * step / 40 for step in range(40)]
+    brush.solid(
+        [
+            (16 * sin(turn) ** 3, 13 * cos(turn) - 5 * cos(2 * turn) - 2 * cos(3 * turn) - cos(4 * turn))
+            for turn in turns
+        ],
+        PINK,
+        3,
+    )
+    return brush.finish()

@@ -12,6 +12,9 @@ from game.errors import GameError
 from game.movebuilder.easel import AREA, Easel
 from game.movebuilder.panel import Panel
 from game.movebuilder.timeline import card_at, draw_timeline
+from game.render.palette import LEAF, NIGHT
+from game.render.panels import plate
+from game.render.text import lettering, place
 from game.scenes.bench import BenchScene
 from game.scenes.house import House
 from game.scenes.routes import ToBuilder, ToFinish, ToMoves, ToPreview
@@ -226,5 +229,13 @@ class BuilderScene(BenchScene):
         if self._is_move:
             draw_timeline(screen, self.draft)
         self.form.manager.draw_ui(screen)
+        if self.house.detour:
+            words = (
+                "Good! View Move tries it out, and Finish Move teaches it."
+                if self.workshop.unsaved
+                else "Drag the ring on a hand or foot to make a wind-up."
+            )
+            banner = place(screen, plate((640, 46), NIGHT, LEAF), (AREA.centerx, AREA.top + 30))
+            place(screen, lettering(words, 20, LEAF, "bold"), (banner.centerx, banner.centery - 2))
         if self._keys_shown:
             draw_key_card(screen, _ALL_KEYS)

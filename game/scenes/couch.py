@@ -10,6 +10,7 @@ from game.dojo.live import Entry, Fixture, Mode
 from game.dojo.roster import Pick
 from game.dojo.stakes import Series
 from game.fight.stages import STAGES
+from game.scenes.routes import Route, ToTitle
 from game.settings import Rules
 
 MODE_NAMES: dict[Mode, str] = {"puppet": "Pull the strings", "coach": "Coach", "alone": "Watch"}
@@ -27,6 +28,7 @@ class Cushion:
 @dataclass
 class Couch:
     cushions: tuple[Cushion, Cushion] = field(default_factory=lambda: (Cushion(), Cushion()))
+    way_out: Route = field(default_factory=ToTitle)
     series: Series = field(default_factory=Series)
 
     @property

@@ -35,7 +35,7 @@ class EntrantsScene(Scene):
                 pick.name,
                 partial(self._switch, pick),
                 "Entered" if pick in self._entered else pick.kind.replace("own", "yours"),
-                head_portrait(pick.look, "fierce" if pick in self._entered else "calm", 1, 150),
+                head_portrait(pick.look, "fierce" if pick in self._entered else "calm", 1, 140),
                 chosen=pick in self._entered,
                 size=18,
             )

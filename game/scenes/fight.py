@@ -105,6 +105,8 @@ class FightScene(RingsideScene):
         self._encore = None
         if self.live.match.over:
             news = self._route.stakes.settle(self.live)
+            for fighter in self.live.keepers():  # it may have won a belt
+                self.house.save(fighter)
             self.go(ToResults(self.live, self._route, news, self.keep_replay()))
         else:
             self.next_round()

@@ -8,7 +8,7 @@ from game.pet.character import style_of
 from game.pet.save_file import Summary
 from game.render.sprites import head_portrait
 from game.scenes.house import House
-from game.scenes.routes import ToFighters, ToHome, ToImporting, ToNaming, ToTitle
+from game.scenes.routes import ToFighters, ToHome, ToImporting, ToNaming, ToTitle, ToUnwrapping
 from game.scenes.scene import Scene
 from game.ui.menu import Button, Menu, row
 from game.ui.page import draw_page
@@ -27,7 +27,7 @@ class FightersScene(Scene):
         self._deleted = house.store.last_deleted()
         self._lay_out(0)
         if not summaries and not self._deleted:
-            self.go(ToNaming())
+            self.go(ToNaming() if house.settings.schooled else ToUnwrapping())
 
     def _lay_out(self, focus: int = -1) -> None:
         shown = self._pager.shown

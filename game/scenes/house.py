@@ -15,6 +15,7 @@ from game.errors import GameError
 from game.pet.fighter import Fighter
 from game.pet.store import Store
 from game.scenes.couch import Couch
+from game.scenes.routes import Route
 from game.settings import SettingsFile
 from game.ui.notices import Notices
 
@@ -37,6 +38,7 @@ class House:
         self.rival = "random"
         self.mode: Mode = "coach"
         self.couch = Couch()
+        self.detour: Route | None = None  # where the builder leads during the first lesson
 
     @contextmanager
     def reporting(self) -> Iterator[None]:

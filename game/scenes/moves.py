@@ -39,6 +39,7 @@ class MovesScene(Scene):
         chosen = route.move_id or ("jab" if "jab" in moves else moves[0])
         self._pager = Pager(moves, _PAGE, moves.index(chosen))
         self._choose(chosen)
+        self.route = house.detour
 
     @property
     def still(self) -> bool:

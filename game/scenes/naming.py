@@ -7,7 +7,7 @@ from game.pet.look import look_for
 from game.render.fighter import draw_at_rest
 from game.render.palette import EMBER
 from game.scenes.house import House
-from game.scenes.routes import ToHome, ToNaming, ToTitle
+from game.scenes.routes import ToHome, ToNaming, ToSchool, ToTitle
 from game.scenes.spelling import SpellingScene
 from game.ui.page import caption, draw_page
 
@@ -23,7 +23,8 @@ class NamingScene(SpellingScene):
 
     def accept(self) -> None:
         try:
-            self.go(ToHome(self.house.store.create(self.speller.text)))
+            fighter = self.house.store.create(self.speller.text)
+            self.go(ToHome(fighter) if self.house.settings.schooled else ToSchool(fighter))
         except GameError as error:
             self.problem = str(error)
 

@@ -15,8 +15,8 @@ _FREEZE_SECONDS, _FREEZE_PER_POINT, _BLOCK_FREEZE_SECONDS = 0.04, 0.005, 0.035
 
 
 class Playback:
-    def __init__(self, bout: Bout, looks: tuple[Look, Look], house: House) -> None:
-        self.bout, self._house = bout, house
+    def __init__(self, bout: Bout, looks: tuple[Look, Look], house: House, loudness: float = 1.0) -> None:
+        self.bout, self._house, self._loudness = bout, house, loudness
         self.arena = Arena(looks, bout.round.frame(), bout.round.setup.stage, house.settings)
         self._owed = 0.0  # s of game time not yet simulated
         self._frozen = 0.0
@@ -42,7 +42,7 @@ class Playback:
     def _tick(self) -> list[Event]:
         events = self.bout.step()
         frame = self.bout.round.frame()
-        self._house.speaker.play_all(noises(self.arena.frame, frame, events))
+        self._house.speaker.play_all(noises(self.arena.frame, frame, events), self._loudness)
         self.arena.show(frame, events)
         return events
 

@@ -31,6 +31,8 @@ class ResultsScene(Scene):
         super().__init__(house)
         self._route, fight = route, route.fight
         self.back, self._lessons = fight.back, route.live.lessons()
+        if route.live.match.winner is not None:
+            house.speaker.play("fanfare")
         again = replace(fight, fixture=replace(fight.fixture, seed=fight.fixture.seed + 1))
         choices: list[tuple[str, Route]] = (
             [("Rematch", again)] if fight.stakes.allows_rematch else [("Carry on", fight.back)]
@@ -53,7 +55,9 @@ class ResultsScene(Scene):
         winner = live.match.winner
         draw_page(screen, "A draw!" if winner is None else f"{contestants[winner].title} wins!")
         screen.blit(plate(_BOARD.size, NIGHT, GOLD), _BOARD)
-        for side, look in enumerate(corner_looks(first.look, second.look, self.house.settings)):
+        for side, look in enumerate(
+            corner_looks((first.fighter or first).look, second.look, self.house.settings)
+        ):
             mood: Mood = "calm" if winner is None else "beam" if side == winner else "sulk"
             draw_at_rest(screen, (150 + 980 * side, 590), look, mood, 1 - 2 * side, scale=196)
             x = _BOARD.centerx + 205 * (2 * side - 1)

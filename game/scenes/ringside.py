@@ -5,10 +5,13 @@ from pathlib import Path
 
 import pygame
 
+from game.ai.pupil import Remark
 from game.devices.controls import ANYONE, DEVICES, HALVES, Device, Press, Seating
+from game.devices.speaker import layers_for
 from game.devices.voice import Called
 from game.dojo.live import Fixture, LiveMatch
-from game.fight.events import Hit
+from game.fight.events import Event, Hit
+from game.pet.look import BELTS
 from game.render.arena import corner_looks
 from game.render.hud import Billing, draw_hud
 from game.render.palette import EMBER, GOLD
@@ -19,7 +22,7 @@ from game.scenes.hands import Hands
 from game.scenes.house import House
 from game.scenes.legend import STRIP, Legend, legend_strip
 from game.scenes.playback import Playback
-from game.scenes.remarks import show_remarks
+from game.scenes.remarks import show_remark
 from game.scenes.routes import Route
 from game.scenes.scene import Scene
 from game.ui.menu import Button, Menu, column
@@ -33,7 +36,6 @@ Choice = tuple[str, Callable[[], object]]
 
 class RingsideScene(Scene):
     leaving = "Leave the fight"
-    music = ("hum", "zither", "drums")
 
     def __init__(self, house: House, fixture: Fixture, devices: Seating = ANYONE) -> None:
         super().__init__(house)
@@ -50,6 +52,8 @@ class RingsideScene(Scene):
             )
             for side in players
         ]
+        belts = [entry.contestant.look.belt for entry in entries if entry.contestant.fighter]
+        self.music = layers_for(max(belts, key=BELTS.index, default="green"), fighting=True)
         self._calling = Calling(house, entries)
         self.phrases = frozenset(self._calling.calls)
         self.paused = self._filed = False
@@ -88,15 +92,22 @@ class RingsideScene(Scene):
         self.live.next_round()
         self.playback = self._playback()
 
-    def play(self, seconds: float) -> None:
+    def play(self, seconds: float) -> list[Event]:
         for hands in self._hands:
             hands.hold(self.live.bout)
-        for event in self.playback.update(seconds):
+        events = self.playback.update(seconds)
+        for event in events:
             if isinstance(event, Hit) and self.house.settings.rumble:
                 self._rumble(event)
         for side in (0, 1):
-            if pupil := self.live.pupil(side):
-                show_remarks(pupil, side, self.playback.arena, self.house.speaker)
+            while (pupil := self.live.pupil(side)) and pupil.remarks:
+                remark = pupil.remarks.popleft()
+                show_remark(remark, pupil, side, self.playback.arena, self.house.speaker)
+                self.take_remark(side, remark)
+        return events
+
+    def take_remark(self, side: int, remark: Remark) -> None:
+        pass
 
     def update(self, seconds: float) -> None:
         self._calling.update(seconds)
@@ -191,9 +202,8 @@ class RingsideScene(Scene):
         )
 
     def draw(self, screen: pygame.Surface) -> None:
-        arena = self.playback.arena
         self.playback.draw(screen)
-        draw_hud(screen, arena.frame, (self.billing(0), self.billing(1)), (arena.mood(0), arena.mood(1)))
+        self.draw_readouts(screen)
         if self.paused:
             self._draw_pause(screen)
             return
@@ -201,6 +211,10 @@ class RingsideScene(Scene):
         screen.blit(self._strip, STRIP)
         self._calling.draw(screen)
         self.draw_extras(screen)
+
+    def draw_readouts(self, screen: pygame.Surface) -> None:
+        arena = self.playback.arena
+        draw_hud(screen, arena.frame, (self.billing(0), self.billing(1)), (arena.mood(0), arena.mood(1)))
 
     def draw_extras(self, screen: pygame.Surface) -> None:
         pass

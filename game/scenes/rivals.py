@@ -5,10 +5,11 @@ from random import Random, randrange
 
 import pygame
 
-from game.ai.rivals import RIVALS
-from game.dojo.contestants import named, of_fighter, of_rival, twin_of
+from game.ai.rivals import MASTERS, RIVALS
+from game.dojo.contestants import RIVAL_LOOKS, named, of_fighter, twin_of
 from game.dojo.live import Entry, Fixture, Mode
 from game.fight.stages import STAGES
+from game.render.palette import NEON
 from game.render.sprites import head_portrait
 from game.scenes.house import House
 from game.scenes.routes import ToFast, ToFight, ToHome, ToRivals, ToTraining, ToVoice
@@ -33,38 +34,32 @@ class RivalsScene(Scene):
         self._lay_out(-1)
 
     def _lay_out(self, focus: int) -> None:
-        areas = row(len(RIVALS) + bool(self._own), (132, 222), 136, gap=8)
-        buttons = []
-        for (name, rival), area in zip(RIVALS.items(), areas, strict=False):
-            contestant = of_rival(name)
-            portrait = head_portrait(contestant.look, "calm", -1, 190)
-            buttons.append(
-                Button(
-                    area,
-                    contestant.title,
-                    partial(self._choose, name),
-                    rival.habit,
-                    portrait,
-                    chosen=name == self._rival,
-                    size=20,
-                )
+        tiles = [
+            (
+                name,
+                RIVAL_LOOKS[name],
+                partial(self._choose, name),
+                name.title(),
+                "master" if name in MASTERS else "",
             )
-        for own in self._own[:1]:
-            detail = "Yours. Choose again for the next." if len(self._own) > 1 else "Its own mirror image."
-            portrait = head_portrait(own.look, "calm", -1, 190)
-            buttons.append(
-                Button(
-                    areas[-1],
-                    own.name,
-                    self._choose_own,
-                    detail,
-                    portrait,
-                    chosen=own.name == self._rival,
-                    size=20,
-                )
+            for name in RIVALS
+        ]
+        tiles += [(own.name, own.look, partial(self._choose_own), own.name, "yours") for own in self._own[:1]]
+        areas = [*row(8, (138, 140), 100, 8), *row(len(tiles) - 8, (138, 140), 248, 8)]
+        buttons = [
+            Button(
+                area,
+                label,
+                choose,
+                detail,
+                head_portrait(look, "calm", -1, 146),
+                chosen=name == self._rival,
+                size=19,
             )
+            for (name, look, choose, label, detail), area in zip(tiles, areas, strict=True)
+        ]
         for (mode, (label, detail)), area in zip(
-            _MODES.items(), row(len(_MODES), (360, 92), 440), strict=True
+            _MODES.items(), row(len(_MODES), (376, 92), 464), strict=True
         ):
             buttons.append(
                 Button(area, label, partial(self._choose_mode, mode), detail, chosen=mode == self.house.mode)
@@ -104,7 +99,11 @@ class RivalsScene(Scene):
             if self._rival == self._route.fighter.name
             else named(self._rival, self.house.store)
         )
-        fixture = Fixture((mine, Entry(foe)), randrange(2**32), stage=Random().choice(STAGES[:-1]))
+        fixture = Fixture(
+            (mine, Entry(foe)),
+            randrange(2**32),
+            stage="dojo" if self._route.training else Random().choice(STAGES[:-1]),
+        )
         self.go((ToTraining if self._route.training else ToFight)(fixture, self._route))
 
     def draw(self, screen: pygame.Surface) -> None:
@@ -112,5 +111,8 @@ class RivalsScene(Scene):
             screen,
             f"Who will {self._route.fighter.name} {'train with' if self._route.training else 'fight'}?",
         )
-        caption(screen, "And what will you do?", 398)
+        rival = RIVALS.get(self._rival)
+        caption(
+            screen, rival.habit if rival else "One of your own. Choose it again for the next.", 404, NEON, 22
+        )
         self.menu.draw(screen)

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
 from game.devices.controls import ANYONE, Seating
 from game.dojo.live import Fixture, LiveMatch
-from game.dojo.stakes import Stakes
+from game.dojo.stakes import FirstBout, Stakes
 from game.dojo.tournament import Tournament
 from game.movebuilder.workshop import Workshop
 from game.pet.fighter import Fighter
@@ -55,7 +56,7 @@ class ToResults(Route):
 
 @dataclass(frozen=True)
 class ToVersus(Route):
-    pass
+    back: Route | None = None  # where it was entered from. None on coming back to it
 
 
 @dataclass(frozen=True)
@@ -173,6 +174,40 @@ class ToWords(Route):
 class ToPhrase(Route):
     command: Command
     back: ToWords
+
+
+@dataclass(frozen=True)
+class ToUnwrapping(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class ToSchool(Route):
+    fighter: Fighter
+    drill: int = 0
+
+
+@dataclass(frozen=True)
+class ToSensei(Route):
+    fighter: Fighter
+    topic: Literal["building", "bout", "farewell"]
+    moves_before: int = 0  # that it knew, to tell when one has been built
+    bout: FirstBout | None = None
+
+
+@dataclass(frozen=True)
+class ToWardrobe(Route):
+    fighter: Fighter
+
+
+@dataclass(frozen=True)
+class ToBelts(Route):
+    fighter: Fighter
+
+
+@dataclass(frozen=True)
+class ToMeditation(Route):
+    fighter: Fighter
 
 
 @dataclass(frozen=True)

@@ -19,14 +19,12 @@ from game.scenes.scene import Scene
 from game.ui.menu import Button, Menu, row
 from game.ui.page import Hints
 
-_GUESTS = (("Red", Look("crimson", "topknot")), ("Blue", Look("azure", "straw hat")))
-
 
 class TitleScene(Scene):
     def __init__(self, house: House, route: ToTitle) -> None:
         super().__init__(house)
         choices = {
-            "Raise a fighter": ToFighters(), "Versus": ToVersus(), "Replays": ToReplays(route),
+            "Raise a fighter": ToFighters(), "Versus": ToVersus(route), "Replays": ToReplays(route),
             "Settings": ToSettings(route), "Quit": ToDesktop(),
         }  # fmt: skip
         areas = row(len(choices), (234, 54), 618, 12)
@@ -58,8 +56,12 @@ class TitleScene(Scene):
 
 
 def _exhibition(house: House) -> Playback:
-    first, second = (of_rival(name).seat(Random()) for name in ("rusher", "turtle"))
-    return Playback(Bout(first, second, Setup(120.0, refereed=False)), (_GUESTS[0][1], _GUESTS[1][1]), house)
+    first, second = (of_rival(name).seat(Random()) for name in ("rusher", "average"))
+    looks = (
+        Look("crimson", "topknot", belt="black"),
+        Look("azure", "straw hat", "lashes", "cherry", "green"),
+    )
+    return Playback(Bout(first, second, Setup(120.0, refereed=False)), looks, house, loudness=0.3)
 
 
 @cache

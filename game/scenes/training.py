@@ -33,7 +33,7 @@ class TrainingScene(RingsideScene):
     leaving = "End the lesson"
 
     def __init__(self, house: House, route: ToTraining) -> None:
-        super().__init__(house, replace(route.fixture, stage="dojo", sudden_death=False))
+        super().__init__(house, replace(route.fixture, sudden_death=False))
         self._route = route
         self.speed, self.held = house.settings.speed, False
         opponent = route.fixture.entries[1].contestant

@@ -16,7 +16,7 @@ from game.render.panels import hint, key_cap, plate
 from game.render.text import lettering, place
 from game.scenes.couch import MODE_NAMES, Cushion, fixture_for
 from game.scenes.house import House
-from game.scenes.routes import ToEntrants, ToFight, ToRules, ToTitle, ToVersus
+from game.scenes.routes import ToEntrants, ToFight, ToRules, ToVersus
 from game.scenes.scene import Scene
 from game.ui.menu import Button, Menu, column, dial, row
 from game.ui.page import Hints, caption, draw_page
@@ -27,11 +27,10 @@ _FIGHTER_DIAL = 1
 
 
 class VersusScene(Scene):
-    back = ToTitle()
-
     def __init__(self, house: House, route: ToVersus) -> None:
         super().__init__(house)
         self._couch, self._picks = house.couch, roster(house.store)
+        self.back = house.couch.way_out = route.back or house.couch.way_out
         ready_made = [pick for pick in self._picks if pick.kind != "rival"] + self._picks
         for cushion, usual in zip(self._couch.cushions, ready_made, strict=False):
             same = (
@@ -76,7 +75,7 @@ class VersusScene(Scene):
             ]
         back, rules, tournament, fight = row(4, (272, 56), 608)
         buttons += [
-            Button(back, "Back", self.going(ToTitle())),
+            Button(back, "Back", self.going(self._couch.way_out)),
             Button(rules, "Rules", self.going(ToRules(ToVersus()))),
             Button(tournament, "Tournament", self.going(ToEntrants())),
             Button(fight, "Fight!", self._fight, main=True, size=28),

@@ -24,7 +24,7 @@ from game.render.clips import writing_clip
 from game.render.palette import DUSK, GOLD, INK, NEON, NIGHT, SILK, lit, mix
 from game.render.screening import Screening
 from game.scenes.house import House
-from game.scenes.remarks import show_remarks
+from game.scenes.remarks import show_remark
 from game.scenes.routes import ToViewer
 from game.scenes.scene import Scene
 from game.ui.menu import Button, Menu, column
@@ -170,8 +170,13 @@ class ViewerScene(Scene):
             judge_choice(pupil, screening.reel, choice, praised)
             fighter.take_to_heart(praised)
             self.house.save(fighter)
-        pupil.remarks.append(Credited(praised, choice.move_id if choice else None))
-        show_remarks(pupil, side, screening.arena, self.house.speaker)
+        show_remark(
+            Credited(praised, choice.move_id if choice else None),
+            pupil,
+            side,
+            screening.arena,
+            self.house.speaker,
+        )
 
     def _switch_favourite(self) -> None:
         self._path = self.house.archive.switch_favourite(self._path)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from scripts.sounds.instruments import Wave, at_level, bell, drum, flute, knock, pluck, swell, together
+from scripts.sounds.instruments import Wave, at_level, bell, drum, flute, gong, knock, pluck, swell, together
 
 _EIGHTH = 0.3  # s, at 100 beats a minute
 _BAR = 8 * _EIGHTH
@@ -20,6 +20,8 @@ _FLUTE = (
     "d-----c- e---c--- d------- ........ c-----b- c---a--- 9---b--- a-------"
 )
 _BASS = "5--5--3- 4--4--3- 6--6--4- 3--3-4--"
+_HARP = "acfcacfc 9beb9beb bdgdbdgd 8bdb8bdc"
+_GONGS = "0------- -------- 3------- --------"
 _BELLS = "f....... ....e.c. d....... ........ f...h... ....f.e. c...e... f......."
 
 
@@ -56,5 +58,7 @@ def layers() -> dict[str, Wave]:
         ),
         "flute": (_played(_FLUTE, lambda step, seconds: flute(pitch(step), seconds + 0.1), 0.25), 0.018),
         "bells": (_played(_BELLS, lambda step, _: bell(pitch(step), 2.0), 0.3), 0.025),
+        "harp": (_played(_HARP, lambda step, _: pluck(pitch(step), 0.7, 0.5)), 0.022),
+        "gongs": (_played(_GONGS, lambda step, _: gong(pitch(step - 5), 4.0)), 0.05),
     }
     return {name: at_level(wave, peak) for name, (wave, peak) in loops.items()}

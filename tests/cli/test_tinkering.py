@@ -66,3 +66,20 @@ def test_ctrl_c_keeps_what_was_learned(kungfu, store, tmp_path):
         printed, complaints = game.communicate()
     assert (game.returncode, complaints) == (130, b"")
     assert store.load("Pip").record.rounds == len(json.loads(printed)["rounds"]) > 0
+
+
+def test_an_invented_move_is_kept_and_beats_its_parents(kungfu, tmp_path):
+    kungfu("new", "Pip")
+    invented = kungfu("move", "invent", "Pip", "--seed", 0, "--json")
+    (tmp_path / "move.json").write_text(json.dumps(invented["move"]))
+    assert kungfu("show", "Pip", "--json")["moves"][-1]["name"] == invented["move"]["name"]
+    merits = {
+        "points": lambda card: card["points"],
+        "reach": lambda card: card["reach"][1],
+        "time to contact": lambda card: 1 / card["contact_seconds"],
+    }
+    child, *parents = (
+        merits[invented["better_in"]](kungfu("move", "check", each, "--json"))
+        for each in (tmp_path / "move.json", *invented["parents"])
+    )
+    assert child >= 1.15 * max(parents)

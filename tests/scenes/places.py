@@ -24,5 +24,6 @@ def every_menu(store):
         routes.ToCombine(pip, "jab", "cross"), routes.ToSettings(title), routes.ToControls(title), voice,
         routes.ToWords(voice), routes.ToVersus(), routes.ToRules(title), routes.ToEntrants(),
         routes.ToBracket(Tournament([of_rival(name) for name in ALL_RIVALS], Random(0))),
-        routes.ToReplays(title), routes.ToViewer(replay, title),
+        routes.ToReplays(title), routes.ToViewer(replay, title), routes.ToWardrobe(pip),
+        routes.ToBelts(pip), routes.ToSensei(pip, "bout"),
     ]  # fmt: skip

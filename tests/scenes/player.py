@@ -15,9 +15,10 @@ _SCANCODES = {"enter": "RETURN", "esc": "ESCAPE", ";": "SEMICOLON"}
 class Player:
     _open = None
 
-    def __init__(self, store, route=None):
+    def __init__(self, store, route=None, schooled=True):
         Player.leave()
         self.app = Player._open = App(store, route or ToTitle())
+        self.app.house.settings.schooled = schooled
         self.wait()
 
     @staticmethod

@@ -25,11 +25,11 @@ _SEEN_IN_TIME, _READY = (
 )  # s to contact beyond which an attack is blocked on sight, and sooner if ready
 _RAISING = 0.08  # s before a defence works
 _SHY_OF_FULL = 0.06  # m inside a card's reach, since its very end scores little
+_LUNGE = 0.18  # m that an attacker leans into range
 _WALKING = 1.1  # m/s
 _OPENING, _PUNISHING_RANGE = 10.0, 1.5  # points for each second of it, and within how many m
 _RIPOSTE = 4.0  # points that a block is worth, by the opening that it makes
 
-P = {"whiff": 0.2}
 Table = NDArray[np.float64]
 
 
@@ -54,8 +54,9 @@ def _stops(defence: Card, attack: Card, landing: float) -> bool:
 def _meeting(mine: Card, plan: str, lanes: int, start: float) -> tuple[Table, Table, Table]:
     theirs = starter_cards().get(plan, starter_cards()["guard"])
     my_time, their_time = mine.contact_seconds or inf, start + (theirs.contact_seconds or inf)
+    lunge = _LUNGE * (mine.reach is not None and theirs.reach is not None)
     walking = _WALKING * (plan == "forward")
-    closed = np.maximum(DISTANCES[0], DISTANCES - walking * min(my_time, mine.seconds) - mine.travel)
+    closed = np.maximum(DISTANCES[0], DISTANCES - walking * min(my_time, mine.seconds) - mine.travel - lunge)
     # A lane step takes it out of line, or into it, a moment after it begins.
     stepped = (
         (1 if lanes == 0 else lanes - 1) if mine.name.startswith("step") and their_time > 0.12 else lanes
@@ -71,17 +72,6 @@ def _meeting(mine: Card, plan: str, lanes: int, start: float) -> tuple[Table, Ta
     # Whoever lands first interrupts the other. A jab is over so soon that it does not.
     gains = mine.points * hits * (1 - seen) * (1 - hit * (their_time < my_time))
     losses = theirs.points * hit * (not blocked) * (1 - hits * (my_time < their_time))
-    # So does the foe's, if it is out of reach and I am not busy.
-    gains = (
-        gains
-        + _OPENING
-        * (theirs.reach is not None)
-        * (hit == 0)
-        * (closed < _PUNISHING_RANGE)
-        * (mine.reach is None)
-        * (stepped < 2)
-        * P["whiff"]
-    )
     # A strike that comes to nothing leaves it open for as long as it takes to recover.
     exposed = (
         (mine.seconds - my_time if mine.reach else 0.0)

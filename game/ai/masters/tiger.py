@@ -31,20 +31,40 @@ _FEWEST_POINTS_MOVING = 0.3
 _UNEASY = 3.0  # s left under its feet at which it looks for better ground
 _SECONDS = np.array([0.0])
 P = dict(
-    tempo=1.5,
+    tempo=1.2,
     fade=0.5,
-    noise=0.6,
-    fwd=0.5,
-    watch=0.6,
-    att=2.0,
+    noise=0.4,
+    fwd=1.0,
+    watch=0.9,
+    att=1.5,
     rate=0.04,
-    lanef=0.45,
+    lanef=0.5,
     pull=0.4,
-    trust=0.1,
-    side=1.0,
-    early=0.2,
-    hook=3.0,
+    trust=0.08,
+    side=1.5,
+    early=0.3,
+    hook=2.0,
     jab=3.0,
+    fear=0.9,
+    **dict.fromkeys(
+        (
+            "cross",
+            "uppercut",
+            "high kick",
+            "sweep",
+            "front kick",
+            "jump",
+            "duck",
+            "high block",
+            "low block",
+            "back",
+            "forward",
+        ),
+        1.0,
+    ),
+    mjab=1.0,
+    mhook=1.0,
+    near=1.0,
 )
 
 
@@ -70,6 +90,7 @@ class Tiger(Driver):
         self._plausible = np.array(
             [[_plausible(distance, lanes, reaches) for distance in DISTANCES] for lanes in range(LANES)]
         )
+        self._liking = np.array([2 * np.log(P.get("m" + move, P.get(move, 1.0))) for move in MOVES])
         self._sidesteps = np.array([move.startswith("step") for move in MOVES])
         self._habits = np.ones(len(PLANS))  # how this foe differs
         self._trust = np.ones(len(MOVES))  # how far each attack has lived up to the model
@@ -158,12 +179,17 @@ class Tiger(Driver):
         gains, distances = self._model.gains[at] @ odds, self._model.distances[at] @ odds
         worths = (
             gains * self._trust * position.freshness
-            - self._model.losses[at] @ odds
+            - P["fear"] * self._model.losses[at] @ odds
             - P["tempo"] * self._seconds
             + bias
         )
         worths -= P["pull"] * 5 * np.maximum(0, distances - 1.4)
-        worths += P["side"] * self._sidesteps * (position.lanes == 0 and position.distance < 1.15)
+        worths += (
+            P["side"]
+            * self._sidesteps
+            * (position.lanes == 0 and position.distance < 1.15 + 0.15 * np.log(P["near"]))
+        )
+        worths += self._liking
         ranked = np.argsort(-worths)[: _WIDTH if depth > 1 else 1].tolist()
         options = []
         for move in (each for each in ranked if worths[each] >= worths[ranked[0]] - _PROMISING):

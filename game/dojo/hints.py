@@ -1,0 +1,51 @@
+"""Why the left fighter lost, from what the reels show. Each cause is weighed in points."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from heapq import nlargest
+
+from game.anatomy import ZONE_OF, Zone
+from game.dojo.reel import Reel
+
+_A_STRIKE = 5.0  # points that a wasted attack might have scored
+_ANSWERS: dict[Zone, str] = {
+    "head": "a high block or a duck", "trunk": "a low block or a lane step", "arms": "a step back",
+    "legs": "a jump or a low block",
+}  # fmt: skip
+
+
+def hints_from(reels: Collection[Reel]) -> list[str]:
+    """The two that cost most."""
+    return [hint for cost, hint in nlargest(2, _causes(reels)) if cost > 0] or [
+        "It hardly fought. Call for attacks when it is close."
+    ]
+
+
+def _causes(reels: Collection[Reel]) -> Iterator[tuple[float, str]]:
+    taken: dict[tuple[str, Zone], float] = defaultdict(float)
+    for reel in reels:
+        for tick, hit in reel.hits:
+            taken[reel.move_at(1, tick), ZONE_OF[hit.part]] += hit.points * hit.side
+    for (move, zone), points in nlargest(1, taken.items(), key=lambda each: each[1]):
+        yield points, f"It lost {points:.0f} points to the {move}. Teach it {_ANSWERS[zone]}."
+    landed = [hit for reel in reels for _, hit in reel.hits if hit.side == 0]
+    swings = sum(swing.side == 0 for reel in reels for _, swing in reel.swings)
+    blocked = sum(block.side == 0 for reel in reels for _, block in reel.blocks)
+    missed = swings - blocked - len(landed)
+    yield (
+        _A_STRIKE * missed / 2,
+        f"{missed} of its {swings} strikes met only air. Scold it for attacking from too far.",
+    )
+    yield (
+        _A_STRIKE * blocked,
+        f"{blocked} of its {swings} strikes were blocked. Praise quicker ones, and mix high with low.",
+    )
+    stale = sum(hit.points / hit.freshness - hit.points for hit in landed)
+    yield stale, f"Repeating itself cost {stale:.0f} points. Suggest different attacks."
+    fined = sum(fine.points for reel in reels for _, fine in reel.fines if fine.side == 0)
+    yield 2 * fined, f"The referee fined it {fined:.0f} points for holding back. Praise it for attacking."
+    falls = [fall.points for reel in reels for _, fall in reel.falls if fall.side == 0]
+    yield (
+        2 * sum(falls),
+        f"It fell through the floor {len(falls)} times. Call a lane step when a hole is behind it.",
+    )
