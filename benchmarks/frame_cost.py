@@ -1,11 +1,13 @@
 """What does the window cost a laptop, beside a loop that only shows a background?
 
 Each program runs in its own process, with its clocks read at every flip of the display.
-Set SDL_VIDEODRIVER=dummy to run it unseen.
+Set SDL_VIDEODRIVER=dummy and SDL_AUDIODRIVER=dummy to run it unseen, and KUNGFU_VOICE_MODEL to include voice.
 """
 
 import json
+import multiprocessing
 import os
+import re
 import resource
 import subprocess
 import sys
@@ -13,11 +15,13 @@ import tempfile
 import threading
 import time
 from itertools import pairwise
+from pathlib import Path
 from statistics import median
 
 from benchmarks import report
 
 WARM_UP, FRAMES = 30, 800
+RESTS = {"paused": "WINDOWFOCUSLOST", "minimised": "WINDOWMINIMIZED"}
 
 
 def empty_loop(pygame):
@@ -29,6 +33,10 @@ def empty_loop(pygame):
         screen.blit(background)
         pygame.display.flip()
         clock.tick(60)
+
+
+def megabytes_of(process):
+    return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
 
 
 def measure_here(program, seed):
@@ -50,14 +58,22 @@ def measure_here(program, seed):
     def flip_and_note():
         flip()
         flips.append((time.perf_counter(), time.process_time()))
-        if program == "paused" and len(flips) == WARM_UP:
-            pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+        if program in RESTS and len(flips) == WARM_UP:
+            pygame.event.post(pygame.Event(getattr(pygame, RESTS[program])))
             threading.Thread(target=watch_pause).start()
         if len(flips) > WARM_UP + FRAMES:
             costs = sorted(after[1] - before[1] for before, after in pairwise(flips[WARM_UP:]))
             peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+            peak += sum(map(megabytes_of, multiprocessing.active_children()))
+            gap = max(after[0] - before[0] for before, after in pairwise(flips[2:]))
+            for child in multiprocessing.active_children():
+                child.kill()
             finish(
-                first=flips[0][0] - started, median=median(costs), p99=costs[FRAMES * 99 // 100], peak=peak
+                first=flips[0][0] - started,
+                median=median(costs),
+                p99=costs[FRAMES * 99 // 100],
+                peak=peak,
+                gap=gap,
             )
 
     pygame.display.flip = flip_and_note
@@ -70,7 +86,9 @@ def measure_here(program, seed):
 
 def measure(program, seed, home):
     command = [sys.executable, "-m", "benchmarks.frame_cost", program, str(seed)]
-    output = subprocess.run(command, env=os.environ | {"KUNGFU_HOME": home}, capture_output=True, check=True)
+    model = os.environ.get("KUNGFU_VOICE_MODEL", "") if program == "voice" else ""
+    settings = {"KUNGFU_HOME": home, "KUNGFU_VOICE_MODEL": model}
+    output = subprocess.run(command, env=os.environ | settings, capture_output=True, check=True)
     return json.loads(output.stdout.splitlines()[-1])
 
 
@@ -80,7 +98,8 @@ def main():
             [sys.executable, "main.py", "new", "Pip"], env=os.environ | {"KUNGFU_HOME": home}, check=True
         )
         pairs = [(measure("empty", seed, home), measure("fight", seed, home)) for seed in range(3)]
-        paused = measure("paused", 0, home)
+        rests = {program: measure(program, 0, home) for program in RESTS}
+        voice = measure("voice", 0, home) if os.environ.get("KUNGFU_VOICE_MODEL") else None
     for what, figure, floor, target in (
         ("CPU a frame, median", "median", "median", 2.3),
         ("CPU a frame, 99th percentile", "p99", "median", 5),
@@ -93,7 +112,14 @@ def main():
             target,
         )
     report("Peak memory", f"{max(fight['peak'] for _, fight in pairs):.0f} MB", 150)
-    report("Paused", f"{paused['core']:.1%} of a core", "3%")
+    for program, rest in rests.items():
+        report(program.title(), f"{rest['core']:.1%} of a core", "3%")
+    if voice:
+        report("Peak memory with voice, both processes", f"{voice['peak']:.0f} MB", 330)
+        gaps = (1000 * voice["gap"], 1000 * median(fight["gap"] for _, fight in pairs))
+        report(
+            "Longest frame as the model loads, and with no voice", "{:.0f} and {:.0f} ms".format(*gaps), 33
+        )
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ _MUTATED, _MUTATION = 0.12, 0.8  # the share of weights that change, and by how 
 _RIVALS = ("rusher", "turtle", "spacer", "average")
 _PUPILS = 6  # young learners, so that it is not bred against scripts alone
 _ROUND_SECONDS = 20.0
-_PRUDENCE = 0.7  # of a point conceded, against one scored
+_PRUDENCE = 0.35  # of a point conceded, against one scored
 _FINAL_TRIALS = 8  # sets of rounds that the last generations' best are judged on
 
 

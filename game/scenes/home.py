@@ -45,7 +45,8 @@ _HANDLES: tuple[Point, ...] = ("head", "pelvis", "lead_hand", "rear_hand", "lead
 _TOSS_SECONDS = 1.3
 _MOODS: dict[Spirits, tuple[str, Mood]] = {
     "proud": ("Proud of its wins", "beam"), "cheerful": ("Cheerful", "beam"), "content": ("Content", "calm"),
-    "glum": ("A little glum. A pat would help", "sulk"), "rattled": ("Rattled by scolding. A pat would help", "sulk"),
+    "glum": ("A little glum. A pat would help", "sulk"),
+    "rattled": ("Rattled by scolding. A pat would help", "sulk"),
 }  # fmt: skip
 
 

@@ -16,7 +16,7 @@ class VirtualPad:
     def plug_in(self):
         index = sdl().SDL_JoystickAttachVirtual(1, 6, 15, 0)
         self._instance = sdl().SDL_JoystickGetDeviceInstanceID(index)
-        self._player.wait()
+        self._player.app.frame(1 / 60)
         sdl().SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
         self._handle = ctypes.c_void_p(sdl().SDL_JoystickFromInstanceID(self._instance))
         for trigger in (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT):

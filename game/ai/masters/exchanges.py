@@ -3,7 +3,6 @@
 from functools import cache
 from itertools import product
 from math import inf
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,14 +30,6 @@ _OPENING, _PUNISHING_RANGE = 10.0, 1.5  # points for each second of it, and with
 _RIPOSTE = 4.0  # points that a block is worth, by the opening that it makes
 
 Table = NDArray[np.float64]
-
-
-class Exchanges(NamedTuple):
-    """Each is by lanes apart, distance, my move and the foe's plan."""
-
-    gains: Table  # points, if my strike is fresh
-    losses: Table
-    distances: Table  # m afterwards
 
 
 def _lands(attack: Card, lanes: int, distances: Table) -> Table:
@@ -83,14 +74,15 @@ def _meeting(mine: Card, plan: str, lanes: int, start: float) -> tuple[Table, Ta
 
 
 @cache
-def exchanges() -> Exchanges:
+def exchanges() -> Table:
+    """By lanes apart and distance: my points if fresh, theirs, and the distance after, by move and plan."""
     cards = starter_cards()
     meetings = [
         _meeting(cards[move], plan, lanes, start)
         for lanes, move, plan, start in product(range(LANES), MOVES, PLANS, _HEAD_STARTS)
     ]
     shape = (LANES, len(MOVES), len(PLANS), len(_HEAD_STARTS), 3, len(DISTANCES))
-    return Exchanges(*np.array(meetings).reshape(shape).mean(axis=3).transpose(3, 0, 4, 1, 2).copy())
+    return np.ascontiguousarray(np.array(meetings).reshape(shape).mean(axis=3).transpose(0, 4, 3, 1, 2))
 
 
 def place_of(distance: float) -> int:

@@ -1,0 +1,74 @@
+"""Over many rounds of every rival on every stage, does a fighter ever go astray? [ROUNDS]"""
+
+import resource
+import sys
+from collections import Counter
+from functools import partial
+from math import isfinite
+from random import Random
+
+from benchmarks import over_seeds, report
+from game.ai.rivals import RIVALS
+from game.clock import to_ticks
+from game.dojo.contestants import of_rival
+from game.dojo.sparring import Sparring
+from game.fight.frame import Footing
+from game.fight.stages import STAGES
+from game.ragdoll.world import WALL
+from tests.scenarios import figure
+
+SHARES = 2
+GLANCE = 20  # ticks between looks
+STUCK = to_ticks(6)  # without once being on its feet
+
+
+def peak_megabytes():
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+
+
+def measure(rounds, seed):
+    rng, rivals, faults, memory = Random(seed), [of_rival(name) for name in RIVALS], Counter(), []
+    for number in range(rounds):
+        sparring = Sparring(
+            rng.choice(rivals), [rng.choice(rivals)], rng.getrandbits(32), stage=rng.choice(STAGES)
+        )
+        bout, upright = sparring.bout(0), [0, 0]
+        fight, found = bout.round, set()
+        while not fight.over:
+            bout.step()
+            for side in (0, 1) if fight.tick % GLANCE == 0 else ():
+                x, y = figure(fight, side).spot("pelvis")
+                if fight.corners[side].performer.footing < Footing.DOWN and y > 0.3:
+                    upright[side] = fight.tick
+                checks = {
+                    "a NaN": not isfinite(x + y + sum(fight.scores)),
+                    "out of the arena": abs(x) > WALL or not -2.5 < y < 2,
+                    "stuck": fight.tick - upright[side] > STUCK,
+                }
+                found |= {fault for fault, seen in checks.items() if seen}
+        if found:
+            print(
+                found,
+                sparring.student.name,
+                sparring.opponents[0].name,
+                sparring.seed,
+                sparring.stage,
+                flush=True,
+            )
+        faults.update(found)
+        if number in (rounds // 5, rounds - 1):
+            memory.append(peak_megabytes())
+    return faults, memory
+
+
+def main(rounds=10_000):
+    found = over_seeds(partial(measure, rounds // SHARES), SHARES)
+    for fault in ("a NaN", "out of the arena", "stuck"):
+        report(f"Of {rounds:,} rounds: {fault}", str(sum(faults[fault] for faults, _ in found)), 0)
+    report(
+        "Peak memory a fifth of the way, and at the end", "{:.0f} and {:.0f} MB".format(*found[0][1]), "flat"
+    )
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,105 @@
+"""Random keys, clicks, pads, resizes, focus changes and dropped files, on whatever screen is showing."""
+
+from pathlib import Path
+from unittest.mock import patch
+
+import pygame
+
+from game.devices.bindings import PAD_BUTTONS
+from game.dojo.replay import Archive, read_replay
+from game.pet.likeness import likeness_in
+from game.scenes.fight import FightScene
+from game.scenes.shelf import export_move, shelve_fighter
+from game.scenes.voice import VoiceScene
+from game.settings import SettingsFile
+from tests.scenes.pads import VirtualPad
+from tests.scenes.places import every_menu
+
+KEYS = [
+    *"wasdrtyfghqeuiojklp1234567nvcbmz",
+    "enter",
+    "enter",
+    "esc",
+    "tab",
+    "space",
+    "delete",
+    "pageup",
+    "pagedown",
+]
+KEYS += ["up", "down", "left", "right"] * 2
+WINDOW = [
+    pygame.WINDOWFOCUSLOST,
+    pygame.WINDOWFOCUSGAINED,
+    pygame.WINDOWMINIMIZED,
+    *[pygame.WINDOWRESTORED] * 3,
+]
+
+
+def _without_the_network(scene):
+    scene.take_file(Path("no model here"))
+
+
+@patch.object(VoiceScene, "_download", _without_the_network)
+def shake(player, rng, events):
+    """Gives the names of the screens that it saw. Several events often share a frame."""
+    house, seen, pad = player.app.house, set(), VirtualPad(player)
+    places, plugged = every_menu(house.store), True
+    pip = house.store.open("Pip")
+    files = [
+        shelve_fighter(house.store, pip),
+        export_move(house.store, pip.moves["jab"]),
+        Path(__file__),
+        Path("gone"),
+    ]
+    wait = player.wait
+    player.wait = lambda seconds=1 / 60: wait() if rng.random() < 0.2 else None
+    for _ in range(events):
+        scene, roll = player.scene, rng.random()
+        seen.add(type(scene).__name__)
+        areas = [button.area for button in (scene.question or scene).menu.buttons]
+        areas += [button.rect for button in scene.form.buttons.values()] if hasattr(scene, "form") else []
+        if roll < 0.15 and areas:
+            player.click_at(rng.choice(areas).center)
+        elif roll < 0.25:
+            player.drag(
+                (rng.randrange(1280), rng.randrange(720)), (rng.randrange(-50, 1330), rng.randrange(-50, 770))
+            )
+        elif roll < 0.28:
+            player.type(rng.choice(["x", "<", "龍", "\u202e", "é", "🥋"]))
+        elif roll < 0.29:
+            player.post(rng.choice(WINDOW))
+        elif roll < 0.295:
+            pygame.Window.from_display_module().size = (rng.randrange(1280, 1500), rng.randrange(720, 860))
+        elif roll < 0.297:
+            player.drop(rng.choice([*files, *house.archive.listed(house.archive.recent)[:1]]))
+        elif roll < 0.305:
+            wait()
+            pad.unplug() if plugged else pad.plug_in()
+            plugged = not plugged
+        elif roll < 0.5 and plugged:
+            pad.set(rng.choice(PAD_BUTTONS[:15]), rng.randrange(2))
+            pad.push(rng.randrange(6), rng.choice((0, 0, 1, -1)))
+        elif roll < 0.505 and isinstance(scene, FightScene) and scene.fighting:
+            scene.live.bout.round.last_tick = scene.live.bout.round.tick + 1  # or no match would ever end
+        else:
+            player.tap(rng.choice(KEYS), mod=rng.choice([0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL]))
+        if not player.app.running or rng.random() < 0.008:
+            player.app.running, player.scene.question = True, None
+            player.scene.go(rng.choice(places))
+            player.post(pygame.WINDOWRESTORED)
+    player.wait = wait
+    if plugged:
+        pad.unplug()
+    player.scene.close()
+    return seen
+
+
+def everything_opens(store):
+    store.take_notices()
+    archive = Archive(store.home)
+    for path in (*archive.listed(archive.recent), *archive.listed(archive.favourites)):
+        read_replay(path)
+    for summary in store.summaries():
+        store.load(summary.name)
+    likeness_in(store.home)
+    return SettingsFile(store.home).problem is None and store.take_notices() == []
