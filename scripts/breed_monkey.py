@@ -20,17 +20,17 @@ from game.pet.look import Look
 
 POPULATION, ELITES, GENERATIONS = 10, 2, 100
 _MUTATED, _MUTATION = 0.12, 0.8  # the share of weights that change, and by how much
-_RIVALS = ("rusher", "turtle", "spacer", "average")
+_RIVALS = ("dummy", "rusher", "turtle", "spacer", "average")
 _PUPILS = 6  # young learners, so that it is not bred against scripts alone
-_ROUND_SECONDS = 20.0
-_PRUDENCE = 0.35  # of a point conceded, against one scored
+_ROUND_SECONDS = 15.0
+_PRUDENCE = 0.5  # of a point conceded, against one scored
 _FINAL_TRIALS = 8  # sets of rounds that the last generations' best are judged on
 
 
 @cache
 def _pupil(number: int) -> Contestant:
     pupil = of_fighter(newborn("Pupil"))
-    list(Sparring(pupil, [of_rival(name) for name in (*_RIVALS, "expert")], 500 + number).rounds(10))
+    list(Sparring(pupil, [of_rival(name) for name in (*_RIVALS[1:], "expert")], 500 + number).rounds(10))
     return pupil
 
 

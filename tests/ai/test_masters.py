@@ -16,8 +16,9 @@ from game.fight.card import starter_cards
 from game.fight.round import Round, Setup
 from game.moves.repertoire import starter_repertoire
 from game.moves.starters import STARTER_NAMES, starter_moves
+from game.pet.likeness import likeness_in
 from scripts.breed_monkey import child_of
-from tests.scenarios import facing_off, shadowed, total_variation, trial, win_rate
+from tests.scenarios import ATTACKS, facing_off, shadowed, total_variation, trial, win_rate
 from tests.strangers import PLAYERS
 
 
@@ -26,6 +27,11 @@ def test_a_master_beats_the_rusher_and_fights_the_same_each_time(name):
     first, again = (trial(of_rival(name), "rusher", 2, 0, seconds=15) for _ in range(2))
     assert first == again
     assert win_rate(first) == 1
+
+
+@pytest.mark.parametrize("name", MASTERS)
+def test_a_master_goes_after_a_foe_who_stands_still(name):
+    assert trial(of_rival(name), "dummy", 1, 0, seconds=10)[0].scores[0] > 10
 
 
 def test_crane_sees_more_danger_near_a_limb_and_near_a_wall():
@@ -54,7 +60,13 @@ def test_the_shadow_picks_up_a_habitual_sequence(home):
     shadowed(lambda view, rng: "forward" if view.distance > 1.3 else next(habit), 2, 0, home)
     (result,) = trial(of_rival("shadow", home), "average", 1, 0, recorded=True)
     begun = [each.name for _, each in result.reel.began if each.side == 0 and each.name != "forward"]
-    assert fmean((first == "jab") != (second == "jab") for first, second in pairwise(begun)) > 0.8
+    played = [each.move for each in likeness_in(home).sightings if each.move in ATTACKS]
+    # Being hit breaks the player's own rhythm too. Choosing by the mix alone would alternate half the time.
+    assert alternation(begun) > max(0.65, alternation(played) - 0.1)
+
+
+def alternation(moves):
+    return fmean((first == "jab") != (second == "jab") for first, second in pairwise(moves))
 
 
 def test_tiger_thinks_as_deep_as_its_budget_allows():

@@ -16,6 +16,7 @@ def sat(fighter, number, script):
     sitting = Sitting(fighter, number)
     live = LiveMatch(replace(sitting.fixture(None, 1), seconds=12, best_of=1))
     live.seats[0].driver = script
+    live.next_round()
     live.bout.play()
     live.finish_round()
     return sitting.settle(live)

@@ -11,7 +11,7 @@ import numpy as np
 from msgspec import Meta, Struct
 
 from game.ai.driver import Driver
-from game.ai.reading import Seen, read
+from game.ai.reading import REACH, Seen, read
 from game.ai.treading import warily, way_off
 from game.clock import to_ticks
 from game.fight.round import Order
@@ -27,7 +27,7 @@ WAIT_TICKS = to_ticks(0.2)
 _INTENTIONS: tuple[Intention, ...] = get_args(Intention)
 _SHAPES = tuple(Seen)
 _COHERENCE = 0.25  # of dissimilarity, for a record with another intention than its present one
-_SEQUENCE = (0.9, 0.45)  # for one that did not follow the same last move, and the same one before that
+_SEQUENCE = (1.6, 0.6)  # for one that did not follow the same last move, and the same one before that
 _JITTER = 0.25  # so that it picks among the near ones
 _CATCHING_UP = 1.5  # for each factor of e by which it has overused a move
 
@@ -40,7 +40,7 @@ class Sighting(Struct, array_like=True):
     lane: Annotated[int, Meta(ge=0, le=2)]
     shape: Annotated[int, Meta(ge=0, lt=len(_SHAPES))]  # of the foe
     cornered: bool
-    before: tuple[str, str]  # the names of the last two moves, the latest first
+    before: tuple[str, str]  # the last two moves that were more than a step, the latest first
     move: str
 
 
@@ -75,7 +75,7 @@ class Witness:
         routine = self._routines[order] if order else None
         self.sightings.append(sighting_of(view, self._before, routine.name if routine else WAITING))
         self._noted_at = view.time
-        if routine:
+        if routine and not routine.casual:
             self._before = (routine.name, self._before[0])
 
 
@@ -111,6 +111,11 @@ class Shadow(Driver):
     def choose(self, view: View) -> Order:
         if to_ticks(view.time) < self._waiting_until:
             return None
+        if (
+            view.warned and view.distance > REACH["jab"]
+        ):  # the player's foes came to them, and this one does not
+            self.intention = "approach"
+            return warily(view, "forward", self._repertoire)
         now = np.array(self._moment(sighting_of(view, self._before, WAITING)))
         unlike = 5 * abs(self._moments[0] - now[0]) + (3.0, 0.2, 1.2, 0.3, *_SEQUENCE) @ (
             self._moments[1:] != now[1:, None]
@@ -123,5 +128,6 @@ class Shadow(Driver):
         if move == WAITING and not way_off(view):
             self._waiting_until = to_ticks(view.time) + WAIT_TICKS
             return None
-        self._before = (move, self._before[0])
+        if move and not self._repertoire.routines[move].casual:
+            self._before = (move, self._before[0])
         return warily(view, move or "guard", self._repertoire)

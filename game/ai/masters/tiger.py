@@ -15,7 +15,7 @@ from game.ai.driver import Driver
 from game.ai.masters.exchanges import MOVES, Table, exchanges, place_of
 from game.ai.masters.expectations import Expectations
 from game.ai.masters.pathfinding import step_to_safety
-from game.ai.reading import BLOCK_FOR, DANGER, Seen, fresh_attack, read
+from game.ai.reading import BLOCK_FOR, DANGER, REACH, Seen, fresh_attack, read
 from game.ai.treading import is_safe
 from game.clock import to_ticks
 from game.fight.card import starter_cards
@@ -30,7 +30,7 @@ _DEEPEST = 4  # exchanges
 _WIDTH, _PROMISING = 3, 3.0  # moves followed up from a position, if within these points of its best
 _FADING = 0.5  # of its worth is left to each later exchange
 _TEMPO = 1.4  # points that a second is worth
-_PULL, _ENGAGED = 1.6, 1.4  # points for each metre beyond this distance
+_PULL, _ENGAGED = 3.0, 1.45  # points for each metre beyond this distance
 _SIDESTEP, _CROWDED = (
     3.7,
     1.25,
@@ -39,8 +39,12 @@ _WHIM = 0.3  # points of noise, to stay hard to read
 # Points for what the cards leave out, such as the time that a swept foe spends on the floor, or what
 # can be seen coming by standing ready.
 _LIKING = {"guard": 1.8, "back": 1.8, "sweep": 2.4, "front kick": 1.0, "cross": -1.2, "high kick": -1.2}
+_PATIENCE_TICKS = to_ticks(2.5)  # with no blow struck
 _UNEASY = 3.0  # s left under its feet at which it looks for better ground
 _RIPOSTE_TICKS, _WATCH_TICKS = to_ticks(0.25), to_ticks(0.1)
+_WORTH_TRYING = 1.0  # points that an attack must promise, to be liked
+_LIKINGS = np.array([_LIKING.get(move, 0.0) for move in MOVES])
+_ATTACKS = np.array([move in REACH for move in MOVES])
 _STEPS = np.array([move.startswith("step") for move in MOVES])
 
 
@@ -58,19 +62,18 @@ class Tiger(Driver):
     def __init__(self, rng: Random, budget: int = BUDGET) -> None:
         self._rng, self._budget = rng, budget
         self._model, self._expectations = exchanges(), Expectations()
-        self._leanings = np.array(
-            [_LIKING.get(move, 0.0) - _TEMPO * starter_cards()[move].seconds for move in MOVES]
-        )
+        self._costs = np.array([_TEMPO * starter_cards()[move].seconds for move in MOVES])
         self.depth = 0  # of its latest decision: 0 for a reflex
         self.start_round(0)
 
     def start_round(self, side: int) -> None:
         self._side, self._blocked_at = side, -_RIPOSTE_TICKS
-        self._work = self._watching_until = 0
+        self._work = self._watching_until = self._blow_at = 0
 
     def observe(self, tick: int, events: Sequence[Event]) -> None:
         for event in events:
             if isinstance(event, Hit | Blocked):
+                self._blow_at = tick
                 self._expectations.feel(event, event.side == self._side)
                 if isinstance(event, Blocked) and event.side != self._side:
                     self._blocked_at = tick
@@ -79,8 +82,12 @@ class Tiger(Driver):
         self.depth, terrain = 0, view.terrain
         if terrain and terrain.holds_for() < _UNEASY and (step := step_to_safety(view, terrain)):
             return step
-        tick, barred, reflex = to_ticks(view.time), _barred(view), self._reflex(view)
-        if reflex and reflex not in barred:
+        tick = to_ticks(view.time)
+        barred, reflex = (
+            _barred(view, view.warned or tick - self._blow_at > _PATIENCE_TICKS),
+            self._reflex(view),
+        )
+        if reflex and (reflex not in barred or reflex in BLOCK_FOR.values()):
             return None if reflex == "guard" else reflex
         if tick < self._watching_until:
             return None
@@ -120,8 +127,14 @@ class Tiger(Driver):
         distance, lanes, freshness = position
         odds = self._expectations.odds(lanes, distance)
         gains, losses, distances = self._model[lanes, place_of(distance)] @ odds
+        in_play = np.where(_ATTACKS, gains > _WORTH_TRYING, not lanes and distance < DANGER)
         worths = (
-            gains * freshness - losses + self._leanings + bias - _PULL * np.maximum(0, distances - _ENGAGED)
+            gains * freshness
+            - losses
+            - self._costs
+            + _LIKINGS * in_play
+            + bias
+            - _PULL * (np.maximum(0, distances - _ENGAGED) + (abs(lanes - _STEPS) > 1))
         )
         if not lanes and distance < _CROWDED:
             worths += _SIDESTEP * _STEPS
@@ -137,12 +150,15 @@ class Tiger(Driver):
         return max(followed_up(move) for move in ranked if worths[move] >= worths[ranked[0]] - _PROMISING)
 
 
-def _barred(view: View) -> set[str]:
+def _barred(view: View, impatient: bool) -> set[str]:
     lanes = view.foe_lane - view.lane
     barred = {"step near"} if view.lane == 0 or lanes > 0 else set()
     barred |= {"step far"} if view.lane == LANES - 1 or lanes < 0 else set()
     barred |= {"back"} if view.room_behind < 0.8 else set()
-    barred |= {"guard", "back", "jump", "duck", "high block", "low block"} if view.warned else set()
+    if impatient:  # the foe is not coming, so it has to go and get them
+        barred |= {"guard", "back", "jump", "duck", "high block", "low block"}
+        barred |= {attack for attack, reach in REACH.items() if view.distance > reach}
+        barred |= set() if lanes else {"step near", "step far"}
     if view.terrain:
         barred.discard("guard")
         barred |= {move for move in MOVES if not is_safe(view.terrain, starter_repertoire().routines[move])}
