@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.devices.bindings import Bindings
-from game.dojo.contestants import of_fighter
+from game.dojo.contestants import of_fighter, shadow_of
 from game.dojo.reel import Footage
 from game.dojo.replay import decode_replay, read_replay
 from game.errors import GameError
@@ -19,13 +19,14 @@ from game.moves.file import parse_move
 from game.moves.planning import plan
 from game.moves.repertoire import starter_repertoire
 from game.pet.character import spirits_of, style_of
+from game.pet.likeness import decode_likeness
 from game.pet.save_file import decode_fighter
 from game.pet.teaching import phrases_of
 from game.render.camera import SCREEN
 from game.render.screening import Screening
 from game.settings import Settings, decode_settings
 from game.voice.commands import calls_for
-from tests.scenarios import holds, train
+from tests.scenarios import holds, train, trial
 
 SAMPLES = Path(__file__).parent / "samples"
 ODDITIES = [
@@ -75,9 +76,14 @@ def use_settings(content):
     return Bindings(stored)
 
 
+def use_likeness(content):
+    likeness = decode_likeness(content)
+    return trial(shadow_of(likeness), "dummy", 1, 0, seconds=1) if likeness.suffices else None
+
+
 USES = {
     "fighter-1.json": use_fighter, "fighter-2.json": use_fighter, "move-1.json": use_move,
-    "replay-1.json": use_replay, "settings-1.json": use_settings,
+    "replay-1.json": use_replay, "settings-1.json": use_settings, "shadow-1.json": use_likeness,
 }  # fmt: skip
 
 

@@ -34,6 +34,11 @@ class Likeness(Struct, forbid_unknown_fields=True):
     def moves_by_name(self) -> dict[str, Move]:
         return starter_moves() | {move.name: move for move in self.moves}
 
+    @property
+    def suffices(self) -> bool:
+        known = self.moves_by_name()
+        return sum(each.move in known for each in self.sightings) >= _FEWEST
+
     def add(self, sightings: list[Sighting], moves: Iterable[Move]) -> None:
         self.sightings = (self.sightings + sightings)[-MOST_SIGHTINGS:]
         used = {each.move for each in self.sightings}
@@ -53,9 +58,7 @@ def _stored(home: Path) -> Likeness:
 def likeness_in(home: Path | None) -> Likeness:
     """Until the player has been seen enough, it is one recorded from a bot."""
     stored = _stored(home) if home else Likeness()
-    known = stored.moves_by_name()
-    enough = sum(each.move in known for each in stored.sightings) >= _FEWEST
-    return stored if enough else opened(SHIPPED_FILE, _LARGEST_FILE, decode_likeness)
+    return stored if stored.suffices else opened(SHIPPED_FILE, _LARGEST_FILE, decode_likeness)
 
 
 def remember_player(home: Path, sightings: list[Sighting], moves: Iterable[Move]) -> None:

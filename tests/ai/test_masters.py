@@ -31,7 +31,7 @@ def test_a_master_beats_the_rusher_and_fights_the_same_each_time(name):
 
 @pytest.mark.parametrize("name", MASTERS)
 def test_a_master_goes_after_a_foe_who_stands_still(name):
-    assert trial(of_rival(name), "dummy", 1, 0, seconds=10)[0].scores[0] > 10
+    assert trial(of_rival(name), "dummy", 1, 0)[0].scores[0] > 10
 
 
 def test_crane_sees_more_danger_near_a_limb_and_near_a_wall():

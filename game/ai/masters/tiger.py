@@ -39,7 +39,7 @@ _WHIM = 0.3  # points of noise, to stay hard to read
 # Points for what the cards leave out, such as the time that a swept foe spends on the floor, or what
 # can be seen coming by standing ready.
 _LIKING = {"guard": 1.8, "back": 1.8, "sweep": 2.4, "front kick": 1.0, "cross": -1.2, "high kick": -1.2}
-_PATIENCE_TICKS = to_ticks(2.5)  # with no blow struck
+_PATIENCE_TICKS = to_ticks(3.5)  # with no blow struck
 _UNEASY = 3.0  # s left under its feet at which it looks for better ground
 _RIPOSTE_TICKS, _WATCH_TICKS = to_ticks(0.25), to_ticks(0.1)
 _WORTH_TRYING = 1.0  # points that an attack must promise, to be liked
