@@ -159,7 +159,6 @@ class Round:
             abs(foe_x - x),
             WALL + me.facing * x,
             WALL + other.facing * foe_x,
-            (foe_x - x) * me.facing >= 0,
             me.lane,
             lanes[foe.side],
             None if me.free or me.routine is None else me.routine.name,

@@ -57,7 +57,6 @@ class View:
     distance: float
     room_behind: float
     foe_room_behind: float
-    facing_foe: bool
     lane: int
     foe_lane: int
     my_move: str | None

@@ -86,7 +86,12 @@ def legend_strip(legends: list[Legend], pause: str) -> pygame.Surface:
         if not any(legend.entry.learns for legend in legends):
             place(strip, hint((pause,), "all moves", 15, MIST), (STRIP.centerx, 29))
         return strip
-    place(strip, hint((pause,), "pause, all moves", 15, MIST), (STRIP.width - 16, 29), "midright")
+    place(
+        strip,
+        hint((pause,), "pause, all moves" if legends else "pause", 15, MIST),
+        (STRIP.width - 16, 29),
+        "midright",
+    )
     for legend in legends:
         words = (
             "You pull the strings"

@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 
 from game.ai.pupil import Remark
-from game.devices.controls import ANYONE, DEVICES, HALVES, Device, Press, Seating
+from game.devices.controls import ANYONE, DEVICES, HALVES, PADS, Device, Press, Seating
 from game.devices.speaker import layers_for
 from game.devices.voice import Called
 from game.dojo.live import Fixture, LiveMatch
@@ -60,6 +60,10 @@ class RingsideScene(Scene):
         self._lost_pad: Device | None = None
         self._strip: pygame.Surface | None = None
         self.playback = self._playback()
+        for pad in (
+            set(PADS).intersection(devices).difference(house.inputs.pads.devices) if len(players) > 1 else ()
+        ):
+            self.lose_pad(pad)
 
     @property
     def still(self) -> bool:

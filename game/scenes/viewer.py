@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from random import Random
 
 import pygame
@@ -14,15 +13,13 @@ from game.devices.foley import noises
 from game.dojo.hindsight import choice_at, judge_choice
 from game.dojo.reel import Chosen
 from game.dojo.replay import read_replay
-from game.errand import Errand
-from game.files import make_folder, unused_path
 from game.pet.fighter import Fighter
-from game.pose import clamp
 from game.render.camera import SCREEN
 from game.render.charts import draw_chance
-from game.render.clips import writing_clip
-from game.render.palette import DUSK, GOLD, INK, NEON, NIGHT, SILK, lit, mix
+from game.render.palette import INK, NEON
 from game.render.screening import Screening
+from game.render.track import draw_track
+from game.scenes.clipper import Clipper
 from game.scenes.house import House
 from game.scenes.remarks import show_remark
 from game.scenes.routes import ToViewer
@@ -44,9 +41,7 @@ class ViewerScene(Scene):
         self._path, self._reels = route.path, read_replay(route.path).reels
         self.rolling, self.speed = True, 1.0
         self._scrubbing = False
-        self._clip_start: int | None = None
-        self.export: tuple[Errand[float], Path] | None = None
-        self._exported = 0.0
+        self.clipper = Clipper(house, route.path.stem)
         self._pupils: dict[int, tuple[Fighter, Pupil]] = {}
         self._judging: list[Chosen | None] = []
         self.menu.focus = 1
@@ -54,7 +49,7 @@ class ViewerScene(Scene):
 
     @property
     def still(self) -> bool:
-        return not (self.rolling or self.export or self.screening.arena.stirring)
+        return not (self.rolling or self.clipper.busy or self.screening.arena.stirring)
 
     @property
     def hints(self) -> Hints:
@@ -62,7 +57,7 @@ class ViewerScene(Scene):
 
     def _show_round(self, number: int) -> None:
         self.screening = Screening(self._reels[number], self.house.settings)
-        self._round, self._clip_start = number, None
+        self._round, self.clipper.start = number, None
         store, known = (
             self.house.store,
             {fighter.name: (fighter, pupil) for fighter, pupil in self._pupils.values()},
@@ -83,20 +78,13 @@ class ViewerScene(Scene):
 
     def _lay_out(self) -> None:
         favourite = self._path.parent == self.house.archive.favourites
-        clipping = (
-            "Cancel"
-            if self.export
-            else "Start a GIF here"
-            if self._clip_start is None
-            else "End the GIF here"
-        )
         tools: list[tuple[str, Callable[[], object], int]] = [
             ("Pause" if self.rolling else "Play", self._switch, 92),
             (f"Speed x{self.speed:g}", self._change_speed, 140),
             ("< Frame", partial(self._step, -1), 104), ("Frame >", partial(self._step, 1), 104),
             ("< Hit", partial(self._find_hit, -1), 80), ("Hit >", partial(self._find_hit, 1), 80),
             (f"Round {self._round + 1} of {len(self._reels)}", self._next_round, 160),
-            (clipping, self._clip, 190),
+            (self.clipper.label, self._clip, 190),
             ("Kept" if favourite else "Keep", self._switch_favourite, 90), ("Back", self._leave, 90),
         ]  # fmt: skip
         buttons = [
@@ -183,20 +171,8 @@ class ViewerScene(Scene):
         self._lay_out()
 
     def _clip(self) -> None:
-        if self.export:
-            self.close()
-        elif self._clip_start is None:
-            self._clip_start = self.screening.tick
-        else:
-            (first, last), self._clip_start = sorted((self._clip_start, self.screening.tick)), None
-            if first < last:
-                path = unused_path(self.house.store.home / "clips", self._path.stem, ".gif")
-                make_folder(path.parent)
-                self.export, self._exported = (
-                    (Errand(writing_clip, self.screening.reel, first, last, path), path),
-                    0.0,
-                )
-                self.rolling = False
+        self.clipper.press(self.screening.reel, self.screening.tick)
+        self.rolling &= not self.clipper.busy
         self._lay_out()
 
     def handle(self, event: pygame.Event) -> None:
@@ -217,63 +193,30 @@ class ViewerScene(Scene):
             super().press(press)
 
     def update(self, seconds: float) -> None:
-        if self.export:
-            self._tend_export(*self.export)
+        if self.clipper.busy:
+            self.clipper.poll()
+            self._lay_out()
         if not self.rolling or self._scrubbing:
             self.screening.arena.update(seconds)
             return
         for passed in self.screening.advance(seconds * self.speed):
             self.house.speaker.play_all(noises(*passed))
         if self.screening.tick == self.screening.reel.ticks:
-            self.rolling = self._round + 1 < len(self._reels) and self._clip_start is None
+            self.rolling = self._round + 1 < len(self._reels) and self.clipper.start is None
             self._show_round(self._round + 1) if self.rolling else self._lay_out()
         elif self._choices() != self._judging:
             self._lay_out()
 
-    def _tend_export(self, errand: Errand[float], path: Path) -> None:
-        try:
-            self._exported = max([self._exported, *errand.news()])
-            if errand.done:
-                self.house.notices.tell(f"Saved as {path}.")
-        finally:
-            if errand.done:
-                self.export = None
-                self._lay_out()
-
     def close(self) -> None:
-        if self.export:
-            self.export[0].cancel()
-            self.export = None
+        self.clipper.cancel()
 
     def draw(self, screen: pygame.Surface) -> None:
         self.screening.draw(screen)
         screen.fill(INK, _PANEL)
-        self._draw_track(screen)
+        draw_track(screen, _TRACK, self.screening, self.clipper.start, self.menu.focus == 0)
         for number, button in enumerate(self.menu.buttons[1:], 1):
             button.draw(screen, number == self.menu.focus)
-        if self.export:
-            draw_chance(screen, pygame.Rect(390, 320, 500, 48), "Making the GIF", self._exported, NEON, 22)
-
-    def _draw_track(self, screen: pygame.Surface) -> None:
-        reel, looks = self.screening.reel, self.screening.arena.looks
-
-        def x_of(tick: int) -> float:
-            return _TRACK.left + _TRACK.width * min(1, tick / max(1, reel.ticks))
-
-        now = x_of(self.screening.tick)
-        pygame.draw.rect(screen, NIGHT, _TRACK, border_radius=5)
-        start = _TRACK.left if self._clip_start is None else x_of(self._clip_start)
-        screen.fill(
-            DUSK if self._clip_start is None else mix(DUSK, NEON, 0.5),
-            (min(start, now), _TRACK.top, abs(now - start), _TRACK.height),
-        )
-        for tick, hit in reel.hits[:2000]:  # the left fighter's stand up, and the right one's hang down
-            height = clamp(4 + 0.7 * hit.points, 4, 11)
-            screen.fill(
-                lit(SILK[looks[hit.side].silk]),
-                (x_of(tick) - 2, _TRACK.centery - (0 if hit.side else height), 4, height),
+        if self.clipper.busy:
+            draw_chance(
+                screen, pygame.Rect(390, 320, 500, 48), "Making the GIF", self.clipper.share, NEON, 22
             )
-        pygame.draw.rect(
-            screen, GOLD if self.menu.focus == 0 else DUSK, _TRACK.inflate(4, 4), 2, border_radius=6
-        )
-        pygame.draw.rect(screen, GOLD, (now - 3, _TRACK.top - 5, 6, _TRACK.height + 10), border_radius=3)

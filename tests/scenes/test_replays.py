@@ -43,7 +43,7 @@ def test_a_chosen_stretch_becomes_a_gif(viewer, store):
     viewer.click("Start a GIF here")
     viewer.wait(1)
     viewer.click("End the GIF here")
-    viewer.wait_for(lambda: viewer.scene.export is None)
+    viewer.wait_for(lambda: not viewer.scene.clipper.busy)
     with Image.open(next((store.home / "clips").iterdir())) as gif:
         assert gif.size == (640, 360)
         assert 24 <= gif.n_frames <= 29

@@ -48,7 +48,7 @@ class Crane(Driver):
     def start_round(self, side: int) -> None:
         self._side, self._perception = side, Perception()
         self._waiting: list[Decision] = []
-        self._blocked_at = self._stepped_at = -100
+        self._blocked_at = -_OPEN_TICKS
 
     def observe(self, tick: int, events: Sequence[Event]) -> None:
         for event in events:
