@@ -4,7 +4,7 @@ import pytest
 
 from game.ai import growth
 from game.ai.brain import Brain
-from game.ai.driver import Suggestion
+from game.ai.driver import Suggestion, Verdict
 from game.ai.habits import habits_of, what_changed
 from game.ai.inspection import Inspection
 from game.ai.perception import Perception
@@ -15,6 +15,7 @@ from game.ai.rivals import RIVALS
 from game.ai.situations import in_words
 from game.ai.taste import note_praise, tastes
 from game.dojo.contestants import of_rival
+from game.dojo.sparring import Sparring
 from game.moves.repertoire import starter_repertoire
 from tests.ai.test_learning import situation, taught
 from tests.scenarios import facing_off, student, train, trial, win_rate
@@ -129,3 +130,15 @@ def test_habits_from_a_rusher_do_not_leave_it_swinging_at_air(stranger):
     pupil = student()
     train(pupil, ["rusher"], 3, seed=0)
     assert all(result.scores[0] > 10 for result in trial(pupil, STRANGERS[stranger], 2, seed=0))
+
+
+def test_praise_that_is_slow_to_arrive_goes_to_what_was_done_when_it_was_spoken():
+    pupil = student()
+    bout = Sparring(pupil, [of_rival("dummy")], 0).bout(0)
+    for move_id in ("sweep", "high kick"):
+        bout.advise(0, Suggestion(move_id, in_turn=True))
+    for _ in range(100):
+        bout.step()
+    bout.advise(0, Verdict(True, seconds_ago=1.0))
+    praise = pupil.fighter.brain.tree.praise
+    assert praise["sweep"].given - praise["high kick"].given == pytest.approx(1)
