@@ -4,6 +4,7 @@ Between attempts it gives a live lesson against the examiner, and spends the foc
 When an exam asks for moves of its own, it builds some, and when it asks for a style, it coaches that.
 """
 
+from functools import partial
 from random import Random
 from statistics import fmean, median
 
@@ -11,7 +12,7 @@ from benchmarks import over_seeds
 from benchmarks.learning import STRONG_MOVE
 from game.ai.driver import Suggestion, Verdict
 from game.dojo.contestants import of_fighter
-from game.dojo.exams import LADDER, Sitting
+from game.dojo.exams import LADDER, OWN_HITS, Sitting
 from game.dojo.live import LiveMatch
 from game.moves.starters import STARTER_NAMES
 from game.pet.fighter import newborn
@@ -34,7 +35,8 @@ INVENTIONS = [
 class Mentor:
     """The good coach, with an eye on what the exam asks for."""
 
-    def __init__(self, fighter, exam, rng):
+    def __init__(self, fighter, sitting, live, rng):
+        exam, self._hits = sitting.exam, partial(sitting.own_hits, live)
         self._rng, self._good, self._time = rng, GoodCoach(rng), 0.0
         attacks = {move.name: move_id for move_id, move in fighter.moves.items() if move.strikes}
         kicks = {
@@ -61,10 +63,10 @@ class Mentor:
 
     def __call__(self, view):
         verdict, advice = self._verdicts(view), self._good(view)
-        if isinstance(advice, Suggestion) and self._wanted and self._rng.random() < 0.6:
-            advice = Suggestion(
-                max(self._wanted.items(), key=lambda each: view.freshness[each[0]] + self._rng.random())[1]
-            )
+        if self._wanted and view.time > self._time and view.foe_lane == view.lane and view.distance < 1.35:
+            self._time, hits = view.time + self._rng.uniform(1.0, 2.0), self._hits()
+            if short := [name for name in self._wanted if hits[name] < OWN_HITS]:
+                return Suggestion(self._wanted[self._rng.choice(short)])
         if isinstance(advice, Suggestion) and advice.move_id in self._banned:
             advice = None
         return verdict or (None if self._banned and isinstance(advice, Verdict) else advice)
@@ -76,7 +78,7 @@ def coached(fighter, number, seed, rounds=None):
     live, seconds = LiveMatch(sitting.fixture(None, seed)), MENUS
     while len(live.match.rounds) < rounds if rounds else not live.match.over:
         live.next_round()
-        live.seats[0].coach = Mentor(fighter, sitting.exam, Random(f"{seed} {len(live.match.rounds)}"))
+        live.seats[0].coach = Mentor(fighter, sitting, live, Random(f"{seed} {len(live.match.rounds)}"))
         while not live.bout.round.over:
             live.bout.step()
         live.finish_round()
@@ -106,7 +108,7 @@ def climb(seed):
 
 
 def main():
-    climbs = over_seeds(climb)
+    climbs = over_seeds(climb, 4)
     print("| Exam | Toward | Mean attempts | Passed at minute |\n| --- | --- | --- | --- |")
     for number, exam in enumerate(LADDER):
         if reached := [each[number] for each in climbs if len(each) > number]:

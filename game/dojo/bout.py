@@ -55,7 +55,7 @@ class Bout:
         self.round = Round((first.repertoire, second.repertoire), setup)
         self._billed = billed
         self._tape = Tape(self.round.frame()) if billed else None
-        self._conduct = (Conduct(0, first.repertoire), Conduct(1, second.repertoire))
+        self.conduct = (Conduct(0, first.repertoire), Conduct(1, second.repertoire))
         self.advised: tuple[list[Advice], list[Advice]] = ([], [])
         self._uses: tuple[Counter[str], Counter[str]] = (Counter(), Counter())
         for side, seat in enumerate(self.seats):
@@ -72,7 +72,7 @@ class Bout:
             for event in events:
                 if isinstance(event, Began):
                     self._uses[event.side][event.move_id] += 1
-            for seat, conduct in zip(self.seats, self._conduct, strict=True):
+            for seat, conduct in zip(self.seats, self.conduct, strict=True):
                 seat.driver.observe(self.round.tick, events)
                 conduct.observe(self.round.tick, events)
         if self._tape:
@@ -98,7 +98,7 @@ class Bout:
             self.round.scores,
             self._uses,
             min(self.round.tick, self.round.last_tick),
-            self._conduct,
+            self.conduct,
             self.reel(),
         )
 

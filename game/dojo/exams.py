@@ -18,7 +18,7 @@ from game.pet.character import BOXER_KICKS, KICKER_KICKS, share_of
 from game.pet.fighter import Fighter
 from game.pet.look import Belt, headgear_for
 
-OWN_HITS = 6  # in a match, to count as scoring with a move of one's own
+OWN_HITS = 5  # in a match, to count as scoring with a move of one's own
 Style = Literal["boxer", "kicker"]
 
 
@@ -98,14 +98,25 @@ class Sitting(Stakes):
             f"It can now wear the {headgear_for(exam.belt)[-1]}, and its music has a new layer.",
         ]
 
-    def _faults(self, live: LiveMatch) -> Iterator[str]:
-        exam, conducts = self.exam, [result.conduct[0] for result in live.results]
-        landed: Counter[str] = sum((conduct.landed for conduct in conducts), Counter())
-        own = {
-            move.name: landed[move_id]
+    def own_hits(self, live: LiveMatch) -> dict[str, int]:
+        """By name, for each attack of the player's making."""
+        conducts = live.conduct_of(0)
+        return {
+            move.name: sum(conduct.landed[move_id] for conduct in conducts)
             for move_id, move in self._fighter.moves.items()
-            if move_id not in STARTER_NAMES and move.strikes
+            if move_id not in STARTER_NAMES and move.kind == "attack"
         }
+
+    def progress(self, live: LiveMatch) -> str:
+        own = self.own_hits(live) if self.exam.own_moves else {}
+        counts = [
+            f"{name} {min(OWN_HITS, own[name])}/{OWN_HITS}"
+            for name in nlargest(self.exam.own_moves, own, key=own.__getitem__)
+        ]
+        return "  ·  ".join(counts + ([f"Kicks {_kicks_in(live):.0%}"] if self.exam.style else []))
+
+    def _faults(self, live: LiveMatch) -> Iterator[str]:
+        exam, own = self.exam, self.own_hits(live)
         if len(own) < exam.own_moves:
             yield (
                 f"It knows {len(own)} attacks of your making, and needs {exam.own_moves}. "
@@ -115,7 +126,7 @@ class Sitting(Stakes):
             name = min(nlargest(exam.own_moves, own, key=own.__getitem__), key=own.__getitem__)
             yield f"It landed {name} {own[name]} times of {OWN_HITS}. Call for it in reach, and praise it."
         if exam.style:
-            kicks = share_of(sum((conduct.traits for conduct in conducts), Counter()), "kicks")
+            kicks = _kicks_in(live)
             _, least, most = _STYLES[exam.style]
             if not least <= kicks <= most:
                 yield (
@@ -124,3 +135,7 @@ class Sitting(Stakes):
                 )
         if live.match.winner != 0 or (exam.flawless and live.match.wins[1]):
             yield from hints_from(live.reels)
+
+
+def _kicks_in(live: LiveMatch) -> float:
+    return share_of(sum((conduct.traits for conduct in live.conduct_of(0)), Counter()), "kicks")

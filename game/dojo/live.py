@@ -15,6 +15,7 @@ from game.clock import TICK_SECONDS
 from game.dojo.bout import Bout, Result, Seat
 from game.dojo.contestants import Contestant, billing_of
 from game.dojo.reel import Reel
+from game.fight.conduct import Conduct
 from game.fight.match import Match
 from game.fight.round import ROUND_SECONDS, Setup
 from game.fight.stages import Stage
@@ -87,6 +88,12 @@ class LiveMatch:
             for side, each in self.learners().items()
             if not self.fixture.entries[side].contestant.borrowed
         ]
+
+    def conduct_of(self, side: int) -> list[Conduct]:
+        """In every round so far, the one under way included."""
+        return [result.conduct[side] for result in self.results] + [self.bout.conduct[side]] * (
+            not self._finished
+        )
 
     def pupil(self, side: int) -> Pupil | None:
         return self.seats[side].pupil

@@ -11,6 +11,10 @@ class Stakes:
 
     allows_rematch = True
 
+    def progress(self, live: LiveMatch) -> str:
+        """A line to show during the match."""
+        return ""
+
     def settle(self, live: LiveMatch) -> list[str]:
         """Called once, as the match ends. Gives the news for the results."""
         return []

@@ -9,7 +9,7 @@ from game.devices.controls import Press
 from game.devices.foley import noises
 from game.fight.match import winner_of
 from game.render.hud import Billing, announce
-from game.render.palette import EMBER, GOLD, INK, PAPER
+from game.render.palette import EMBER, GOLD, INK, NEON, PAPER
 from game.render.panels import hint
 from game.render.screening import Screening
 from game.render.text import lettering, place
@@ -133,6 +133,8 @@ class FightScene(RingsideScene):
 
     def draw_extras(self, screen: pygame.Surface) -> None:
         match = self.live.match
+        if progress := self._route.stakes.progress(self.live):
+            place(screen, lettering(progress, 20, NEON, "display", outline=2, fit=900), (24, 614), "midleft")
         if self.phase == "intro":
             final = min(match.wins) == match.best_of // 2 > 0 or len(match.rounds) >= match.best_of
             announce(screen, "Final round" if final else f"Round {len(match.rounds) + 1}", self._clock, PAPER)
