@@ -10,11 +10,11 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from benchmarks import over_seeds, report, spread
-from game.ai.masters.monkey import CHAMPION_FILE, GENOME_SHAPE, champion
+from game.ai.masters.monkey import CHAMPION_FILE, champion
 from game.ai.rivals import MASTERS
 from game.dojo.contestants import of_rival
 from game.dojo.sparring import Sparring
-from scripts.breed_monkey import points
+from scripts.breed_monkey import founder, points
 from tests.scenarios import ALL_RIVALS, falls_of, shadowed, student, total_variation, train, trial, win_rate
 from tests.strangers import PLAYERS
 
@@ -86,7 +86,7 @@ def main():
     report("tiger's decisions, median and slowest", f"{median(times):.2f} and {max(times):.2f} ms", 2)
     bred = json.loads(CHAMPION_FILE.read_bytes())
     rng = np.random.default_rng(bred["seed"])
-    first = fmean(points(rng.normal(0, 1, GENOME_SHAPE), 2000 + each)[0] for each in range(10))
+    first = fmean(points(founder(rng), 2000 + each)[0] for each in range(10))
     last = fmean(points(champion(), 2000 + each)[0] for each in range(10))
     report(
         "monkey's points, against generation zero's", f"{last:.1f} to {first:.1f}: x{last / first:.1f}", "x4"

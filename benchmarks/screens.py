@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import msgspec
+import pygame
 
 from benchmarks import report
 from game.dojo.contestants import of_fighter, of_rival
@@ -73,6 +74,7 @@ def slowest_frames(size):
             routes.ToFight(fixture("tiger", "falling floor"), title),
         ):  # fmt: skip
             player.scene.go(route)
+            pygame.event.post(pygame.Event(pygame.USEREVENT))
             time_frames(type(route).__name__[2:])
         while isinstance(player.scene, FightScene):
             time_frames("A round's end, its save and the results", 1)

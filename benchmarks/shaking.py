@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks import report
 from game.pet.store import Store
+from game.screens import all_screens
 from tests.scenes.player import Player
 from tests.scenes.shaking import everything_opens, shake
 
@@ -40,7 +41,7 @@ def main(events=200_000):
     with ProcessPoolExecutor(max_tasks_per_child=1) as pool:
         screens, whole = zip(*pool.map(run, range(RUNS), [events // RUNS] * RUNS), strict=True)
     report(f"Runs with a crash or a spoilt file, in {events:,} events", f"{whole.count(False)} of {RUNS}", 0)
-    report("Screens reached", str(len(set().union(*screens))), "all")
+    report("Screens reached", f"{len(set().union(*screens))} of {len(all_screens())}", "all")
 
 
 if __name__ == "__main__":

@@ -17,8 +17,7 @@ from game.render.camera import SCREEN
 from game.render.sprites import head_portrait
 from game.scenes import routes
 from game.scenes.house import House
-from game.scenes.title import TitleScene
-from game.screens import screen_for
+from game.screens import load_ahead, screen_for
 from game.ui.curtain import Curtain
 from game.ui.page import MENU_HINTS, draw_hints
 from game.ui.question import Question
@@ -34,7 +33,7 @@ class App:
         self.running = True
         self._hidden = False
         self._stale = True  # whether the window shows something out of date
-        self._devices_started = self._fullscreen = False
+        self._devices_started = self._fullscreen = self._recovering = False
         self._curtain = Curtain()
         self.scene = screen_for(self.house, route)
 
@@ -45,6 +44,7 @@ class App:
                 seconds = clock.tick(self._pace()) / 1000
                 try:
                     self.frame(seconds)
+                    self._recovering = False
                 except Exception as error:
                     self.recover(error)
         finally:
@@ -56,9 +56,10 @@ class App:
         return _RESTING_PACE if resting or self.house.settings.battery else _FULL_PACE
 
     def recover(self, error: Exception) -> None:
-        """Keep what can be kept, and start again from the title. If the title itself fails, give up."""
-        if isinstance(self.scene, TitleScene):
+        """Keep what can be kept, and start again from the title. If that fails at once, give up."""
+        if self._recovering:
             raise error
+        self._recovering = True
         with suppress(Exception):
             self.scene.close()
         saved = self.house.store.save_those_in_use()
@@ -81,10 +82,14 @@ class App:
         return bool(self.house.notices or self.scene.question)
 
     def frame(self, seconds: float) -> None:
-        seconds = min(seconds, _LONGEST_FRAME)
+        seconds, scene = min(seconds, _LONGEST_FRAME), self.scene
         try:
             self._take_input(seconds)
-            if self.running and not (self.scene.still or self._hidden or self._covered):
+            if (
+                self.running
+                and self.scene is scene
+                and not (self.scene.still or self._hidden or self._covered)
+            ):
                 self.scene.update(seconds)
                 self._follow_route()
                 self._stale = True
@@ -97,9 +102,10 @@ class App:
         if self._curtain:
             self._curtain.update(seconds)
             self._stale = True
-        if self._stale and not self._hidden and self.running:
+        # Making a screen is enough work for one frame, and painting it is enough for the next.
+        if self._stale and self.scene is scene and not self._hidden and self.running:
             self._draw()
-        self._stale = False
+        self._stale = self.scene is not scene
         self._tend_devices(seconds)
 
     def _take_input(self, seconds: float) -> None:
@@ -124,8 +130,10 @@ class App:
             speaker.start()
             self.house.inputs.pads.start()
         if self._fullscreen != self.house.settings.fullscreen:
-            self._fullscreen = self._stale = self.house.settings.fullscreen
+            self._fullscreen, self._stale = self.house.settings.fullscreen, True
             switch_fullscreen()
+        if not self.scene.playing:
+            load_ahead()
         speaker.hushed = self.house.voice.attending
         speaker.mix(() if self._hidden else self.scene.music, seconds)
 

@@ -1,6 +1,6 @@
 """Breeds the monkey: python -m scripts.breed_monkey [SEED]
 
-A seed gives the same champion on any number of processes. It takes about half an hour of one core.
+A seed gives the same champion on any number of processes. It takes about a quarter of an hour of one core.
 """
 
 import json
@@ -11,7 +11,7 @@ from statistics import fmean
 
 import numpy as np
 
-from game.ai.masters.monkey import CHAMPION_FILE, GENOME_SHAPE, HIDDEN, Genome, Monkey
+from game.ai.masters.monkey import CHAMPION_FILE, GENOME_SHAPE, HIDDEN, SENSES, Genome, Monkey
 from game.dojo.contestants import Contestant, of_fighter, of_rival
 from game.dojo.sparring import Sparring
 from game.files import write_atomically
@@ -19,11 +19,12 @@ from game.pet.fighter import newborn
 from game.pet.look import Look
 
 POPULATION, ELITES, GENERATIONS = 10, 2, 100
-_MUTATED, _MUTATION = 0.12, 0.8  # the share of weights that change, and by how much
+_REWIRED = 2.0  # neurons in each child, on average
+_DRIFT = 0.15  # by which the rest grow or shrink
 _RIVALS = ("dummy", "rusher", "turtle", "spacer", "average")
 _PUPILS = 6  # young learners, so that it is not bred against scripts alone
-_ROUND_SECONDS = 15.0
-_PRUDENCE = 0.5  # of a point conceded, against one scored
+_ROUND_SECONDS = 12.0
+_PRUDENCE = 0.6  # of a point conceded, against one scored
 _FINAL_TRIALS = 8  # sets of rounds that the last generations' best are judged on
 
 
@@ -43,19 +44,35 @@ def points(genome: Genome, trial: int) -> tuple[float, float]:
     return fmean(mine), fmean(theirs)
 
 
+def _neuron(rng: np.random.Generator) -> Genome:
+    """It fires when one or two senses are on, or off, and urges one move.
+
+    A thousand trials are too few to tune dense weights, but enough to find a dozen such reflexes.
+    """
+    neuron = np.zeros(GENOME_SHAPE[1])
+    senses = rng.choice(SENSES - 1, rng.integers(1, 3), replace=False)
+    neuron[senses] = rng.choice((1.0, 1.0, -1.0), len(senses))
+    neuron[SENSES - 1] = 1 - (neuron[senses] > 0).sum()
+    neuron[rng.integers(SENSES, len(neuron))] = rng.lognormal(0.3, 0.7)
+    return neuron
+
+
+def founder(rng: np.random.Generator) -> Genome:
+    return np.array([_neuron(rng) for _ in range(HIDDEN)])
+
+
 def child_of(ranked: list[Genome], rng: np.random.Generator) -> Genome:
     """Crossover swaps whole neurons, since one's weights only make sense together."""
-    mother, father = (ranked[rng.integers(len(ranked), size=3).min()] for _ in range(2))
+    mother, father = (ranked[rng.integers(len(ranked), size=4).min()] for _ in range(2))
     child = np.where(rng.random((HIDDEN, 1)) < 0.5, mother, father)
-    return np.asarray(
-        child + rng.normal(0, _MUTATION, GENOME_SHAPE) * (rng.random(GENOME_SHAPE) < _MUTATED * rng.random())
-    )
+    child[:, SENSES:] *= rng.lognormal(0, _DRIFT, (HIDDEN, 1))
+    return np.where(rng.random((HIDDEN, 1)) < _REWIRED / HIDDEN, founder(rng), child)
 
 
 def breed(seed: int, generations: int = GENERATIONS) -> tuple[Genome, list[float]]:
     """The champion, and each generation's mean points."""
     rng = np.random.default_rng(seed)
-    population = [rng.normal(0, 1, GENOME_SHAPE) for _ in range(POPULATION)]
+    population = [founder(rng) for _ in range(POPULATION)]
     curve, best = [], []
     with ProcessPoolExecutor() as pool:
         for generation in range(generations):

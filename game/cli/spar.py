@@ -8,8 +8,6 @@ from random import randrange
 from statistics import fmean
 from threading import Event
 
-from tqdm import tqdm
-
 from game.ai.habits import habits_of, what_changed
 from game.cli.output import Answer
 from game.clock import TICKS_PER_SECOND
@@ -28,6 +26,8 @@ _SAVE_EVERY = 200  # rounds: about a minute's work
 
 def spar(options: Namespace, store: Store) -> Answer:
     """Fight rounds with no window. Only A learns, and is saved."""
+    from tqdm import tqdm  # slow to load, and the window has no use for it
+
     seed = randrange(2**32) if options.seed is None else options.seed
     lineup = Lineup(
         store.home,

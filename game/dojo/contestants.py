@@ -66,7 +66,11 @@ class Contestant:
     def repertoire(self) -> Repertoire:
         if self.fighter:
             return self.fighter.repertoire()
-        return Repertoire(self.borrowed_moves) if self.borrowed_moves else starter_repertoire()
+        return (
+            Repertoire(self.borrowed_moves, like=starter_repertoire())
+            if self.borrowed_moves
+            else starter_repertoire()
+        )
 
     @property
     def moves(self) -> Mapping[str, Move]:

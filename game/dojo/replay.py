@@ -11,9 +11,10 @@ from msgspec import Meta, Struct
 
 from game.clock import to_ticks
 from game.dojo.reel import Reel
-from game.fight.match import Match
+from game.fight.match import Match, Scores
 from game.files import read_file, unused_path, write_atomically
 from game.formats import decode, opened
+from game.names import LONGEST_NAME, printable
 
 REPLAY_FORMAT = 1
 LARGEST_REPLAY_FILE = 32_000_000  # bytes
@@ -29,13 +30,32 @@ class Replay(Struct):
         if sum(reel.ticks for reel in self.reels) > to_ticks(LONGEST_REPLAY_SECONDS) + MOST_REELS:
             raise ValueError(f"it is longer than {LONGEST_REPLAY_SECONDS // 60} minutes")
 
+
+class _Named(Struct):
+    name: str
+
+
+class _Outcome(Struct):
+    sides: tuple[_Named, _Named]
+    scores: Scores
+
+
+class Label(Struct):
+    """As much of a replay as a list of them needs."""
+
+    reels: Annotated[list[_Outcome], Meta(min_length=1)]
+
     @property
     def title(self) -> str:
-        return " v ".join(side.name for side in self.reels[0].sides)
+        return " v ".join(printable(side.name[:LONGEST_NAME]) for side in self.reels[0].sides)
 
     @property
     def wins(self) -> tuple[int, int]:
         return Match(rounds=[reel.scores for reel in self.reels]).wins
+
+
+def read_label(path: Path) -> Label:
+    return opened(path, LARGEST_REPLAY_FILE, lambda content: decode(content, Label, REPLAY_FORMAT))
 
 
 def encode_replay(reels: Iterable[Reel]) -> bytes:

@@ -5,17 +5,29 @@ from functools import cache
 
 from game.moves.move import Move
 from game.moves.planning import plan
+from game.moves.routine import Routine
 from game.moves.stance import BOXER, Stance, stance_pose
 from game.moves.starters import starter_moves
 from game.names import name_key
+from game.pose import Pose
 
 
 class Repertoire:
     """A stance, and each move's routine from it, by move id."""
 
-    def __init__(self, moves: Mapping[str, Move], stance: Stance = BOXER) -> None:
-        self.stance = stance_pose(stance)
-        self.routines = {move_id: plan(move, self.stance) for move_id, move in moves.items()}
+    def __init__(
+        self, moves: Mapping[str, Move], stance: Stance = BOXER, like: "Repertoire | None" = None
+    ) -> None:
+        """Planning is slow, so whatever `like` has already planned is taken from it."""
+        self.stance: Pose = stance_pose(stance)
+        self._moves: dict[str, Move] = dict(moves)
+        planned = like._moves if like and like.stance == self.stance else {}
+        self.routines: dict[str, Routine] = {
+            move_id: like.routines[move_id]
+            if like and planned.get(move_id) == move
+            else plan(move, self.stance)
+            for move_id, move in moves.items()
+        }
         self.names = tuple(move.name for move in moves.values())
         self._ids = {name_key(move.name): move_id for move_id, move in moves.items()}
 

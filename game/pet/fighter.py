@@ -6,7 +6,7 @@ from game.ai.brain import Brain
 from game.ai.rivals import RIVALS
 from game.errors import GameError
 from game.moves.move import Move
-from game.moves.repertoire import Repertoire
+from game.moves.repertoire import Repertoire, starter_repertoire
 from game.moves.stance import BOXER, Stance
 from game.moves.starters import starter_moves
 from game.names import clean_name, name_key
@@ -37,9 +37,11 @@ class Fighter:
     revision: int = 0  # of the save that it came from
     exams: int = 0  # passed
     warmth: float = 0.0  # 1 after only kindness, -1 after only scolding. It shows in its mood alone
+    _planned: Repertoire | None = field(default=None, init=False, repr=False, compare=False)
 
     def repertoire(self) -> Repertoire:
-        return Repertoire(self.moves, self.stance)
+        self._planned = Repertoire(self.moves, self.stance, self._planned or starter_repertoire())
+        return self._planned
 
     def take_to_heart(self, kind: bool) -> None:
         self.warmth = round(self.warmth + _HEART * ((1 if kind else -1) - self.warmth), 3)

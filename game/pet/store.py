@@ -11,8 +11,6 @@ from pathlib import Path
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from filelock import FileLock, Timeout
-
 from game.errors import GameError
 from game.files import read_file, set_aside, write_atomically
 from game.formats import NewerFileError, opened
@@ -186,6 +184,8 @@ class Store:
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
+        from filelock import FileLock, Timeout  # slow to load, and nothing is saved at start-up
+
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             with FileLock(self.folder / ".lock", timeout=_LOCK_SECONDS):

@@ -18,7 +18,7 @@ from game.render.fighter import Dressed, draw_fighters, mood_of
 from game.render.flutter import Flutter
 from game.render.palette import Colour
 from game.render.panels import bubble
-from game.render.stage import draw_stage
+from game.render.stage import draw_stage, layers_of
 from game.render.text import place
 from game.render.tiles import draw_tiles
 from game.render.trails import Trails
@@ -32,6 +32,7 @@ _SHAKE_PER_POINT, _HARDEST_SHAKE, _SHAKE_FADING = 0.7, 9.0, 14.0  # pixels, pixe
 class Arena:
     def __init__(self, looks: tuple[Look, Look], frame: Frame, stage: Stage, settings: Settings) -> None:
         self.looks, self._stage, self._settings = looks, stage, settings
+        layers_of(stage)  # now, since the first picture has the fighters to paint
         self.camera = Camera()
         self.frame = self._before = frame
         self._effects, self._trails, self._flutters = (

@@ -14,7 +14,7 @@ from game.render.face import HEAD_CANVAS, Mood, paint_head
 _OUTLINE = 0.0105  # m of ink
 _MASTER_SCALE = 260  # pixels to a metre: a little more than the nearest lane needs
 _DEGREES = 3  # between kept angles: the end of a limb is never more than about a pixel out
-_TURNED_KEPT = 900  # about 35 MB, and nearly all that two fighters show in one lane
+_TURNED_KEPT = 780  # about 35 MB, and nearly all that two fighters show in one lane
 _CHIN_UP = 0.55  # of the head's tilt is shown near upright, so that it keeps its eyes on the foe
 
 

@@ -1,5 +1,6 @@
 """A stage's three layers, which slide past each other as the camera pans. scripts/stages paints them."""
 
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -20,8 +21,9 @@ def layer_file(stage: Stage, layer: str) -> Path:
 
 
 @lru_cache(maxsize=1)
-def _layers(stage: Stage) -> list[pygame.Surface]:
-    far, *nearer = (pygame.image.load(layer_file(stage, layer)) for layer in PARALLAX)
+def layers_of(stage: Stage) -> list[pygame.Surface]:
+    with ThreadPoolExecutor() as pool:  # decoding lets go of the GIL
+        far, *nearer = pool.map(pygame.image.load, [layer_file(stage, layer) for layer in PARALLAX])
     sky = pygame.Surface(far.size)
     sky.blit(far)
     for layer in nearer:
@@ -30,7 +32,7 @@ def _layers(stage: Stage) -> list[pygame.Surface]:
 
 
 def draw_stage(screen: pygame.Surface, stage: Stage, pan: float = 0.0) -> None:
-    for layer, share in zip(_layers(stage), PARALLAX.values(), strict=True):
+    for layer, share in zip(layers_of(stage), PARALLAX.values(), strict=True):
         screen.blit(layer, (-FURTHEST_PAN - round(pan * share), 0))
 
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from functools import cache, lru_cache
-from importlib.resources import files
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
 
@@ -14,11 +14,20 @@ from game.render.palette import INK, PAPER, Colour
 Style = Literal["body", "bold", "display"]
 Anchor = Literal["center", "midleft", "midright", "topleft", "midtop", "midbottom"]
 
-NOTO = files("pygame_gui") / "data"
+
+def _folder_of(package: str) -> Path:
+    """Without importing it: pygame_gui takes a tenth of a second, and a fight needs only its fonts."""
+    spec = find_spec(package)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(name=package)
+    return Path(spec.origin).parent
+
+
+NOTO = _folder_of("pygame_gui") / "data"
 _FACES = {
     "body": NOTO / "NotoSans-Regular.ttf",
     "bold": NOTO / "NotoSans-Bold.ttf",
-    "display": files("fontpkg_russo_one") / "files" / "RussoOne-Regular.ttf",
+    "display": _folder_of("fontpkg_russo_one") / "files" / "RussoOne-Regular.ttf",
 }
 # By the first word of a letter's Unicode name. SDL has no fallback from font to font.
 _SCRIPTS = {

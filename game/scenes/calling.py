@@ -26,7 +26,7 @@ class Calling:
         coaches = [side for side, entry in enumerate(entries) if entry.mode == "coach"]
         players = [side for side, entry in enumerate(entries) if entry.mode != "alone"]
         # Two who are both on the strings are shouting at each other, and not at the game.
-        self.sides = coaches or players[: len(players) == 1]
+        self.sides = (coaches or players[: len(players) == 1]) if house.voice.on else []
         coached = {side: phrases_of(entries[side].contestant.fighter) for side in self.sides}
         self.calls = calls_for(words, coached) if coached else {}
         # A player's own moves first: they are the ones that are hard to guess.
@@ -39,8 +39,7 @@ class Calling:
 
     def corner_of(self, side: int) -> str:
         """What a coach says before each command, when two share the microphone."""
-        shared = self._house.voice.on and len(self.sides) > 1
-        return str(getattr(self._house.settings.words, CORNERS[side])[0]) if shared else ""
+        return str(getattr(self._house.settings.words, CORNERS[side])[0]) if len(self.sides) > 1 else ""
 
     def hear(self, called: Called, bout: Bout, fighting: bool) -> Command | None:
         """Advises the fighter, and gives back any command that is for the screen."""

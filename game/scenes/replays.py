@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from game.dojo.replay import RECENT_KEPT, read_replay
+from game.dojo.replay import RECENT_KEPT, read_label
 from game.errors import GameError
 from game.names import printable
 from game.render.palette import PAPER
@@ -48,7 +48,7 @@ class ReplaysScene(Scene):
         """Only the page on show is read, however many there are."""
         watch = self.going(ToViewer(path, self._route))
         try:
-            replay = read_replay(path)
+            replay = read_label(path)
         except GameError:
             return Button(area, printable(path.stem), watch, "This one cannot be read.", size=20)
         when = re.match(r"(\d+-\d+-\d+)-(\d+)-(\d+)", path.name)

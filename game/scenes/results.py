@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from heapq import nlargest
 
+import msgspec
 import pygame
 
 from game.anatomy import ZONE_OF, ZONES
@@ -33,7 +34,7 @@ class ResultsScene(Scene):
         self.back, self._lessons = fight.back, route.live.lessons()
         if route.live.match.winner is not None:
             house.speaker.play("fanfare")
-        again = replace(fight, fixture=replace(fight.fixture, seed=fight.fixture.seed + 1))
+        again = msgspec.structs.replace(fight, fixture=replace(fight.fixture, seed=fight.fixture.seed + 1))
         choices: list[tuple[str, Route]] = (
             [("Rematch", again)] if fight.stakes.allows_rematch else [("Carry on", fight.back)]
         )

@@ -1,8 +1,9 @@
 """The places that a screen can lead to."""
 
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
+
+from msgspec import Struct, field
 
 from game.devices.controls import ANYONE, Seating
 from game.dojo.live import Fixture, LiveMatch
@@ -13,203 +14,168 @@ from game.pet.fighter import Fighter
 from game.voice.commands import Command
 
 
-class Route:
+class Route(Struct, frozen=True):
     """Where to go, and what to take there."""
 
 
-@dataclass(frozen=True)
-class ToTitle(Route):
+class ToTitle(Route, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class ToFighters(Route):
+class ToFighters(Route, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class ToNaming(Route):
+class ToNaming(Route, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class ToRivals(Route):
+class ToRivals(Route, frozen=True):
     fighter: Fighter
     training: bool = False
 
 
-@dataclass(frozen=True)
-class ToFight(Route):
+class ToFight(Route, frozen=True):
     fixture: Fixture
     back: Route
     devices: Seating = ANYONE
     stakes: Stakes = field(default_factory=Stakes)
 
 
-@dataclass(frozen=True)
-class ToResults(Route):
+class ToResults(Route, frozen=True):
     live: LiveMatch
     fight: ToFight
     news: list[str]
     replay: Path | None
 
 
-@dataclass(frozen=True)
-class ToVersus(Route):
+class ToVersus(Route, frozen=True):
     back: Route | None = None  # where it was entered from. None on coming back to it
 
 
-@dataclass(frozen=True)
-class ToRules(Route):
+class ToRules(Route, frozen=True):
     back: Route
 
 
-@dataclass(frozen=True)
-class ToEntrants(Route):
+class ToEntrants(Route, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class ToBracket(Route):
+class ToBracket(Route, frozen=True):
     tournament: Tournament
 
 
-@dataclass(frozen=True)
-class ToReplays(Route):
+class ToReplays(Route, frozen=True):
     back: Route
 
 
-@dataclass(frozen=True)
-class ToViewer(Route):
+class ToViewer(Route, frozen=True):
     path: Path
     back: Route
 
 
-@dataclass(frozen=True)
-class ToHome(Route):
+class ToHome(Route, frozen=True):
     fighter: Fighter
 
 
-@dataclass(frozen=True)
-class ToMoves(Route):
+class ToMoves(Route, frozen=True):
     fighter: Fighter
     move_id: str | None = None  # to show first
 
 
-@dataclass(frozen=True)
-class ToImporting(Route):
+class ToImporting(Route, frozen=True):
     fighter: Fighter | None  # to teach a move to. With none, a whole fighter is imported
 
 
-@dataclass(frozen=True)
-class ToCombine(Route):
+class ToCombine(Route, frozen=True):
     fighter: Fighter
     first_id: str
     second_id: str
 
 
-@dataclass(frozen=True)
-class ToBuilder(Route):
+class ToBuilder(Route, frozen=True):
     workshop: Workshop
 
 
-@dataclass(frozen=True)
-class ToPreview(Route):
+class ToPreview(Route, frozen=True):
     workshop: Workshop
 
 
-@dataclass(frozen=True)
-class ToFinish(Route):
+class ToFinish(Route, frozen=True):
     workshop: Workshop
     back: Route
 
 
-@dataclass(frozen=True)
-class ToTraining(Route):
+class ToTraining(Route, frozen=True):
     fixture: Fixture
     back: Route
 
 
-@dataclass(frozen=True)
-class ToFast(Route):
+class ToFast(Route, frozen=True):
     fighter: Fighter
     opponent: str
 
 
-@dataclass(frozen=True)
-class ToLesson(Route):
+class ToLesson(Route, frozen=True):
     fighter: Fighter
     changes: list[str]
     back: Route
 
 
-@dataclass(frozen=True)
-class ToMind(Route):
+class ToMind(Route, frozen=True):
     fighter: Fighter
 
 
-@dataclass(frozen=True)
-class ToSettings(Route):
+class ToSettings(Route, frozen=True):
     back: Route
     fighter: Fighter | None = None  # whose phrases to try
 
 
-@dataclass(frozen=True)
-class ToControls(Route):
+class ToControls(Route, frozen=True):
     back: Route
 
 
-@dataclass(frozen=True)
-class ToVoice(Route):
+class ToVoice(Route, frozen=True):
     back: Route
     fighter: Fighter | None = None
 
 
-@dataclass(frozen=True)
-class ToWords(Route):
+class ToWords(Route, frozen=True):
     back: ToVoice
 
 
-@dataclass(frozen=True)
-class ToPhrase(Route):
+class ToPhrase(Route, frozen=True):
     command: Command
     back: ToWords
 
 
-@dataclass(frozen=True)
-class ToUnwrapping(Route):
+class ToUnwrapping(Route, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class ToSchool(Route):
+class ToSchool(Route, frozen=True):
     fighter: Fighter
     drill: int = 0
 
 
-@dataclass(frozen=True)
-class ToSensei(Route):
+class ToSensei(Route, frozen=True):
     fighter: Fighter
     topic: Literal["building", "bout", "farewell"]
     moves_before: int = 0  # that it knew, to tell when one has been built
     bout: FirstBout | None = None
 
 
-@dataclass(frozen=True)
-class ToWardrobe(Route):
+class ToWardrobe(Route, frozen=True):
     fighter: Fighter
 
 
-@dataclass(frozen=True)
-class ToBelts(Route):
+class ToBelts(Route, frozen=True):
     fighter: Fighter
 
 
-@dataclass(frozen=True)
-class ToMeditation(Route):
+class ToMeditation(Route, frozen=True):
     fighter: Fighter
 
 
-@dataclass(frozen=True)
-class ToDesktop(Route):
+class ToDesktop(Route, frozen=True):
     pass

@@ -43,9 +43,9 @@ def test_crane_sees_more_danger_near_a_limb_and_near_a_wall():
 
 def test_a_monkeys_child_has_each_neuron_from_a_parent_but_for_mutations():
     parents = [np.full(GENOME_SHAPE, value) for value in (10.0, 20.0)]
-    children = [child_of(parents, np.random.default_rng(seed)) for seed in range(20)]
-    assert all(np.median(neuron) in (10, 20) for child in children for neuron in child)
-    assert any(len({np.median(neuron) for neuron in child}) == 2 for child in children)
+    children = [child_of(parents, np.random.default_rng(seed))[:, 0] for seed in range(40)]
+    assert 0.7 < np.isin(children, (10, 20)).mean() < 0.95
+    assert any({10, 20} <= set(child) for child in children)
 
 
 @pytest.mark.parametrize("style", PLAYERS)
