@@ -18,7 +18,7 @@ from scripts.breed_monkey import founder, points
 from tests.scenarios import ALL_RIVALS, falls_of, shadowed, student, total_variation, train, trial, win_rate
 from tests.strangers import PLAYERS
 
-TRAINING = 150  # rounds against one master
+TRAINING = 100  # rounds against one master
 
 
 def conceded(name, seed):

@@ -11,7 +11,7 @@ from statistics import fmean
 
 import numpy as np
 
-from game.ai.masters.monkey import CHAMPION_FILE, GENOME_SHAPE, HIDDEN, SENSES, Genome, Monkey
+from game.ai.masters.monkey import CHAMPION_FILE, GENOME_SHAPE, HIDDEN, SENSES, Genome, Network
 from game.dojo.contestants import Contestant, of_fighter, of_rival
 from game.dojo.sparring import Sparring
 from game.files import write_atomically
@@ -38,7 +38,7 @@ def _pupil(number: int) -> Contestant:
 def points(genome: Genome, trial: int) -> tuple[float, float]:
     """For and against, a round. Every genome in one trial meets the same opponents and dice."""
     opponents = [*map(of_rival, _RIVALS), *(_pupil((3 * trial + each) % _PUPILS) for each in range(3))]
-    monkey = Contestant("monkey", Look(), partial(Monkey, genome=genome))
+    monkey = Contestant("monkey", Look(), partial(Network, genome=genome))
     rounds = Sparring(monkey, opponents, trial, False, _ROUND_SECONDS).rounds(len(opponents))
     mine, theirs = zip(*(result.scores for result in rounds), strict=True)
     return fmean(mine), fmean(theirs)

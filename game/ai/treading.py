@@ -1,5 +1,8 @@
 """Where it is safe to step on the falling floor. Any mind may use this."""
 
+from random import Random
+
+from game.ai.reading import REACH, toward_foes_lane
 from game.clock import TICK_SECONDS
 from game.fight.view import Terrain, View
 from game.moves.repertoire import Repertoire
@@ -8,6 +11,7 @@ from game.moves.routine import Routine
 _MARGIN = 0.7  # s that a tile must outlast a move
 _UNEASY = 2.2  # s left under its feet at which it wants to be elsewhere
 _BLOCKED = 1.25  # m: a foe this near in the same lane is standing on the next tile
+_DETOUR = 0.4  # of the urge to escape
 _STRIDE = 0.8  # m: far enough to be on the next tile
 _WAYS = {"step near": (0.0, -1), "step far": (0.0, 1), "forward": (_STRIDE, 0), "back": (-_STRIDE, 0)}
 
@@ -50,5 +54,16 @@ def misgivings(view: View, repertoire: Repertoire) -> dict[str, float]:
         for move_id, routine in repertoire.routines.items()
         if not is_safe(view.terrain, routine)
     }
+    if "forward" in doubts and view.distance > _BLOCKED:  # the way to the foe is round the hole
+        doubts = {"step near": _DETOUR, "step far": _DETOUR} | doubts
     escape = way_off(view)
     return {escape: 1.0, **doubts} if escape else doubts
+
+
+def chase(view: View, rng: Random, repertoire: Repertoire) -> str | None:
+    """For a mind with no habit of closing in: the step toward the foe, once the referee has warned it."""
+    if not view.warned or (view.lane == view.foe_lane and view.distance <= REACH["jab"]):
+        return None
+    return warily(
+        view, "forward" if view.distance > REACH["jab"] else toward_foes_lane(view, rng), repertoire
+    )

@@ -59,8 +59,8 @@ LADDER = (
     Exam("expert", "purple", own_moves=1),
     Exam("monkey", "purple", style="boxer", stage="bamboo grove"),
     Exam("shadow", "brown", own_moves=2, stage="dojo"),
-    Exam("crane", "brown", style="kicker", flawless=True, stage="bamboo grove"),
-    Exam("tiger", "black", own_moves=3, flawless=True, stage="falling floor"),
+    Exam("crane", "brown", own_moves=3, stage="bamboo grove"),
+    Exam("tiger", "black", own_moves=1, flawless=True, stage="falling floor"),
 )
 
 
@@ -118,10 +118,7 @@ class Sitting(Stakes):
     def _faults(self, live: LiveMatch) -> Iterator[str]:
         exam, own = self.exam, self.own_hits(live)
         if len(own) < exam.own_moves:
-            yield (
-                f"It knows {len(own)} attacks of your making, and needs {exam.own_moves}. "
-                f"Build one under Moves."
-            )
+            yield f"It needs {exam.own_moves - len(own)} more of your own attacks. Build one under Moves."
         elif sum(times >= OWN_HITS for times in own.values()) < exam.own_moves:
             name = min(nlargest(exam.own_moves, own, key=own.__getitem__), key=own.__getitem__)
             yield f"It landed {name} {own[name]} times of {OWN_HITS}. Call for it in reach, and praise it."

@@ -15,7 +15,7 @@ COLUMNS = 7
 TILE_WIDTH = 2 * WALL / COLUMNS  # m: about one fighter's stance
 CRACKED_TICKS = to_ticks(10.0)
 _GONE_TICKS = to_ticks(
-    12.0
+    8.0
 )  # two fighters cannot crack all 21 in this time, so there is always a place to stand
 _FALL_POINTS = 8.0  # about one good strike
 _LEAPING = 1.0  # m: hips this high are over the floor, not on it

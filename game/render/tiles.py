@@ -16,7 +16,7 @@ from game.render.palette import DUSK, EMBER, GOLD, INK, LACQUER, NEON, mix, shad
 _SLAB = (104, 92, 140)
 _THICKNESS, _JOINT = 20, 0.02  # pixels, and m between neighbours
 _CRACKINGS = 4
-_TREMBLING, _DROPPING, _RETURNING = 0.85, 1.06, 1.8  # wear at which each begins, or for a drop ends
+_TREMBLING, _DROPPING, _RETURNING = 0.85, 1.08, 1.75  # wear at which each begins, or for a drop ends
 
 
 def draw_tiles(screen: pygame.Surface, camera: Camera, lane: int, ground: Sequence[float]) -> None:

@@ -39,7 +39,7 @@ def test_a_loss_is_explained_by_what_happened():
 def test_winning_is_not_enough_for_an_upper_exam():
     fighter = newborn("Pip")
     fighter.exams = number = next(number for number, exam in enumerate(LADDER) if exam.own_moves)
-    assert "of your making" in sat(fighter, number, Crane(Random(0)))[1]
+    assert "of your own attacks" in sat(fighter, number, Crane(Random(0)))[1]
     assert fighter.exams == number
 
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from game.ai.driver import Driver
 from game.ai.reading import Seen, read
-from game.ai.treading import warily
+from game.ai.treading import chase, warily
 from game.fight.round import Order
 from game.fight.view import View
 from game.moves.repertoire import starter_repertoire
@@ -40,10 +40,12 @@ def champion() -> Genome:
     return np.array(json.loads(CHAMPION_FILE.read_bytes())["genome"])
 
 
-class Monkey(Driver):
-    def __init__(self, rng: Random, genome: Genome | None = None) -> None:
+class Network(Driver):
+    """What is bred."""
+
+    def __init__(self, rng: Random, genome: Genome) -> None:
         self._rng = rng
-        self._inward, self._outward = np.hsplit(champion() if genome is None else genome, [SENSES])
+        self._inward, self._outward = np.hsplit(genome, [SENSES])
 
     def choose(self, view: View) -> Order:
         urges = np.maximum(0, self._inward @ self._senses(view)) @ self._outward
@@ -59,3 +61,13 @@ class Monkey(Driver):
             self._rng.uniform(-0.5, 0.5),  # a whim, so that it can be hard to read
             1.0,
         ]  # fmt: skip
+
+
+class Monkey(Network):
+    """The champion. It was bred to wait for its foes, so it is prodded after one who never comes."""
+
+    def __init__(self, rng: Random) -> None:
+        super().__init__(rng, champion())
+
+    def choose(self, view: View) -> Order:
+        return chase(view, self._rng, starter_repertoire()) or super().choose(view)

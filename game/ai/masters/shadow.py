@@ -11,8 +11,8 @@ import numpy as np
 from msgspec import Meta, Struct
 
 from game.ai.driver import Driver
-from game.ai.reading import REACH, Seen, read
-from game.ai.treading import warily, way_off
+from game.ai.reading import Seen, read
+from game.ai.treading import chase, warily, way_off
 from game.clock import to_ticks
 from game.fight.round import Order
 from game.fight.view import View
@@ -83,6 +83,7 @@ class Shadow(Driver):
     def __init__(self, sightings: Sequence[Sighting], repertoire: Repertoire, rng: Random) -> None:
         """The repertoire has the player's moves, with their names for ids."""
         self._repertoire, self._dice = repertoire, np.random.default_rng(rng.getrandbits(64))
+        self._rng = rng
         self._names = [WAITING, *repertoire.routines]
         self._numbers = numbers = {name: number for number, name in enumerate(self._names)}
         known = [each for each in sightings if each.move in numbers]
@@ -111,11 +112,9 @@ class Shadow(Driver):
     def choose(self, view: View) -> Order:
         if to_ticks(view.time) < self._waiting_until:
             return None
-        if (
-            view.warned and view.distance > REACH["jab"]
-        ):  # the player's foes came to them, and this one does not
+        if step := chase(view, self._rng, self._repertoire):
             self.intention = "approach"
-            return warily(view, "forward", self._repertoire)
+            return step
         now = np.array(self._moment(sighting_of(view, self._before, WAITING)))
         unlike = 5 * abs(self._moments[0] - now[0]) + (3.0, 0.2, 1.2, 0.3, *_SEQUENCE) @ (
             self._moments[1:] != now[1:, None]
