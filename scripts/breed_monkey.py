@@ -11,7 +11,7 @@ from statistics import fmean
 
 import numpy as np
 
-from game.ai.masters.monkey import CHAMPION_FILE, GENOME_SHAPE, HIDDEN, SENSES, Genome, Network
+from game.ai.masters.monkey import CHAMPION_FILE, GENOME_SHAPE, HIDDEN, SENSES, Genome, Monkey
 from game.dojo.contestants import Contestant, of_fighter, of_rival
 from game.dojo.sparring import Sparring
 from game.files import write_atomically
@@ -19,26 +19,26 @@ from game.pet.fighter import newborn
 from game.pet.look import Look
 
 POPULATION, ELITES, GENERATIONS = 10, 2, 100
-_REWIRED = 2.0  # neurons in each child, on average
+_REWIRED = 1.5  # neurons in each child, on average
 _DRIFT = 0.15  # by which the rest grow or shrink
-_RIVALS = ("dummy", "rusher", "turtle", "spacer", "average")
+_RIVALS = ("rusher", "turtle", "spacer", "average")
 _PUPILS = 6  # young learners, so that it is not bred against scripts alone
 _ROUND_SECONDS = 12.0
-_PRUDENCE = 0.6  # of a point conceded, against one scored
+_PRUDENCE = 0.7  # of a point conceded, against one scored
 _FINAL_TRIALS = 8  # sets of rounds that the last generations' best are judged on
 
 
 @cache
 def _pupil(number: int) -> Contestant:
     pupil = of_fighter(newborn("Pupil"))
-    list(Sparring(pupil, [of_rival(name) for name in (*_RIVALS[1:], "expert")], 500 + number).rounds(10))
+    list(Sparring(pupil, [of_rival(name) for name in (*_RIVALS, "expert")], 500 + number).rounds(10))
     return pupil
 
 
 def points(genome: Genome, trial: int) -> tuple[float, float]:
     """For and against, a round. Every genome in one trial meets the same opponents and dice."""
-    opponents = [*map(of_rival, _RIVALS), *(_pupil((3 * trial + each) % _PUPILS) for each in range(3))]
-    monkey = Contestant("monkey", Look(), partial(Network, genome=genome))
+    opponents = [*map(of_rival, _RIVALS), *(_pupil((4 * trial + each) % _PUPILS) for each in range(4))]
+    monkey = Contestant("monkey", Look(), partial(Monkey, genome=genome))
     rounds = Sparring(monkey, opponents, trial, False, _ROUND_SECONDS).rounds(len(opponents))
     mine, theirs = zip(*(result.scores for result in rounds), strict=True)
     return fmean(mine), fmean(theirs)

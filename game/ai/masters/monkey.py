@@ -1,6 +1,7 @@
 """Monkey is bred. Its mind is a small network, evolved by scripts/breed_monkey.py and never taught."""
 
 import json
+from bisect import bisect
 from functools import cache
 from random import Random
 
@@ -17,17 +18,9 @@ from game.moves.starters import STARTER_NAMES
 from game.paths import ASSETS
 
 CHAMPION_FILE = ASSETS / "masters" / "monkey.json"
-_RANGES = (0.9, 1.15, 1.4, 1.65)  # m
-_SHAPES = (
-    Seen.STRIKING_HIGH,
-    Seen.STRIKING_LOW,
-    Seen.RECOVERING,
-    Seen.BLOCKING_HIGH,
-    Seen.BLOCKING_LOW,
-    Seen.DOWN,
-)
-_WATCHED = ("jab", "cross", "hook", "front kick", "sweep")  # for staleness
-SENSES = len(_RANGES) + 3 + len(_SHAPES) + len(_WATCHED) + 2
+_RANGES = (1.15, 1.45)  # m at which fists, and then feet, stop reaching
+_SHAPES = (Seen.STRIKING_HIGH, Seen.STRIKING_LOW, Seen.DOWN)
+SENSES = len(_RANGES) + 1 + 1 + len(_SHAPES) + 2  # ranges, lane, shapes, whim and bias
 HIDDEN = 12
 # A row for each hidden neuron: its weights in, and then its weights out to each move.
 GENOME_SHAPE = (HIDDEN, SENSES + len(STARTER_NAMES))
@@ -40,34 +33,26 @@ def champion() -> Genome:
     return np.array(json.loads(CHAMPION_FILE.read_bytes())["genome"])
 
 
-class Network(Driver):
-    """What is bred."""
+class Monkey(Driver):
+    """The champion, unless it is given another genome."""
 
-    def __init__(self, rng: Random, genome: Genome) -> None:
+    def __init__(self, rng: Random, genome: Genome | None = None) -> None:
         self._rng = rng
-        self._inward, self._outward = np.hsplit(genome, [SENSES])
+        self._inward, self._outward = np.hsplit(champion() if genome is None else genome, [SENSES])
 
     def choose(self, view: View) -> Order:
         urges = np.maximum(0, self._inward @ self._senses(view)) @ self._outward
-        return warily(view, STARTER_NAMES[urges.argmax()], starter_repertoire())
+        urges *= [view.freshness.get(name, 1.0) for name in STARTER_NAMES]  # it tires of a stale move
+        return chase(view, self._rng, starter_repertoire()) or warily(
+            view, STARTER_NAMES[urges.argmax()], starter_repertoire()
+        )
 
     def _senses(self, view: View) -> list[float]:
-        seen, lanes = read(view), view.foe_lane - view.lane
+        seen, reach = read(view), bisect(_RANGES, view.distance)
         return [
-            *(view.distance > metres for metres in _RANGES),
-            lanes < 0, lanes > 0, lanes != 0,
+            *(reach == each for each in range(len(_RANGES) + 1)),
+            view.foe_lane != view.lane,
             *(seen is shape for shape in _SHAPES),
-            *(1 - view.freshness[name] for name in _WATCHED),
             self._rng.uniform(-0.5, 0.5),  # a whim, so that it can be hard to read
             1.0,
-        ]  # fmt: skip
-
-
-class Monkey(Network):
-    """The champion. It was bred to wait for its foes, so it is prodded after one who never comes."""
-
-    def __init__(self, rng: Random) -> None:
-        super().__init__(rng, champion())
-
-    def choose(self, view: View) -> Order:
-        return chase(view, self._rng, starter_repertoire()) or super().choose(view)
+        ]
