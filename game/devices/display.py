@@ -8,6 +8,8 @@ import pygame
 
 from game.errors import GameError
 
+_DESKTOP_SHARE = 0.88  # of the height that is free
+
 
 def start_display() -> None:
     if not getattr(pygame, "IS_CE", False):
@@ -15,6 +17,7 @@ def start_display() -> None:
             "This game needs pygame-ce. Uninstall pygame and pygame-ce, then install pygame-ce again."
         )
     os.environ.setdefault("SDL_HINT_RENDER_SCALE_QUALITY", "1")  # or scaling is by whole numbers only
+    os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")  # or scaled letters come out uneven
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -33,8 +36,17 @@ def open_window(size: tuple[int, int], icon: pygame.Surface) -> pygame.Surface:
         screen = pygame.display.set_mode(size, pygame.SCALED | pygame.RESIZABLE)
     except pygame.error as error:
         raise GameError(f"Cannot open a window: {error}.") from error
+    _leave_room_for_the_title_bar(size)
     pygame.event.clear()  # making a window loses the focus a few times, which must not pause a fight
     return screen
+
+
+def _leave_room_for_the_title_bar(size: tuple[int, int]) -> None:
+    """pygame makes the window as tall as the desktop, which pushes its bottom edge out of sight."""
+    with warnings.catch_warnings(action="ignore"):  # deprecated, but the only handle on a scaled window
+        window = pygame.Window.from_display_module()
+    window.size = pygame.Vector2(size) * max(1, _DESKTOP_SHARE * window.size[1] / size[1])
+    window.position = pygame.WINDOWPOS_CENTERED
 
 
 def switch_fullscreen() -> None:
