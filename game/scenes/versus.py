@@ -134,6 +134,8 @@ class VersusScene(Scene):
             return
         if control == "back" and press.device in devices:
             self._seat(self._latest, None)
+        elif press.device in PADS and press.source == "start":
+            self._fight()
         else:
             super().press(replace(press, control=control))
 

@@ -3,6 +3,7 @@ import pytest
 
 from game.devices.controls import DIRECTIONS, HALVES, Press
 from game.render.camera import SCREEN
+from game.scenes.fight import FightScene
 from game.scenes.results import ResultsScene
 from game.scenes.routes import ToControls, ToTitle, ToVersus
 from game.scenes.versus import VersusScene
@@ -156,3 +157,11 @@ def test_every_button_of_every_menu_can_be_reached_by_directions(store):
         ]
         assert missed == [], type(route).__name__
         assert all(pygame.Rect(0, 0, *SCREEN).contains(button.area) for button in menu.buttons)
+
+
+def test_start_on_a_seated_pad_begins_the_fight(player):
+    pad = VirtualPad(player)
+    pad.tap("start")
+    assert isinstance(player.scene, VersusScene)
+    pad.tap("start")
+    assert isinstance(player.scene, FightScene)
