@@ -43,9 +43,9 @@ class Sketch(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def blank(kind: Kind) -> Sketch:
-    """A new attack already winds up and strikes, so that it can be tried at once."""
+    """A new attack already winds up and strikes, and leaves the hand time to come from far back."""
     if kind == "attack":
-        return Sketch(kind, (Waypoint(0.25), Waypoint(0.12, strikes=(Strike("rear_hand", "chest"),))))
+        return Sketch(kind, (Waypoint(0.25), Waypoint(0.15, strikes=(Strike("rear_hand", "chest"),))))
     return Sketch(kind, (Waypoint(0.12), Waypoint(0.25)) if kind == "defence" else (Waypoint(0.3),))
 
 

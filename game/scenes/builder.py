@@ -235,7 +235,7 @@ class BuilderScene(BenchScene):
                 if self.workshop.unsaved
                 else "Drag the ring on a hand or foot to make a wind-up."
             )
-            banner = place(screen, plate((640, 46), NIGHT, LEAF), (AREA.centerx, AREA.top + 30))
+            banner = place(screen, plate((640, 46), NIGHT, LEAF), (AREA.centerx, AREA.bottom - 30))
             place(screen, lettering(words, 20, LEAF, "bold"), (banner.centerx, banner.centery - 2))
         if self._keys_shown:
             draw_key_card(screen, _ALL_KEYS)

@@ -28,6 +28,7 @@ from game.ui.page import Hints
 from game.ui.widgets import light, show_value
 
 _CARD = pygame.Rect(950, 56, 330, 624)
+_SHORT_REACH = 0.85  # m: fighters seldom stand closer than this
 _DISTANCES = (STANDING_GAP, 4.0)  # m
 _SLOW = 0.2  # of full speed
 _TRAIL_TICKS = 90
@@ -222,4 +223,6 @@ def _draw_card(screen: pygame.Surface, card: Card | None) -> None:
         if full:
             break
     if not card.warnings:
-        place(screen, lettering("Nothing to mend.", 16, NEON, "bold"), (left, y + 8), "topleft")
+        short = card.reach and card.reach[1] < _SHORT_REACH
+        words = "It lands only up close. More time for the strike may help." if short else "Nothing to mend."
+        place(screen, lettering(words, 16, NEON, "bold", wrap=width), (left, y + 8), "topleft")

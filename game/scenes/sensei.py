@@ -63,9 +63,9 @@ class SenseiScene(Scene):
         onward = {"building": self._build, "bout": self._fight, "farewell": self.going(ToHome(fighter))}[
             route.topic
         ]
-        go, skip = row(2, (300, 60), 470, middle=830)
+        go, *rest = row(1 if route.topic == "farewell" else 2, (300, 60), 470, middle=830)
         buttons = [Button(go, _PAGES[route.topic][2], onward, main=True)]
-        if route.topic != "farewell":
+        for skip in rest:
             buttons.append(
                 Button(
                     skip,

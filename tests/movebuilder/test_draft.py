@@ -6,11 +6,13 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from game.ai.reward import Decision
+from game.dojo.report import report
 from game.errors import GameError
+from game.fight.card import starter_cards
 from game.files import write_atomically
 from game.movebuilder.draft import Draft, blank
 from game.movebuilder.workshop import Workshop, draft_path
-from game.moves.move import Strike
+from game.moves.move import Strike, Target
 from game.moves.repertoire import starter_repertoire
 from game.moves.starters import starter_moves
 from game.pet.fighter import MOST_MOVES, newborn
@@ -49,6 +51,15 @@ def test_every_edit_can_be_undone_and_redone(edits):
     while draft.can_redo:
         draft.redo()
     assert draft.sketch.waypoints == edited.waypoints
+
+
+@pytest.mark.parametrize("wind_up", [(-0.4, 1.4), (-0.3, 1.0), (0, 1.85)])
+def test_a_new_attack_reaches_as_far_as_a_jab_from_any_wind_up(wind_up):
+    first, strike = blank("attack").waypoints
+    move = replace(
+        starter_moves()["jab"], waypoints=(replace(first, points={"rear_hand": Target(*wind_up)}), strike)
+    )
+    assert report(move).reach[1] >= starter_cards()["jab"].reach[1]
 
 
 def test_a_drag_is_one_thing_to_undo():
