@@ -24,7 +24,10 @@ from game.scenes.routes import Route, ToLesson, ToTraining
 SPEEDS = (0.25, 0.5, 0.75, 1.0, 2.0, 4.0)
 _THOUGHTS = 3  # moves shown in the bubble
 _THOUGHT_SECONDS = 0.35  # the least that one stays up, so that it can be read
-_TOOLS_TOP = 104
+_TOOL_AREAS = (
+    *(pygame.Rect(left, top, 146, 32) for left in (5, 1129) for top in (6, 40, 74)),
+    pygame.Rect(1075, 108, 200, 32),
+)
 
 Tool = tuple[Control, str, Callable[[], object]]
 
@@ -90,14 +93,8 @@ class TrainingScene(RingsideScene):
         )
 
     def _laid_out(self) -> list[tuple[Tool, pygame.Rect]]:
-        tools = self._tools()
-        widths = [112, 160, 104, 134, 102, 156, 200][: len(tools)]
-        left = 640 - (sum(widths) + 4 * len(tools)) // 2
-        lefts = (left + sum(widths[:number]) + 4 * number for number in range(len(tools)))
-        return [
-            (tool, pygame.Rect(x, _TOOLS_TOP, width, 36))
-            for tool, x, width in zip(tools, lefts, widths, strict=True)
-        ]
+        """In the top corners, where they cannot hide what the fighter says."""
+        return list(zip(self._tools(), _TOOL_AREAS, strict=False))
 
     def pause_choices(self) -> list[Choice]:
         """A pad has no buttons to spare for the tools."""
