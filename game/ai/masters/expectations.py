@@ -35,10 +35,11 @@ def _usual() -> Table:
 
 class Expectations:
     def __init__(self) -> None:
+        self._usual = _usual()
         self._habits = np.ones(len(PLANS))  # how this foe differs from the usual
 
     def odds(self, lanes: int, distance: float) -> Table:
-        odds: Table = _usual()[lanes, place_of(distance)] * self._habits
+        odds: Table = self._usual[lanes, place_of(distance)] * self._habits
         return odds / float(odds.sum())
 
     def feel(self, blow: Hit | Blocked, mine: bool) -> None:
