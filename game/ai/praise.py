@@ -13,6 +13,7 @@ _EYE_CATCHING_TICKS = to_ticks(0.45)  # from a move's start: its wind-up and its
 # How much each sort of move draws a coach's eye.
 _ATTENTION = {"attack": 1.0, "defence": 0.7, "movement": 0.4}
 _STROLLING = 0.1  # a plain step or a pause
+_AWAITED = 2.0  # times as much for a move that the coach called for, and so was watching for
 
 
 def shares_of_credit(
@@ -25,7 +26,7 @@ def shares_of_credit(
         end = decision.tick + min(routine.ticks, _EYE_CATCHING_TICKS)
         overlap = min(end, tick - LATEST * pace) - max(decision.tick, tick - EARLIEST * pace)
         if overlap > 0:
-            weighed.append((decision, overlap * _attention(routine)))
+            weighed.append((decision, overlap * _attention(routine) * (_AWAITED if decision.called else 1)))
     total = sum(weight for _, weight in weighed)
     return sorted(((decision, weight / total) for decision, weight in weighed), key=lambda each: -each[1])
 

@@ -75,6 +75,7 @@ class Pupil(Driver):
         )
         self._decide(decision)
         if suggested:
+            decision.called = True
             self._judge(decision, True, _HINT, chances)
         return decision.move_id
 

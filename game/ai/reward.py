@@ -16,6 +16,7 @@ class Decision:
     situation: Situation
     move_id: str
     chances: dict[str, float] = field(default_factory=dict)  # that each move had of being drawn
+    called: bool = False  # for by the coach
     # The return, with the move's own strikes counted as if fresh: staleness is allowed for
     # when choosing, so that what is learned of a move does not depend on what came before it.
     outcome: float = 0.0

@@ -8,6 +8,7 @@ from game.ai.driver import Suggestion, Verdict
 from game.ai.habits import habits_of, what_changed
 from game.ai.inspection import Inspection
 from game.ai.perception import Perception
+from game.ai.praise import shares_of_credit
 from game.ai.pupil import Answered, Pupil
 from game.ai.qtree import path_to
 from game.ai.reward import Decision
@@ -142,3 +143,9 @@ def test_praise_that_is_slow_to_arrive_goes_to_what_was_done_when_it_was_spoken(
     bout.advise(0, Verdict(True, seconds_ago=1.0))
     praise = pupil.fighter.brain.tree.praise
     assert praise["sweep"].given - praise["high kick"].given == pytest.approx(1)
+
+
+@pytest.mark.parametrize(("called", "credited"), [(False, "hook"), (True, "sweep")])
+def test_prompt_praise_goes_to_the_move_that_was_called_for(called, credited):
+    decisions = [Decision(0, HERE, "hook"), Decision(40, HERE, "sweep", called=called)]
+    assert shares_of_credit(decisions, 70, starter_repertoire())[0][0].move_id == credited
