@@ -100,7 +100,7 @@ def report_verdicts():
 
 
 def report_good_coach():
-    alone, coached = zip(*over_seeds(good_coach, 8), strict=True)
+    alone, coached = zip(*over_seeds(good_coach, 24), strict=True)
     report(
         "Mean rounds to 75% wins, alone and with a good coach",
         f"{fmean(alone):.1f} and {fmean(coached):.1f}",

@@ -110,4 +110,5 @@ def _folders(store: Store) -> str:
         ) from error
     if problem := SettingsFile(store.home).problem:
         raise GameError(f"{problem} The defaults are used until you change a setting.")
-    return f"{store.home}, with {len(store.summaries())} fighters"
+    count = len(store.summaries())
+    return f"{store.home}, with {count} fighter{'s' * (count != 1)}"

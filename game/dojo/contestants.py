@@ -53,7 +53,7 @@ class Contestant:
     def fighter(self) -> Fighter | None:
         return self.mind if isinstance(self.mind, Fighter) else None
 
-    @property
+    @cached_property
     def title(self) -> str:
         """As it is announced."""
         return (

@@ -18,14 +18,15 @@ from game.render.fighter import Dressed, draw_fighters, mood_of
 from game.render.flutter import Flutter
 from game.render.palette import Colour
 from game.render.panels import bubble
-from game.render.stage import draw_stage, layers_of
+from game.render.stage import draw_stage, layers_of, still_stage
 from game.render.text import place
 from game.render.tiles import draw_tiles
 from game.render.trails import Trails
 from game.settings import Settings
 
 _FEELING_SECONDS = 1.1
-_PAN_PACE = 2.0  # of the way a second
+_PAN_PACE, _SLOWEST_PAN = 3.0, 50.0  # of the way a second, and pixels a second
+_PAN_SLACK = 70  # pixels that the fight may drift before the camera follows, so that it mostly rests
 _SHAKE_PER_POINT, _HARDEST_SHAKE, _SHAKE_FADING = 0.7, 9.0, 14.0  # pixels, pixels, and a second
 
 
@@ -42,7 +43,7 @@ class Arena:
         )
         self.alone = False  # the second fighter is not shown, and the first is in the middle lane
         self._clock = self._shake = 0.0
-        self._pan = self._wanted_pan()
+        self._pan = self._aim = self._wanted_pan()
         # By side, each with the time at which it ends.
         self._feelings: dict[int, tuple[Mood, float]] = {}
         self._bubbles: dict[int, tuple[pygame.Surface, float]] = {}
@@ -78,7 +79,10 @@ class Arena:
         self._clock += seconds
         self._effects.update(seconds)
         self._shake *= exp(-_SHAKE_FADING * seconds)
-        self._pan += (self._wanted_pan() - self._pan) * min(1.0, _PAN_PACE * seconds)
+        if abs(self._wanted_pan() - self._aim) > _PAN_SLACK:
+            self._aim = self._wanted_pan()
+        stride = max(_SLOWEST_PAN, _PAN_PACE * abs(self._aim - self._pan)) * seconds
+        self._pan = clamp(self._aim, self._pan - stride, self._pan + stride)
 
     @property
     def stirring(self) -> bool:
@@ -96,9 +100,12 @@ class Arena:
 
     def draw(self, screen: pygame.Surface, progress: float = 1.0) -> None:
         """`progress` is how far time has got from the frame before to the latest."""
-        pan = self._pan + self._shake * cos(70 * self._clock)
+        pan = self._pan + round(self._shake * cos(70 * self._clock))
         camera = self.camera = Camera().panned(pan)
-        draw_stage(screen, self._stage, pan)
+        if pan == self._aim:
+            screen.blit(still_stage(self._stage, pan))
+        else:
+            draw_stage(screen, self._stage, pan)
         puppets = [
             between(*pair, progress) for pair in zip(self._before.puppets, self.frame.puppets, strict=True)
         ]

@@ -14,7 +14,7 @@ from game.render.face import HEAD_CANVAS, Mood, paint_head
 _OUTLINE = 0.0105  # m of ink
 _MASTER_SCALE = 260  # pixels to a metre: a little more than the nearest lane needs
 _DEGREES = 3  # between kept angles: the end of a limb is never more than about a pixel out
-_TURNED_KEPT = 780  # about 35 MB, and nearly all that two fighters show in one lane
+_TURNED_KEPT = 1200  # about 33 MB, and most of what two fighters show in a round
 _CHIN_UP = 0.55  # of the head's tilt is shown near upright, so that it keeps its eyes on the foe
 
 
@@ -37,21 +37,25 @@ def draw_bone(
     else:
         mood = "calm"
     turn = round(degrees(angle) / _DEGREES)
-    sprite, across, up = _turned(
+    sprite, (left, top), across, up = _turned(
         look, bone, mood, facing, scale, turn // 3 * 3 if isinstance(bone, str) else turn
     )
     # The sprite is pinned by its middle at the true angle, which halves the error at its ends.
     middle_x = x + facing * (across * cos(angle) - up * sin(angle))
     middle_y = y - (across * sin(angle) + up * cos(angle))
-    screen.blit(sprite, (round(middle_x - sprite.width / 2), round(middle_y - sprite.height / 2)))
+    screen.blit(sprite, (round(middle_x + left), round(middle_y + top)))
 
 
 @lru_cache(maxsize=_TURNED_KEPT)
 def _turned(
     look: Look, bone: Piece, mood: Mood, facing: int, scale: int, turn: int
-) -> tuple[pygame.Surface, float, float]:
+) -> tuple[pygame.Surface, Spot, float, float]:
+    """As `_upright`, with the pixels from its middle to its top left corner."""
     upright, across, up = _upright(look, bone, mood, facing, scale)
-    return pygame.transform.rotozoom(upright, facing * turn * _DEGREES, 1), across, up
+    turned = pygame.transform.rotozoom(upright, facing * turn * _DEGREES, 1)
+    painted = turned.get_bounding_rect()  # little more than half of it
+    corner = (painted.x - turned.width / 2, painted.y - turned.height / 2)
+    return turned.subsurface(painted).copy(), corner, across, up
 
 
 @lru_cache(maxsize=300)

@@ -36,6 +36,14 @@ def draw_stage(screen: pygame.Surface, stage: Stage, pan: float = 0.0) -> None:
         screen.blit(layer, (-FURTHEST_PAN - round(pan * share), 0))
 
 
+@lru_cache(maxsize=1)
+def still_stage(stage: Stage, pan: float = 0.0) -> pygame.Surface:
+    """The layers as one picture, which is half the work to draw while the camera rests."""
+    picture = pygame.Surface(SCREEN)
+    draw_stage(picture, stage, pan)
+    return picture
+
+
 @cache
 def postcard(stage: Stage, size: tuple[int, int]) -> pygame.Surface:
     return pygame.transform.smoothscale(pygame.image.load(layer_file(stage, "postcard")), size)

@@ -19,6 +19,8 @@ _KNOTS: dict[Point, float] = {
 }  # fmt: skip
 _SLACK, _GLOWING = 0.02, 0.7  # of a string's strain
 _SAG = 0.16  # m that a slack string bellies out
+# Shares of the way down, and of the sag there: fullest low down, as a hanging thread is.
+_HANG = [(step / 8, 2.6 * (step / 8) ** 2 * (1 - step / 8)) for step in range(9)]
 _SHADES = [mix(mix(DUSK, NEON, 0.5), mix(NEON, PAPER, 0.6), step / 8) for step in range(9)]
 _HALO = mix(DUSK, NEON, 0.62)
 
@@ -48,12 +50,8 @@ def draw_strings(screen: pygame.Surface, camera: Camera, puppet: Puppet, silk: C
 def _sagging(top: Spot, end: Spot, sag: float) -> list[Spot]:
     across, down = end[0] - top[0], end[1] - top[1]
     sideways = -sag if across > 0 else sag
-    spots = []
-    for step in range(9):
-        share = step / 8
-        belly = 2.6 * share * share * (1 - share)  # fullest low down, as a hanging thread is
-        spots.append((top[0] + across * share + sideways * belly, top[1] + down * share + sag * belly))
-    return spots
+    x, y = top
+    return [(x + across * share + sideways * belly, y + down * share + sag * belly) for share, belly in _HANG]
 
 
 @lru_cache(maxsize=32)
