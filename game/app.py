@@ -131,7 +131,7 @@ class App:
             self.house.inputs.pads.start()
         if self._fullscreen != self.house.settings.fullscreen:
             self._fullscreen, self._stale = self.house.settings.fullscreen, True
-            switch_fullscreen()
+            switch_fullscreen(SCREEN)
         if not self.scene.playing:
             load_ahead()
         speaker.hushed = self.house.voice.attending

@@ -49,6 +49,8 @@ def _leave_room_for_the_title_bar(size: tuple[int, int]) -> None:
     window.position = pygame.WINDOWPOS_CENTERED
 
 
-def switch_fullscreen() -> None:
+def switch_fullscreen(size: tuple[int, int]) -> None:
     with suppress(pygame.error):  # some displays have no such thing
         pygame.display.toggle_fullscreen()
+        if not pygame.display.is_fullscreen():
+            _leave_room_for_the_title_bar(size)
