@@ -149,3 +149,8 @@ def test_praise_that_is_slow_to_arrive_goes_to_what_was_done_when_it_was_spoken(
 def test_prompt_praise_goes_to_the_move_that_was_called_for(called, credited):
     decisions = [Decision(0, HERE, "hook"), Decision(40, HERE, "sweep", called=called)]
     assert shares_of_credit(decisions, 70, starter_repertoire())[0][0].move_id == credited
+
+
+@pytest.mark.parametrize(("ticks_ago", "credited"), [(10, False), (20, True), (90, True), (105, False)])
+def test_praise_cannot_be_for_a_move_too_new_to_have_been_seen_or_long_over(ticks_ago, credited):
+    assert bool(shares_of_credit([Decision(0, HERE, "sweep")], ticks_ago, starter_repertoire())) == credited
