@@ -111,6 +111,8 @@ def main():
             f"{median(ratios):.1f} ({min(ratios):.1f} to {max(ratios):.1f})",
             target,
         )
+    costs = [1000 * median(each["median"] for each in runs) for runs in zip(*pairs, strict=True)]
+    report("CPU a frame, median: empty loop and fight", "{:.1f} and {:.1f} ms".format(*costs), "none")
     report("Peak memory", f"{max(fight['peak'] for _, fight in pairs):.0f} MB", 150)
     for program, rest in rests.items():
         report(program.title(), f"{rest['core']:.1%} of a core", "3%")
