@@ -18,13 +18,15 @@ from game.render.fighter import Dressed, draw_fighters, mood_of
 from game.render.flutter import Flutter
 from game.render.palette import Colour
 from game.render.panels import bubble
-from game.render.stage import draw_stage, layers_of, still_stage
+from game.render.sprites import paint_ahead
+from game.render.stage import Backdrop
 from game.render.text import place
 from game.render.tiles import draw_tiles
 from game.render.trails import Trails
 from game.settings import Settings
 
 _FEELING_SECONDS = 1.1
+_FIGHTING_MOODS: tuple[Mood, ...] = ("dazed", "blink", "wince", "fierce")
 _PAN_PACE, _SLOWEST_PAN = 3.0, 50.0  # of the way a second, and pixels a second
 _PAN_SLACK = 70  # pixels that the fight may drift before the camera follows, so that it mostly rests
 _SHAKE_PER_POINT, _HARDEST_SHAKE, _SHAKE_FADING = 0.7, 9.0, 14.0  # pixels, pixels, and a second
@@ -32,8 +34,8 @@ _SHAKE_PER_POINT, _HARDEST_SHAKE, _SHAKE_FADING = 0.7, 9.0, 14.0  # pixels, pixe
 
 class Arena:
     def __init__(self, looks: tuple[Look, Look], frame: Frame, stage: Stage, settings: Settings) -> None:
-        self.looks, self._stage, self._settings = looks, stage, settings
-        layers_of(stage)  # now, since the first picture has the fighters to paint
+        self.looks, self._backdrop, self._settings = looks, Backdrop(stage), settings
+        self._unpainted = [(look, mood) for mood in _FIGHTING_MOODS for look in looks]
         self.camera = Camera()
         self.frame = self._before = frame
         self._effects, self._trails, self._flutters = (
@@ -76,6 +78,8 @@ class Arena:
         self._bubbles[side] = (bubble(words, colour), self._clock + _FEELING_SECONDS)
 
     def update(self, seconds: float) -> None:
+        if self._unpainted and self._clock:  # one a frame, so that the first hit does not stutter
+            paint_ahead(*self._unpainted.pop())
         self._clock += seconds
         self._effects.update(seconds)
         self._shake *= exp(-_SHAKE_FADING * seconds)
@@ -102,10 +106,7 @@ class Arena:
         """`progress` is how far time has got from the frame before to the latest."""
         pan = self._pan + round(self._shake * cos(70 * self._clock))
         camera = self.camera = Camera().panned(pan)
-        if pan == self._aim:
-            screen.blit(still_stage(self._stage, pan))
-        else:
-            draw_stage(screen, self._stage, pan)
+        self._backdrop.draw(screen, pan, resting=pan == self._aim)
         puppets = [
             between(*pair, progress) for pair in zip(self._before.puppets, self.frame.puppets, strict=True)
         ]

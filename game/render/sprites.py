@@ -12,7 +12,7 @@ from game.render.carving import CARVINGS, Piece, dyes_for
 from game.render.face import HEAD_CANVAS, Mood, paint_head
 
 _OUTLINE = 0.0105  # m of ink
-_MASTER_SCALE = 260  # pixels to a metre: a little more than the nearest lane needs
+MASTER_SCALE = 260  # pixels to a metre: a little more than the nearest lane needs
 _DEGREES = 3  # between kept angles: the end of a limb is never more than about a pixel out
 _TURNED_KEPT = 1200  # about 33 MB, and most of what two fighters show in a round
 _CHIN_UP = 0.55  # of the head's tilt is shown near upright, so that it keeps its eyes on the foe
@@ -64,19 +64,23 @@ def _upright(
 ) -> tuple[pygame.Surface, float, float]:
     """A sprite, and how many pixels forward of its joint and above it its middle is."""
     master, (across, up) = _painted(look, bone, mood)
-    sprite = pygame.transform.smoothscale_by(master, scale / _MASTER_SCALE)
+    sprite = pygame.transform.smoothscale_by(master, scale / MASTER_SCALE)
     return pygame.transform.flip(sprite, facing < 0, False), across * scale, up * scale
 
 
 @lru_cache(maxsize=200)
 def _painted(look: Look, bone: Piece, mood: Mood) -> tuple[pygame.Surface, Spot]:
     low, high = HEAD_CANVAS if bone is Bone.HEAD else CARVINGS[bone][1:3]
-    brush = Brush(low, high, _MASTER_SCALE, _OUTLINE, oversize=2)
+    brush = Brush(low, high, MASTER_SCALE, _OUTLINE, oversize=2)
     if bone is Bone.HEAD:
         paint_head(brush, dyes_for(look, far=False), look, mood)
     else:
         CARVINGS[bone].paint(brush, dyes_for(look, CARVINGS[bone].far))
     return brush.finish(), ((low[0] + high[0]) / 2, (low[1] + high[1]) / 2)
+
+
+def paint_ahead(look: Look, mood: Mood) -> None:
+    _painted(look, Bone.HEAD, mood)
 
 
 def head_portrait(look: Look, mood: Mood, facing: int, scale: int) -> pygame.Surface:

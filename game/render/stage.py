@@ -36,12 +36,22 @@ def draw_stage(screen: pygame.Surface, stage: Stage, pan: float = 0.0) -> None:
         screen.blit(layer, (-FURTHEST_PAN - round(pan * share), 0))
 
 
-@lru_cache(maxsize=1)
-def still_stage(stage: Stage, pan: float = 0.0) -> pygame.Surface:
-    """The layers as one picture, which is half the work to draw while the camera rests."""
-    picture = pygame.Surface(SCREEN)
-    draw_stage(picture, stage, pan)
-    return picture
+class Backdrop:
+    """A stage that is kept as one picture while the camera rests, which is half the work to draw."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._kept: tuple[float, pygame.Surface] | None = None  # with the pan that it shows
+        layers_of(stage)  # now, since the first picture has the fighters to paint
+
+    def draw(self, screen: pygame.Surface, pan: float, resting: bool) -> None:
+        if self._kept and self._kept[0] == pan:
+            screen.blit(self._kept[1])
+            return
+        draw_stage(screen, self._stage, pan)
+        if resting:
+            # Copied, since SDL takes 15 ms to pack the layers afresh for any other surface.
+            self._kept = (pan, screen.copy())
 
 
 @cache

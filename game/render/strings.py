@@ -1,6 +1,6 @@
 """The hovering control bar, and strings of light that glow as they pull and sag when slack."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pygame
 
@@ -9,6 +9,7 @@ from game.fight.frame import Puppet
 from game.render.brush import Brush, oval, rounded
 from game.render.camera import Camera
 from game.render.palette import DARK_WOOD, DUSK, GOLD, NEON, PAPER, Colour, mix
+from game.render.sprites import MASTER_SCALE
 
 _BAR_HEIGHT = 2.04  # m
 _HEADROOM = 0.36  # m that the bar keeps above a jumping head
@@ -56,7 +57,12 @@ def _sagging(top: Spot, end: Spot, sag: float) -> list[Spot]:
 
 @lru_cache(maxsize=32)
 def _bar(silk: Colour, scale: int) -> pygame.Surface:
-    brush = Brush((-0.48, -0.1), (0.48, 0.1), scale, 0.009)
+    return pygame.transform.smoothscale_by(_painted_bar(silk), scale / MASTER_SCALE)
+
+
+@cache
+def _painted_bar(silk: Colour) -> pygame.Surface:
+    brush = Brush((-0.48, -0.1), (0.48, 0.1), MASTER_SCALE, 0.009)
     beam = [(-0.46, 0.075), (-0.34, 0.02), (0.34, 0.02), (0.46, 0.075), (0.41, -0.035), (-0.41, -0.035)]
     brush.solid(beam, DARK_WOOD, 0.012)
     brush.stroke([(-0.37, -0.016), (0.37, -0.016)], NEON, 0.01)

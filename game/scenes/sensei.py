@@ -17,7 +17,7 @@ from game.pet.teaching import unused_move_name
 from game.render.fighter import draw_at_rest
 from game.render.palette import GOLD, NIGHT, PAPER
 from game.render.panels import plate
-from game.render.stage import still_stage
+from game.render.stage import draw_stage
 from game.render.text import lettering, place
 from game.scenes.house import House
 from game.scenes.routes import ToBuilder, ToFight, ToHome, ToSensei
@@ -93,7 +93,7 @@ class SenseiScene(Scene):
 
     def draw(self, screen: pygame.Surface) -> None:
         heading, words, _ = _PAGES[self._route.topic]
-        screen.blit(still_stage("dojo"))
+        draw_stage(screen, "dojo")
         draw_at_rest(screen, (260, 590), self._route.fighter.look, "beam", scale=232)
         panel = place(screen, plate((700, 380), NIGHT, GOLD), (830, 370))
         place(screen, lettering(heading, 44, GOLD, "display"), (830, panel.top + 60))

@@ -6,7 +6,7 @@ import pygame
 
 from game.render.badges import parcel
 from game.render.palette import GOLD
-from game.render.stage import still_stage
+from game.render.stage import draw_stage
 from game.render.text import lettering, place
 from game.scenes.house import House
 from game.scenes.routes import ToNaming, ToTitle, ToUnwrapping
@@ -49,7 +49,7 @@ class UnwrappingScene(Scene):
         self._clock += seconds
 
     def draw(self, screen: pygame.Surface) -> None:
-        screen.blit(still_stage("dojo"))
+        draw_stage(screen, "dojo")
         wriggle = 5 * (1 + self._pulls) * sin(26 * self._clock) * exp(-4 * (self._clock % 1.6))
         place(screen, parcel(self._pulls), (640 + wriggle, 630), "midbottom")
         place(screen, lettering(_WORDS[self._pulls], 40, GOLD, "display", outline=3), (640, 44))
