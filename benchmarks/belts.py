@@ -2,17 +2,20 @@
 
 Between attempts it gives a live lesson against the examiner, and spends the focus on fast training.
 When an exam asks for moves of its own, it builds some, and when it asks for a style, it coaches that.
+When a lost exam says to make a move wide, it does.
 """
 
 from functools import partial
 from random import Random
 from statistics import fmean, median
 
+from msgspec.structs import replace
+
 from benchmarks import over_seeds
 from benchmarks.learning import STRONG_MOVE
 from game.ai.driver import Suggestion, Verdict
 from game.dojo.contestants import of_fighter
-from game.dojo.exams import LADDER, OWN_HITS, Sitting
+from game.dojo.exams import LADDER, OWN_HITS, WIDEN, Sitting
 from game.dojo.live import LiveMatch
 from game.moves.starters import STARTER_NAMES
 from game.pet.fighter import newborn
@@ -23,7 +26,7 @@ from tests.strangers import GoodCoach, LateCoach
 
 LESSON_ROUNDS = 4
 # Seconds of the player's time.
-MENUS, BUILDING, FAST_ROUND, BETWEEN_ROUNDS = 20, 360, 0.25, 5
+MENUS, BUILDING, EDITING, FAST_ROUND, BETWEEN_ROUNDS = 20, 360, 60, 0.25, 5
 PATIENCE = 6 * 3600
 # Moves that a player might build.
 INVENTIONS = [
@@ -47,6 +50,7 @@ class Mentor:
         self._banned = {"boxer": kicks, "kicker": attacks.keys() - kicks, None: set()}[exam.style]
         own = [name for name in attacks if name not in STARTER_NAMES][: exam.own_moves]
         self._wanted = {name: attacks[name] for name in own}
+        self._lanes = {name: int(fighter.moves[attacks[name]].strikes[0].wide) for name in own}
         self._allowed = attacks.keys() - self._banned
         self._verdicts = LateCoach(self._judge, rng)
 
@@ -63,13 +67,22 @@ class Mentor:
 
     def __call__(self, view):
         verdict, advice = self._verdicts(view), self._good(view)
-        if self._wanted and view.time > self._time and view.foe_lane == view.lane and view.distance < 1.35:
+        in_line = [name for name, lanes in self._lanes.items() if abs(view.foe_lane - view.lane) <= lanes]
+        if in_line and view.time > self._time and view.distance < 1.35:
             self._time, hits = view.time + self._rng.uniform(1.0, 2.0), self._hits()
-            if short := [name for name in self._wanted if hits[name] < OWN_HITS]:
+            if short := [name for name in in_line if hits[name] < OWN_HITS]:
                 return Suggestion(self._wanted[self._rng.choice(short)])
         if isinstance(advice, Suggestion) and advice.move_id in self._banned:
             advice = None
         return verdict or (None if self._banned and isinstance(advice, Verdict) else advice)
+
+
+def widened(move):
+    waypoints = (
+        replace(waypoint, strikes=tuple(replace(strike, wide=True) for strike in waypoint.strikes))
+        for waypoint in move.waypoints
+    )
+    return replace(move, waypoints=tuple(waypoints))
 
 
 def coached(fighter, number, seed, rounds=None):
@@ -83,8 +96,11 @@ def coached(fighter, number, seed, rounds=None):
             live.bout.step()
         live.finish_round()
         seconds += live.bout.round.tick / 60 + BETWEEN_ROUNDS
-    if not rounds:
-        sitting.settle(live)
+    for hint in () if rounds else sitting.settle(live):
+        for move_id, move in fighter.moves.items():
+            if hint.startswith(f"It landed {move.name} ") and hint.endswith(WIDEN):
+                teach(fighter, widened(move), move_id)
+                seconds += EDITING
     return seconds
 
 

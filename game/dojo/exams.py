@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from game.dojo.contestants import of_fighter, of_rival
-from game.dojo.hints import hints_from
+from game.dojo.hints import hints_from, kept_lanes_apart
 from game.dojo.live import Entry, Fixture, LiveMatch
 from game.dojo.stakes import Stakes
 from game.fight.stages import Stage
@@ -19,6 +19,7 @@ from game.pet.fighter import Fighter
 from game.pet.look import Belt, headgear_for
 
 OWN_HITS = 5  # in a match, to count as scoring with a move of one's own
+WIDEN = "Its foe kept to another lane, so edit it to strike Wide."
 Style = Literal["boxer", "kicker"]
 
 
@@ -121,7 +122,7 @@ class Sitting(Stakes):
             yield f"It needs {exam.own_moves - len(own)} more of your own attacks. Build one under Moves."
         elif sum(times >= OWN_HITS for times in own.values()) < exam.own_moves:
             name = min(nlargest(exam.own_moves, own, key=own.__getitem__), key=own.__getitem__)
-            yield f"It landed {name} {own[name]} times of {OWN_HITS}. Call for it in reach, and praise it."
+            yield f"It landed {name} {own[name]} times of {OWN_HITS}. {self._remedy_for(name, live)}"
         if exam.style:
             kicks = _kicks_in(live)
             _, least, most = _STYLES[exam.style]
@@ -132,6 +133,12 @@ class Sitting(Stakes):
                 )
         if live.match.winner != 0 or (exam.flawless and live.match.wins[1]):
             yield from hints_from(live.reels)
+
+    def _remedy_for(self, name: str, live: LiveMatch) -> str:
+        move = next(move for move in self._fighter.moves.values() if move.name == name)
+        if kept_lanes_apart(live.reels) and not any(strike.wide for strike in move.strikes):
+            return WIDEN
+        return "Call for it in reach, and praise it."
 
 
 def _kicks_in(live: LiveMatch) -> float:

@@ -5,9 +5,11 @@ from collections.abc import Collection, Iterator
 from heapq import nlargest
 
 from game.anatomy import ZONE_OF, Zone
-from game.dojo.reel import Reel
+from game.clock import to_ticks
+from game.dojo.reel import Footage, Reel
 
 _A_STRIKE = 5.0  # points that a wasted attack might have scored
+_GLANCE_TICKS = to_ticks(0.5)  # between looks at the lanes: about as long as a lane step
 _ANSWERS: dict[Zone, str] = {
     "head": "a high block or a duck", "trunk": "a low block or a lane step", "arms": "a step back",
     "legs": "a jump or a low block",
@@ -21,6 +23,16 @@ def hints_from(reels: Collection[Reel]) -> list[str]:
     ]
 
 
+def kept_lanes_apart(reels: Collection[Reel]) -> bool:
+    """Whether the two spent most of the match where no straight strike could land."""
+    sights = [
+        footage.frame(tick).puppets
+        for footage in map(Footage, reels)
+        for tick in range(0, footage.reel.ticks, _GLANCE_TICKS)
+    ]
+    return 2 * sum(round(left.depth) != round(right.depth) for left, right in sights) > len(sights)
+
+
 def _causes(reels: Collection[Reel]) -> Iterator[tuple[float, str]]:
     taken: dict[tuple[str, Zone], float] = defaultdict(float)
     for reel in reels:
@@ -32,10 +44,12 @@ def _causes(reels: Collection[Reel]) -> Iterator[tuple[float, str]]:
     swings = sum(swing.side == 0 for reel in reels for _, swing in reel.swings)
     blocked = sum(block.side == 0 for reel in reels for _, block in reel.blocks)
     missed = swings - blocked - len(landed)
-    yield (
-        _A_STRIKE * missed / 2,
-        f"{missed} of its {swings} strikes met only air. Scold it for attacking from too far.",
+    remedy = (
+        "Only wide ones reach a foe in the next lane."
+        if kept_lanes_apart(reels)
+        else "Scold it for attacking from too far."
     )
+    yield _A_STRIKE * missed / 2, f"{missed} of its {swings} strikes met only air. {remedy}"
     yield (
         _A_STRIKE * blocked,
         f"{blocked} of its {swings} strikes were blocked. Praise quicker ones, and mix high with low.",

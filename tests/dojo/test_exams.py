@@ -2,14 +2,18 @@ import re
 from dataclasses import replace
 from random import Random
 
+from msgspec import structs
+
 from game.ai.bots import Bot
 from game.ai.masters.crane import Crane
 from game.ai.masters.tiger import Tiger
 from game.ai.rivals import RIVALS
-from game.dojo.exams import LADDER, Sitting, awards_belt
+from game.dojo.exams import LADDER, WIDEN, Sitting, awards_belt
 from game.dojo.live import LiveMatch
+from game.moves.starters import starter_moves
 from game.pet.fighter import newborn
 from game.pet.look import BELTS
+from game.pet.teaching import teach
 
 
 def sat(fighter, number, script):
@@ -41,6 +45,19 @@ def test_winning_is_not_enough_for_an_upper_exam():
     fighter.exams = number = next(number for number, exam in enumerate(LADDER) if exam.own_moves)
     assert "of your own attacks" in sat(fighter, number, Crane(Random(0)))[1]
     assert fighter.exams == number
+
+
+def test_a_straight_move_that_cannot_reach_the_next_lane_is_told_to_be_wide():
+    def advice(examiner):
+        fighter = newborn("Pip")
+        for name in ("one", "two", "three"):
+            teach(fighter, structs.replace(starter_moves()["cross"], name=name))
+        number = [exam.examiner for exam in LADDER].index(examiner)
+        closing_in = Bot("boxer", lambda view, rng: "forward" if view.distance > 1 else "jab", Random(0))
+        return sat(fighter, number, closing_in)[1]
+
+    assert advice("crane").endswith(WIDEN)
+    assert advice("average").endswith("Call for it in reach, and praise it.")
 
 
 def test_the_ladder_has_every_belt_in_order_and_every_rival():
