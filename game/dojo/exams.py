@@ -19,7 +19,7 @@ from game.pet.fighter import Fighter
 from game.pet.look import Belt, headgear_for
 
 OWN_HITS = 5  # in a match, to count as scoring with a move of one's own
-WIDEN = "Its foe kept to another lane, so edit it to strike Wide."
+WIDEN = "Its foe kept to another lane: make that strike Wide in the builder."
 Style = Literal["boxer", "kicker"]
 
 
@@ -87,7 +87,8 @@ class Sitting(Stakes):
     def settle(self, live: LiveMatch) -> list[str]:
         fighter, exam = self._fighter, self.exam
         if faults := list(self._faults(live)):
-            return ["Not this time.", *faults[:3]]
+            won = live.match.winner == 0
+            return ["But the exam asks for more." if won else "Not this time.", *faults[:3]]
         if self._number != fighter.exams:
             return ["Passed again."]
         fighter.exams += 1
