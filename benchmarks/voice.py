@@ -10,7 +10,7 @@ import time
 from functools import cache
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import fmean, median
 
 import numpy as np
 import soundfile
@@ -31,6 +31,7 @@ from tests.speech import VOICES, heard_in, pcm_of, said, samples_of, silence, st
 SYNTHETIC = (*VOICES, "en-us", "en-us+f3", "en-gb")
 LEAD = 1.5  # s before each clip, for the listener to hear the room
 BELOW = 10  # dB that the game's sound is under the speech
+FAINT = 20  # times quieter, for a voice across the table from a microphone that is turned down
 
 
 @cache
@@ -53,6 +54,10 @@ def game_sound(layers, effects, rounds=4):
     return mix
 
 
+def faint(pcm):
+    return pcm_of(samples_of(pcm) / FAINT)
+
+
 def loud_part(pcm):
     """The level of a clip's word, and when it ends: its last 10 ms within 25 dB of its loudest."""
     samples = samples_of(pcm)
@@ -61,8 +66,8 @@ def loud_part(pcm):
     return power[loud].mean() ** 0.5, (loud[-1] + 1) / 100
 
 
-def score(clips, model, phrases, background=None):
-    right, wrong, delays, rng = 0, 0, [], Random(0)
+def score(clips, model, phrases, background=None, seed=0):
+    right, wrong, delays, rng = 0, 0, [], Random(seed)
     for word, clip in clips:
         level, end = loud_part(clip)
         pcm = silence(LEAD) + clip + silence(1.5)
@@ -91,6 +96,8 @@ def main(folder):
         f"{median(delays):.0f} and {np.percentile(delays, 95):.0f} ms",
         "250 and 500",
     )
+    far = score([(word, faint(clip)) for word, clip in clips], model, words)
+    report("Those words made faint, right and wrong", "{:.1%} and {:.1%}".format(*far), "none")
     chatter = [b"".join(read_recording(path)) for path in sorted(folder.glob("chatter/*.wav"))]
     seconds = sum(map(len, chatter)) / 2 / RATE
     for what, phrases in (("those words", words), ("the starter phrases", starters)):
@@ -98,6 +105,8 @@ def main(folder):
         false = sum(len(heard_in(pcm, model, phrases)) for pcm in chatter)
         report(f"False commands a minute in chatter, with {what}", f"{60 * false / seconds:.2f}", 0.3)
         report("Cost during that talk", f"{(time.process_time() - began) / seconds:.1%} of a core", "8%")
+        false = sum(len(heard_in(faint(pcm), model, phrases)) for pcm in chatter)
+        report("False commands a minute in that talk made faint", f"{60 * false / seconds:.2f}", 0.3)
     shares = [
         score([(each, said(each, voice)) for each in starters], model, starters)[0] for voice in SYNTHETIC
     ]
@@ -106,12 +115,15 @@ def main(folder):
         ("as it plays while listening", game_sound(LOW_LAYERS, HUSH)),
         ("with every layer", game_sound(LAYERS, 1)),
     ):
-        mixed = score(clips, model, words, mix)[0]
-        report(f"With the game's sound, {what}", f"{100 * (right - mixed):.1f} points worse", 5)
+        lost = [100 * (right - score(clips, model, words, mix, seed)[0]) for seed in range(3)]
+        worse = f"{fmean(lost):.1f} ({min(lost):.1f} to {max(lost):.1f}) points worse"
+        report(f"With the game's sound, {what}", worse, 5)
+        began = time.process_time()
         alone = [
             heard_in(pcm_of(mix * gain), model, phrases) for gain in (1, 0.1) for phrases in (words, starters)
         ]
         report("Commands in 8 minutes of that sound alone", str(sum(map(len, alone))), 0)
+        report("Cost during that sound", f"{(time.process_time() - began) / 480:.1%} of a core", "8%")
 
 
 if __name__ == "__main__":

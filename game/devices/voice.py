@@ -10,11 +10,11 @@ from game.devices.microphone import MUTE, Microphone
 from game.errors import GameError
 from game.settings import Settings
 from game.voice.ear import Ear
-from game.voice.gate import RATE, SILENCE, level_of
+from game.voice.gate import RATE, level_of
 from game.voice.hearing import Phrases, Sound
 from game.voice.model import has_model, model_folder
 
-_LOUDEST = -20.0  # dB at which the meter is full
+_QUIETEST, _LOUDEST = -72.0, -20.0  # dB at which the meter is empty, as in a quiet room, and full
 _TALK_TAIL = 0.2  # s heard after the talk key is let go, since a hand is quicker than a word
 _MUTE_SECONDS = 4.0  # of exact silence from the start: no working microphone gives that
 _STALLED_SECONDS = 3.0  # with no sound delivered at all
@@ -66,7 +66,8 @@ class Voice:
     @property
     def level(self) -> float:
         """From 0 to 1."""
-        return min(1.0, (level_of(self._latest) - SILENCE) / (_LOUDEST - SILENCE)) if self._latest else 0.0
+        level = level_of(self._latest) if self._latest else _QUIETEST
+        return min(1.0, max(0.0, level - _QUIETEST) / (_LOUDEST - _QUIETEST))
 
     def lacks(self, phrases: Iterable[str]) -> list[str] | None:
         """Their words that cannot be heard, or None while that is not known."""

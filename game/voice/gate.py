@@ -8,12 +8,21 @@ RATE = 16_000  # samples a second, of 16 bits and one channel
 SLICE_SECONDS = 0.02
 SLICE_BYTES = 2 * round(RATE * SLICE_SECONDS)
 
-SILENCE = -72.0  # dB from full scale: under the hiss of any microphone
+SILENCE = -84.0  # dB from full scale: under the hiss of any microphone, and a faint voice by far
 _MURMUR_SLICES = 150  # over which the room's own level is judged
 _MURMUR_SHARE = 0.25  # of them are taken to be the room alone
 _OVER_MURMUR = 9.0  # dB
 _UNDER_PEAK = 24.0  # dB: further under the loudest of an utterance is its echo, or a breath
 _TILT = 0.97  # favours high notes, so that a final "s" counts and a drum does not
+_CLEAR_PEAK = 12_000  # of 32,768: speech at about the level that the model hears best
+_LEAST_BOOST, _MOST_BOOST = 2.0, 30.0  # times: less changes nothing, and more only raises hiss
+
+
+def boosted(pcm: bytes) -> bytes | None:
+    """Faint sound, made as loud as clear speech. None if it is not faint."""
+    samples = np.frombuffer(pcm, "<i2").astype(float)
+    boost = min(_MOST_BOOST, _CLEAR_PEAK / max(1.0, np.abs(samples).max()))
+    return (samples * boost).astype("<i2").tobytes() if boost >= _LEAST_BOOST else None
 
 
 def level_of(pcm: bytes) -> float:

@@ -5,9 +5,10 @@ if all of it is commands, and if it is not the tail of some talk.
 """
 
 from collections.abc import Iterable
+from heapq import nlargest
 from typing import NamedTuple
 
-from game.voice.gate import SLICE_BYTES, SLICE_SECONDS, Gate, level_of
+from game.voice.gate import SLICE_BYTES, SLICE_SECONDS, Gate, boosted, level_of
 from game.voice.recogniser import Recogniser, SpeechModel, Word
 from game.voice.vocabulary import Vocabulary, Words
 
@@ -22,6 +23,9 @@ _UNFINISHED_PAUSE = _slices(0.7)  # after "high" or "red", where nothing is lost
 _STEADY = _slices(0.4)  # in a noisy room, a guess that stands this long ends it too
 _LEAD = _slices(0.4)  # of what came before is heard with it, for a soft first sound
 _WORDLESS, _LONGEST = _slices(2.0), _slices(5.0)
+_VOWEL = _slices(0.08)  # stays near its loudest for this long, and a knock does not
+# A sound gets a second hearing only if it stands this many dB over recent noises, or music would cost double.
+_OVER_NOISES, _RECENT = 3.0, _slices(2.0)
 _TALK_SECONDS = 0.5  # of other words make talk, and a pause shorter than this does not end it
 _FAINT = 8.0  # dB under the loudest word: any other word this soft is a noise in the room
 _SURE = 0.5  # the least confidence in any word of a command
@@ -49,6 +53,7 @@ class Listener:
         self._unsliced = b""
         self._count = 0  # of slices so far
         self._talk_until = -1.0
+        self._noises: list[tuple[int, float]] = []  # the count and level of each recent sound with no words
         # The utterance under way, from its lead on. Between utterances, only the lead.
         self._slices = [_SILENT_SLICE] * _LEAD
         self._speaking = False
@@ -95,7 +100,7 @@ class Listener:
         settled = self._count - self._guess[1] >= _STEADY if guess else self._fed > _WORDLESS
         if self._quiet < _PAUSE and not settled and self._fed <= _LONGEST:
             return None
-        words = self._recogniser.finish()
+        words = self._recogniser.finish() or self._strain_to_hear()
         if self._quiet < _PAUSE:  # only the recogniser can tell how long the speaker has been quiet
             self._quiet = max(0, self._fed - _slices(words[-1].end if words else 0.0))
         self._fed, self._guess = 0, ("", 0)
@@ -109,6 +114,18 @@ class Listener:
             for word, level in zip(words, levels, strict=True)
             if word.text in self._command_words or level > max(levels) - _FAINT
         ]
+
+    def _strain_to_hear(self) -> list[Word]:
+        """The model takes faint speech, as from across a table, for silence."""
+        level, words = nlargest(_VOWEL, map(level_of, self._slices))[-1], []
+        self._noises = [(at, noise) for at, noise in self._noises if self._count - at < _RECENT]
+        stands_out = all(level > noise + _OVER_NOISES for _, noise in self._noises)
+        if stands_out and (louder := boosted(b"".join(self._slices))):
+            self._recogniser.feed(louder)
+            words = self._recogniser.finish()
+        if not words:
+            self._noises.append((self._count, level))
+        return words
 
     def _level_of(self, word: Word) -> float:
         levels = sorted(

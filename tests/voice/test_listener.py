@@ -6,7 +6,7 @@ from game.voice.commands import CommandWords, calls_for
 from game.voice.gate import RATE
 from game.voice.listener import Listener
 from game.voice.recogniser import SpeechModel
-from tests.speech import heard_in, pcm_of, said, silence, starter_phrases
+from tests.speech import heard_in, pcm_of, said, samples_of, silence, starter_phrases
 
 
 @pytest.fixture(scope="module")
@@ -21,6 +21,12 @@ def phrases_in(pcm, model, phrases=None):
 @pytest.mark.parametrize("phrase", ["sweep", "high kick", "high block", "good", "well done", "no", "pause"])
 def test_a_command_is_heard(model, phrase):
     assert phrases_in(said(phrase), model) == [phrase]
+
+
+def test_a_faint_voice_is_heard(model):
+    phrases = ["sweep", "good", "no", "hook", "duck", "jump"]
+    faint = pcm_of(samples_of(b"".join(said(each) + silence(1) for each in phrases)) / 80)
+    assert phrases_in(faint, model) == phrases
 
 
 def test_commands_in_one_breath_are_all_heard(model):
