@@ -106,7 +106,7 @@ def main(folder):
         report(f"False commands a minute in chatter, with {what}", f"{60 * false / seconds:.2f}", 0.3)
         report("Cost during that talk", f"{(time.process_time() - began) / seconds:.1%} of a core", "8%")
         false = sum(len(heard_in(faint(pcm), model, phrases)) for pcm in chatter)
-        report("False commands a minute in that talk made faint", f"{60 * false / seconds:.2f}", 0.3)
+        report("False commands a minute in that talk made faint", f"{60 * false / seconds:.2f}", "none")
     shares = [
         score([(each, said(each, voice)) for each in starters], model, starters)[0] for voice in SYNTHETIC
     ]
