@@ -26,7 +26,7 @@ from game.pet.teaching import unused_move_name
 Virtue = Literal["points", "reach", "time to contact"]
 GAIN = 1.15  # by which it must beat its parents in one virtue
 _AMPLE = 1.3  # a gain at which it stops looking
-_TICKS_IN_ALL = 70_000  # of physics: about ten seconds, counted so that a seed always gives one move
+_TICKS_IN_ALL = 85_000  # of physics: 15 s of a slow core, counted so that a seed always gives one move
 _LINEAGE_TRIES = 36
 _LONGEST_PARENT = 8  # waypoints
 # To be useful it keeps this much of its weaker parent's points, and takes no longer than this much of its
