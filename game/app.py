@@ -9,11 +9,13 @@ import pygame
 
 from game.devices.controls import Press
 from game.devices.display import open_window, switch_fullscreen
+from game.devices.heap import keep_large_blocks_apart
 from game.errors import GameError
 from game.mishap import logged
 from game.pet.look import Look
 from game.pet.store import Store
 from game.render.camera import SCREEN
+from game.render.keeping import forget_pictures
 from game.render.sprites import head_portrait
 from game.scenes import routes
 from game.scenes.house import House
@@ -28,6 +30,7 @@ _LONGEST_FRAME = 0.05  # s: after a stall the game carries on from where it was,
 
 class App:
     def __init__(self, store: Store, route: routes.Route) -> None:
+        keep_large_blocks_apart()
         self.screen = open_window(SCREEN, head_portrait(Look(), "beam", 1, 120))
         self.house = House(store)
         self.running = True
@@ -215,6 +218,7 @@ class App:
                 self.running = False
             else:
                 self.house.speaker.play("back" if route is self.scene.back else "choose")
+                forget_pictures()
                 if self.house.settings.flashes:
                     self._curtain.fall_over(self.screen)
                 self.scene = screen_for(self.house, route)

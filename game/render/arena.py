@@ -19,7 +19,7 @@ from game.render.flutter import Flutter
 from game.render.palette import Colour
 from game.render.panels import bubble
 from game.render.sprites import paint_ahead
-from game.render.stage import Backdrop
+from game.render.stage import backdrop_of
 from game.render.text import place
 from game.render.tiles import draw_tiles
 from game.render.trails import Trails
@@ -34,7 +34,7 @@ _SHAKE_PER_POINT, _HARDEST_SHAKE, _SHAKE_FADING = 0.7, 9.0, 14.0  # pixels, pixe
 
 class Arena:
     def __init__(self, looks: tuple[Look, Look], frame: Frame, stage: Stage, settings: Settings) -> None:
-        self.looks, self._backdrop, self._settings = looks, Backdrop(stage), settings
+        self.looks, self._backdrop, self._settings = looks, backdrop_of(stage), settings
         self._unpainted = [(look, mood) for mood in _FIGHTING_MOODS for look in looks]
         self.camera = Camera()
         self.frame = self._before = frame

@@ -1,7 +1,6 @@
 """Draws a marionette where its bones are."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import cos, sin
 from typing import NamedTuple
 
@@ -16,6 +15,7 @@ from game.render.camera import Camera
 from game.render.carving import Ribbon
 from game.render.face import Mood
 from game.render.flutter import AT_REST
+from game.render.keeping import kept
 from game.render.palette import INK, SILK, Colour, lit
 from game.render.sprites import draw_bone
 from game.render.strings import draw_strings
@@ -131,7 +131,7 @@ def _draw_shadow(screen: pygame.Surface, camera: Camera, puppet: Puppet, silk: C
     screen.blit(shadow, shadow.get_rect(center=(x, y)))
 
 
-@lru_cache(maxsize=96)
+@kept(40)
 def _shadow(width: int, height: int, silk: Colour) -> pygame.Surface:
     """Ringed in the fighter's colour, so that its lane can be read at a glance."""
     shadow = pygame.Surface((2 * width, 2 * height), pygame.SRCALPHA)

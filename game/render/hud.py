@@ -1,7 +1,6 @@
 """The readouts over a fight: names, scores, rounds won, the clock and announcements."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from math import ceil
 
 import pygame
@@ -10,6 +9,7 @@ from game.fight.frame import Frame
 from game.pet.look import Look
 from game.render.camera import SCREEN
 from game.render.face import Mood
+from game.render.keeping import kept
 from game.render.palette import DUSK, EMBER, GOLD, INK, MIST, NEON, NIGHT, PAPER, SILK, Colour, lit
 from game.render.panels import plate
 from game.render.sprites import head_portrait
@@ -63,7 +63,7 @@ def draw_hud(
     )
 
 
-@lru_cache(maxsize=24)
+@kept(10)
 def _name_plate(billing: Billing, way: int, mood: Mood) -> pygame.Surface:
     silk = SILK[billing.look.silk]
     surface = pygame.Surface((_PLATE[0], _PLATE[1] + 20), pygame.SRCALPHA)

@@ -1,7 +1,5 @@
 """Pictures of situations that a fighter has in mind."""
 
-from functools import lru_cache
-
 import pygame
 
 from game.ai.perception import Situation
@@ -9,6 +7,7 @@ from game.ai.situations import distance_in, foe_in, lanes_in
 from game.fight.frame import Puppet, posed
 from game.pose import Pose
 from game.render.camera import Camera
+from game.render.keeping import kept
 from game.render.palette import DUSK, MIST, Colour
 from game.render.studio import draw_stick_figure
 
@@ -20,7 +19,7 @@ def puppets_in(situation: Situation, stance: Pose, foe: Pose) -> tuple[Puppet, P
     return posed(stance, mine), posed(foe, theirs)._replace(x=distance_in(situation), facing=-1)
 
 
-@lru_cache(maxsize=64)
+@kept(64)
 def thumbnail(situation: Situation, stance: Pose, colour: Colour) -> pygame.Surface:
     picture = pygame.Surface(THUMBNAIL, pygame.SRCALPHA)
     scale, floor = 38.0, THUMBNAIL[1] - 11

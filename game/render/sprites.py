@@ -10,11 +10,14 @@ from game.pet.look import Look
 from game.render.brush import Brush
 from game.render.carving import CARVINGS, Piece, dyes_for
 from game.render.face import HEAD_CANVAS, Mood, paint_head
+from game.render.keeping import kept
 
 _OUTLINE = 0.0105  # m of ink
 MASTER_SCALE = 260  # pixels to a metre: a little more than the nearest lane needs
-_DEGREES = 3  # between kept angles: the end of a limb is never more than about a pixel out
-_TURNED_KEPT = 1200  # about 33 MB, and most of what two fighters show in a round
+_DEGREES = 4  # between kept angles: the end of a limb is never more than two pixels out
+_TURNED_KEPT = 600  # up to 18 MB: a frame of a fight then turns one or two afresh
+_UPRIGHT_KEPT = 120  # two fighters in three lanes, with their faces
+_PAINTED_KEPT = 64  # two fighters, and the heads in a list
 _CHIN_UP = 0.55  # of the head's tilt is shown near upright, so that it keeps its eyes on the foe
 
 
@@ -38,7 +41,7 @@ def draw_bone(
         mood = "calm"
     turn = round(degrees(angle) / _DEGREES)
     sprite, (left, top), across, up = _turned(
-        look, bone, mood, facing, scale, turn // 3 * 3 if isinstance(bone, str) else turn
+        look, bone, mood, facing, scale, turn // 2 * 2 if isinstance(bone, str) else turn
     )
     # The sprite is pinned by its middle at the true angle, which halves the error at its ends.
     middle_x = x + facing * (across * cos(angle) - up * sin(angle))
@@ -46,7 +49,7 @@ def draw_bone(
     screen.blit(sprite, (round(middle_x + left), round(middle_y + top)))
 
 
-@lru_cache(maxsize=_TURNED_KEPT)
+@kept(_TURNED_KEPT)
 def _turned(
     look: Look, bone: Piece, mood: Mood, facing: int, scale: int, turn: int
 ) -> tuple[pygame.Surface, Spot, float, float]:
@@ -58,7 +61,7 @@ def _turned(
     return turned.subsurface(painted).copy(), corner, across, up
 
 
-@lru_cache(maxsize=300)
+@kept(_UPRIGHT_KEPT)
 def _upright(
     look: Look, bone: Piece, mood: Mood, facing: int, scale: int
 ) -> tuple[pygame.Surface, float, float]:
@@ -68,7 +71,7 @@ def _upright(
     return pygame.transform.flip(sprite, facing < 0, False), across * scale, up * scale
 
 
-@lru_cache(maxsize=200)
+@lru_cache(maxsize=_PAINTED_KEPT)
 def _painted(look: Look, bone: Piece, mood: Mood) -> tuple[pygame.Surface, Spot]:
     low, high = HEAD_CANVAS if bone is Bone.HEAD else CARVINGS[bone][1:3]
     brush = Brush(low, high, MASTER_SCALE, _OUTLINE, oversize=2)

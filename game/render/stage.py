@@ -10,6 +10,7 @@ from game.anatomy import Spot
 from game.fight.stages import Stage
 from game.paths import ASSETS
 from game.render.camera import FURTHEST_PAN, SCREEN
+from game.render.keeping import kept
 from game.render.palette import Colour, mix
 
 STAGE_SIZE = (SCREEN[0] + 2 * FURTHEST_PAN, SCREEN[1])
@@ -22,6 +23,7 @@ def layer_file(stage: Stage, layer: str) -> Path:
 
 @lru_cache(maxsize=1)
 def layers_of(stage: Stage) -> list[pygame.Surface]:
+    layers_of.cache_clear()  # so that two stages are never held at once
     with ThreadPoolExecutor() as pool:  # decoding lets go of the GIL
         far, *nearer = pool.map(pygame.image.load, [layer_file(stage, layer) for layer in PARALLAX])
     sky = pygame.Surface(far.size)
@@ -51,7 +53,15 @@ class Backdrop:
         draw_stage(screen, self._stage, pan)
         if resting:
             # Copied, since SDL takes 15 ms to pack the layers afresh for any other surface.
-            self._kept = (pan, screen.copy())
+            picture = self._kept[1] if self._kept else pygame.Surface(screen.size, 0, screen)
+            picture.blit(screen)
+            self._kept = (pan, picture)
+
+
+@kept(1)
+def backdrop_of(stage: Stage) -> Backdrop:
+    """One for a fight and its slow motion alike, since each holds a whole screen."""
+    return Backdrop(stage)
 
 
 @cache

@@ -1,6 +1,6 @@
 """The hovering control bar, and strings of light that glow as they pull and sag when slack."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 import pygame
 
@@ -8,6 +8,7 @@ from game.anatomy import POINTS, Point, Spot
 from game.fight.frame import Puppet
 from game.render.brush import Brush, oval, rounded
 from game.render.camera import Camera
+from game.render.keeping import kept
 from game.render.palette import DARK_WOOD, DUSK, GOLD, NEON, PAPER, Colour, mix
 from game.render.sprites import MASTER_SCALE
 
@@ -55,7 +56,7 @@ def _sagging(top: Spot, end: Spot, sag: float) -> list[Spot]:
     return [(x + across * share + sideways * belly, y + down * share + sag * belly) for share, belly in _HANG]
 
 
-@lru_cache(maxsize=32)
+@kept(16)
 def _bar(silk: Colour, scale: int) -> pygame.Surface:
     return pygame.transform.smoothscale_by(_painted_bar(silk), scale / MASTER_SCALE)
 

@@ -1,7 +1,6 @@
 """The practice room in which moves and situations are shown, and figures sketched in lines."""
 
 from collections.abc import Sequence
-from functools import cache
 from itertools import pairwise
 from math import ceil, floor
 
@@ -11,13 +10,14 @@ from game.anatomy import LIMBS, SKELETON, Bone
 from game.fight.performer import LANES
 from game.pose import Pose
 from game.render.camera import SCREEN, Camera
+from game.render.keeping import kept
 from game.render.palette import DUSK, GOLD, NEON, PAPER, Colour, mix
 from game.render.stage import postcard
 
 _GRID = 0.5  # m
 
 
-@cache
+@kept(1)
 def _view() -> pygame.Surface:
     """The courtyard's sky, seen through a paper screen."""
     sky = postcard("courtyard", (232, 135)).subsurface(36, 0, 160, 90)

@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
-from functools import cache, lru_cache
+from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
 
 import pygame
 
+from game.render.keeping import kept
 from game.render.palette import INK, PAPER, Colour
 
 Style = Literal["body", "bold", "display"]
@@ -54,7 +55,7 @@ def face_for(text: str, style: Style) -> str:
     return str(_FACES[style])
 
 
-@cache
+@lru_cache(maxsize=16)
 def _font(path: str, size: int) -> pygame.Font:
     font = pygame.Font(path, size)
     if script := _RIGHT_TO_LEFT.get(Path(path).name):
@@ -63,7 +64,7 @@ def _font(path: str, size: int) -> pygame.Font:
     return font
 
 
-@lru_cache(maxsize=400)
+@kept(160)
 def lettering(
     text: str,
     size: int,

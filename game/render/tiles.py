@@ -1,7 +1,6 @@
 """The falling floor's tiles: whole, cracking, dropping, and coming back as outlines."""
 
 from collections.abc import Sequence
-from functools import cache
 from math import ceil, sin
 from random import Random
 
@@ -11,6 +10,7 @@ from game.anatomy import Spot
 from game.fight.ground import COLUMNS, TILE_WIDTH, middle_of
 from game.render.brush import Brush
 from game.render.camera import Camera
+from game.render.keeping import kept
 from game.render.palette import DUSK, EMBER, GOLD, INK, LACQUER, NEON, mix, shaded
 
 _SLAB = (104, 92, 140)
@@ -34,7 +34,7 @@ def draw_tiles(screen: pygame.Surface, camera: Camera, lane: int, ground: Sequen
         screen.blit(picture, (camera.origin[0] + x, y))
 
 
-@cache
+@kept(160)
 def _tile(lane: int, column: int, cracks: int) -> tuple[pygame.Surface, Spot]:
     """With -1 for the outline of one that is on its way back. Its corner is from the middle of the screen."""
     camera, half = Camera(origin=(0, Camera().origin[1])), TILE_WIDTH / 2 - _JOINT

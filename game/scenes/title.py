@@ -1,6 +1,5 @@
 """The title, over a live fight."""
 
-from functools import cache
 from random import Random
 
 import pygame
@@ -9,6 +8,7 @@ from game.dojo.bout import Bout
 from game.dojo.contestants import of_rival
 from game.fight.round import Setup
 from game.pet.look import Look
+from game.render.keeping import kept
 from game.render.palette import GOLD, LACQUER, PAPER
 from game.render.panels import plate
 from game.render.text import lettering, place
@@ -64,7 +64,7 @@ def _exhibition(house: House) -> Playback:
     return Playback(Bout(first, second, Setup(120.0, refereed=False)), looks, house, loudness=0.3)
 
 
-@cache
+@kept(1)
 def _logo() -> pygame.Surface:
     logo = pygame.Surface((760, 190), pygame.SRCALPHA)
     place(logo, plate((520, 60), LACQUER, GOLD, cut=20), (380, 140))

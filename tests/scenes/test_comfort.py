@@ -1,3 +1,5 @@
+import weakref
+
 import numpy as np
 import pygame
 import pytest
@@ -12,6 +14,7 @@ from game.render.arena import corner_looks
 from game.render.camera import SCREEN
 from game.render.palette import GOLD
 from game.render.screening import Screening
+from game.render.text import lettering
 from game.scenes.routes import ToFight, ToSettings, ToTitle
 from game.settings import Settings
 from tests.scenarios import trial
@@ -88,3 +91,12 @@ def test_the_music_stays_in_step_and_all_of_it_together_does_not_clip():
 
 def test_each_belt_adds_a_layer():
     assert [len(layers_for(belt, fighting=True)) for belt in BELTS] == list(range(2, len(LAYERS) + 1))
+
+
+def test_pictures_are_kept_while_a_screen_shows_and_let_go_when_it_is_left(store):
+    player = Player(store)
+    picture = weakref.ref(lettering("Kept", 20))
+    player.wait(0.1)
+    assert picture() is lettering("Kept", 20)
+    player.click("Settings")
+    assert picture() is None
