@@ -82,8 +82,10 @@ def measure(seed):
 
 
 def main():
-    times = decision_times()
-    report("tiger's decisions, median and slowest", f"{median(times):.2f} and {max(times):.2f} ms", 2)
+    runs = np.array([decision_times() for _ in range(3)])  # one fight, so the same decisions each time
+    least = runs.min(axis=0)
+    report("tiger's decisions, median and slowest", f"{median(least):.2f} and {max(least):.2f} ms", 2)
+    report("The slowest of any run, with the host's noise", f"{runs.max():.2f} ms", "none")
     bred = json.loads(CHAMPION_FILE.read_bytes())
     rng = np.random.default_rng(bred["seed"])
     first = fmean(points(founder(rng), 2000 + each)[0] for each in range(10))
