@@ -11,11 +11,11 @@ from game.devices.controls import Press
 from game.devices.display import open_window, switch_fullscreen
 from game.devices.heap import keep_large_blocks_apart
 from game.errors import GameError
+from game.keeping import forget_what_is_kept
 from game.mishap import logged
 from game.pet.look import Look
 from game.pet.store import Store
 from game.render.camera import SCREEN
-from game.render.keeping import forget_pictures
 from game.render.sprites import head_portrait
 from game.scenes import routes
 from game.scenes.house import House
@@ -218,7 +218,7 @@ class App:
                 self.running = False
             else:
                 self.house.speaker.play("back" if route is self.scene.back else "choose")
-                forget_pictures()
+                forget_what_is_kept()
                 if self.house.settings.flashes:
                     self._curtain.fall_over(self.screen)
                 self.scene = screen_for(self.house, route)

@@ -1,9 +1,9 @@
 """The cues for one step, tick by tick. Fights repeat themselves, so these are remembered."""
 
-from functools import lru_cache
 from math import dist
 
 from game.anatomy import Point, Spot
+from game.keeping import kept
 from game.moves.limits import FOLLOW_THROUGH_TICKS
 from game.moves.passage import Passage, smooth
 from game.pose import Pose
@@ -13,7 +13,7 @@ _REMEMBERED = 1000  # passages: about 20 MB when full, and nearly all that a fig
 _HALTS = 16  # places along a strike at which it can be stopped: about 4 cm apart
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@kept(_REMEMBERED)
 def cues_between(
     start: Pose,
     end: Pose,
@@ -44,6 +44,6 @@ def halted(
     return _part_way(start, end, striking, min(_HALTS, round(share * _HALTS)))
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@kept(_REMEMBERED)
 def _part_way(start: Pose, end: Pose, striking: frozenset[Point], place: int) -> Pose:
     return Passage(start, end, striking).at(place / _HALTS)

@@ -8,6 +8,7 @@ import pygame
 
 from game.anatomy import LIMBS, Bone, Spot
 from game.fight.frame import Footing, Frame, Puppet, posed
+from game.keeping import kept
 from game.moves.repertoire import starter_repertoire
 from game.pet.look import Look
 from game.pose import Pose
@@ -15,7 +16,6 @@ from game.render.camera import Camera
 from game.render.carving import Ribbon
 from game.render.face import Mood
 from game.render.flutter import AT_REST
-from game.render.keeping import kept
 from game.render.palette import INK, SILK, Colour, lit
 from game.render.sprites import draw_bone
 from game.render.strings import draw_strings

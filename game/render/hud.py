@@ -6,10 +6,10 @@ from math import ceil
 import pygame
 
 from game.fight.frame import Frame
+from game.keeping import kept
 from game.pet.look import Look
 from game.render.camera import SCREEN
 from game.render.face import Mood
-from game.render.keeping import kept
 from game.render.palette import DUSK, EMBER, GOLD, INK, MIST, NEON, NIGHT, PAPER, SILK, Colour, lit
 from game.render.panels import plate
 from game.render.sprites import head_portrait

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.render.keeping import kept
+from game.keeping import kept
 from game.render.palette import GOLD, INK, MIST, NIGHT, PAPER, Colour, mix
 from game.render.text import lettering, place
 

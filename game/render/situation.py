@@ -5,9 +5,9 @@ import pygame
 from game.ai.perception import Situation
 from game.ai.situations import distance_in, foe_in, lanes_in
 from game.fight.frame import Puppet, posed
+from game.keeping import kept
 from game.pose import Pose
 from game.render.camera import Camera
-from game.render.keeping import kept
 from game.render.palette import DUSK, MIST, Colour
 from game.render.studio import draw_stick_figure
 

@@ -6,11 +6,11 @@ from math import cos, degrees, sin
 import pygame
 
 from game.anatomy import NECK_LENGTH, Bone, Spot
+from game.keeping import kept
 from game.pet.look import Look
 from game.render.brush import Brush
 from game.render.carving import CARVINGS, Piece, dyes_for
 from game.render.face import HEAD_CANVAS, Mood, paint_head
-from game.render.keeping import kept
 
 _OUTLINE = 0.0105  # m of ink
 MASTER_SCALE = 260  # pixels to a metre: a little more than the nearest lane needs

@@ -8,9 +8,9 @@ import pygame
 
 from game.anatomy import Spot
 from game.fight.stages import Stage
+from game.keeping import kept
 from game.paths import ASSETS
 from game.render.camera import FURTHEST_PAN, SCREEN
-from game.render.keeping import kept
 from game.render.palette import Colour, mix
 
 STAGE_SIZE = (SCREEN[0] + 2 * FURTHEST_PAN, SCREEN[1])

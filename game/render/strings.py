@@ -6,9 +6,9 @@ import pygame
 
 from game.anatomy import POINTS, Point, Spot
 from game.fight.frame import Puppet
+from game.keeping import kept
 from game.render.brush import Brush, oval, rounded
 from game.render.camera import Camera
-from game.render.keeping import kept
 from game.render.palette import DARK_WOOD, DUSK, GOLD, NEON, PAPER, Colour, mix
 from game.render.sprites import MASTER_SCALE
 

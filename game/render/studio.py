@@ -8,9 +8,9 @@ import pygame
 
 from game.anatomy import LIMBS, SKELETON, Bone
 from game.fight.performer import LANES
+from game.keeping import kept
 from game.pose import Pose
 from game.render.camera import SCREEN, Camera
-from game.render.keeping import kept
 from game.render.palette import DUSK, GOLD, NEON, PAPER, Colour, mix
 from game.render.stage import postcard
 

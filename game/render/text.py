@@ -9,7 +9,7 @@ from typing import Literal
 
 import pygame
 
-from game.render.keeping import kept
+from game.keeping import kept
 from game.render.palette import INK, PAPER, Colour
 
 Style = Literal["body", "bold", "display"]

@@ -8,9 +8,9 @@ import pygame
 
 from game.anatomy import Spot
 from game.fight.ground import COLUMNS, TILE_WIDTH, middle_of
+from game.keeping import kept
 from game.render.brush import Brush
 from game.render.camera import Camera
-from game.render.keeping import kept
 from game.render.palette import DUSK, EMBER, GOLD, INK, LACQUER, NEON, mix, shaded
 
 _SLAB = (104, 92, 140)

@@ -7,8 +7,8 @@ import pygame
 from game.dojo.bout import Bout
 from game.dojo.contestants import of_rival
 from game.fight.round import Setup
+from game.keeping import kept
 from game.pet.look import Look
-from game.render.keeping import kept
 from game.render.palette import GOLD, LACQUER, PAPER
 from game.render.panels import plate
 from game.render.text import lettering, place
