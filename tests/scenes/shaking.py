@@ -9,6 +9,7 @@ from game.devices.bindings import PAD_BUTTONS
 from game.dojo.replay import Archive, read_replay
 from game.pet.likeness import likeness_in
 from game.scenes.fight import FightScene
+from game.scenes.routes import ToCombine
 from game.scenes.shelf import export_move, shelve_fighter
 from game.scenes.voice import VoiceScene
 from game.settings import SettingsFile
@@ -85,7 +86,10 @@ def shake(player, rng, events):
             player.tap(rng.choice(KEYS), mod=rng.choice([0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL]))
         if not player.app.running or rng.random() < 0.008:
             player.app.running, player.scene.question = True, None
-            player.scene.go(rng.choice(places))
+            place = rng.choice(places)
+            if isinstance(place, ToCombine):  # its moves may have been forgotten since
+                place = ToCombine(place.fighter, *rng.choices(list(place.fighter.moves), k=2))
+            player.scene.go(place)
             player.post(pygame.WINDOWRESTORED)
     player.wait = wait
     if plugged:
