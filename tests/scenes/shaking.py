@@ -9,7 +9,7 @@ from game.devices.bindings import PAD_BUTTONS
 from game.dojo.replay import Archive, read_replay
 from game.pet.likeness import likeness_in
 from game.scenes.fight import FightScene
-from game.scenes.routes import ToCombine
+from game.scenes.routes import ToCombine, ToPhrase, ToSchool, ToUnwrapping, ToWords
 from game.scenes.shelf import export_move, shelve_fighter
 from game.scenes.voice import VoiceScene
 from game.settings import SettingsFile
@@ -46,6 +46,8 @@ def shake(player, rng, events):
     house, seen, pad = player.app.house, set(), VirtualPad(player)
     places, plugged = every_menu(house.store), True
     pip = house.store.open("Pip")
+    words = next(place for place in places if isinstance(place, ToWords))
+    places += [ToUnwrapping(), ToSchool(pip), ToPhrase("praise", words)]
     files = [
         shelve_fighter(house.store, pip),
         export_move(house.store, pip.moves["jab"]),
