@@ -12,6 +12,9 @@ from game.ai.masters.crane import Crane
 from game.ai.masters.monkey import Monkey
 from game.ai.masters.tiger import Tiger
 from game.ai.standins import AVERAGE, EXPERT, NOVICE, StandIn
+from game.ai.treading import warily
+from game.fight.view import View
+from game.moves.repertoire import starter_repertoire
 
 
 class Rival(NamedTuple):
@@ -23,12 +26,17 @@ def _scripted(script: Script, habit: str) -> Rival:
     return Rival(habit, partial(Bot, "The rival", script))
 
 
+def _wary(script: Callable[[View, Random], str]) -> Script:
+    """Or it would be hauled out of a hole and walk straight back in, after its foe."""
+    return lambda view, rng: warily(view, script(view, rng), starter_repertoire())
+
+
 RIVALS: dict[str, Rival] = {
     "dummy": _scripted(basics.dummy, "Stands still and takes it."),
     "random": _scripted(basics.random, "Does anything, for no reason."),
-    "rusher": _scripted(basics.rusher, "Charges in and never stops swinging."),
-    "turtle": _scripted(basics.turtle, "Blocks what it sees, then hits back."),
-    "spacer": _scripted(basics.spacer, "Keeps its distance and kicks."),
+    "rusher": _scripted(_wary(basics.rusher), "Charges in and never stops swinging."),
+    "turtle": _scripted(_wary(basics.turtle), "Blocks what it sees, then hits back."),
+    "spacer": _scripted(_wary(basics.spacer), "Keeps its distance and kicks."),
     "novice": Rival("Slow to react, and often dithers.", partial(StandIn, NOVICE)),
     "average": Rival("Blocks the obvious and mixes it up.", partial(StandIn, AVERAGE)),
     "expert": Rival("Blocks on sight, punishes and adapts.", partial(StandIn, EXPERT)),

@@ -1,12 +1,15 @@
+from itertools import pairwise
+
 import pytest
 
 from game.ai.masters.pathfinding import paths_from
+from game.clock import to_ticks
 from game.dojo.contestants import of_rival
 from game.dojo.sparring import Sparring
 from game.fight.events import Fell
 from game.fight.ground import TILES, Floor
 from game.ragdoll.world import WALL
-from tests.scenarios import facing_off, falls_of, figure, off_stance, only, run, student
+from tests.scenarios import facing_off, falls_of, figure, off_stance, only, run, student, trial
 
 
 def test_a_tile_drops_ten_seconds_after_it_is_stepped_on_and_the_strings_haul_the_fighter_out():
@@ -30,6 +33,13 @@ def test_there_is_always_somewhere_to_stand(seed):
             frame = bout.round.frame()
             assert any(wear < 1 for wear in frame.ground)
             assert all(abs(puppet.x) < WALL and -2.5 < puppet.bones[0][1] < 2 for puppet in frame.puppets)
+
+
+@pytest.mark.parametrize("rival", ["rusher", "turtle", "spacer"])
+def test_a_rival_does_not_walk_back_into_the_hole_that_it_came_out_of(rival):
+    for result in trial(of_rival(rival), "dummy", 4, 0, stage="falling floor", recorded=True):
+        falls = [tick for tick, fall in result.reel.falls if fall.side == 0]
+        assert all(later - earlier > to_ticks(2.5) for earlier, later in pairwise(falls))
 
 
 def test_a_path_goes_round_a_hole():
