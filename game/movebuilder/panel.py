@@ -13,7 +13,7 @@ from game.moves.move import Strike
 from game.moves.stance import PRESETS
 from game.render.palette import GOLD, MIST, NIGHT, PAPER
 from game.render.text import lettering, place
-from game.ui.widgets import Form, allow, light, show_value
+from game.ui.widgets import Form, show_value
 
 AREA = pygame.Rect(950, 56, 330, 624)
 _LEFT, _WIDTH = 966, 298
@@ -103,18 +103,18 @@ class Panel:
         if draft.sketch.subject == "stance":
             return
         for label, lane in _LANES.items():
-            light(buttons[label], lane == draft.lane_of(point))
-            allow(buttons[label], point != "head")
-        light(buttons["Set free"], draft.pull_on(point) is None)
-        light(buttons["Follow body"], draft.pull_on(point) == "stance")
+            buttons[label].chosen = lane == draft.lane_of(point)
+            buttons[label].enabled = point != "head"
+        buttons["Set free"].chosen = draft.pull_on(point) is None
+        buttons["Follow body"].chosen = draft.pull_on(point) == "stance"
         show_value(self.seconds, draft.waypoint.seconds)
         if draft.sketch.subject == "attack":
             strike = self.strike
             self.limb.show(strike.limb if strike else None)
             self.target.show(strike.target if strike else "chest")
             for label, wide in (("Straight", False), ("Wide", True)):
-                allow(buttons[label], strike is not None)
-                light(buttons[label], strike is not None and strike.wide == wide)
+                buttons[label].enabled = strike is not None
+                buttons[label].chosen = strike is not None and strike.wide == wide
 
     def draw(self, screen: pygame.Surface) -> None:
         draft = self._draft

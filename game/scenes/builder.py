@@ -18,8 +18,8 @@ from game.render.text import lettering, place
 from game.scenes.bench import BenchScene
 from game.scenes.house import House
 from game.scenes.routes import ToBuilder, ToFinish, ToMoves, ToPreview
+from game.ui.menu import is_click
 from game.ui.page import Hints, draw_key_card
-from game.ui.widgets import allow, light
 
 _NUDGES = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, 1), pygame.K_DOWN: (0, -1)}
 _NUDGE, _BIG_NUDGE = 0.02, 0.1  # m
@@ -75,7 +75,7 @@ class BuilderScene(BenchScene):
             form.button((712, 638, 112, 34), "Earlier", partial(draft.shift, -1))
             form.button((826, 638, 112, 34), "Later", partial(draft.shift, 1))
         pygame.key.set_repeat(300, 40)
-        self.update(0)
+        self._refresh()
 
     def _back(self) -> None:
         self.leave(ToMoves(self.workshop.fighter, self.workshop.move_id))
@@ -125,7 +125,7 @@ class BuilderScene(BenchScene):
                 bool(event.mod & pygame.KMOD_SHIFT),
                 bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)),
             )
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+        elif is_click(event):
             self._click(event.pos)
         elif event.type == pygame.MOUSEMOTION and self._grab is not None:
             x, y = self.easel.spot_at(tuple(self._grab + event.pos))
@@ -196,21 +196,24 @@ class BuilderScene(BenchScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        draft, buttons = self.draft, self.form.buttons
-        self.panel.refresh()
-        allow(buttons["Undo"], draft.can_undo)
-        allow(buttons["Redo"], draft.can_redo)
-        light(buttons["Other side"], self.easel.mirrored)
-        if self._is_move:
-            allow(buttons["Delete"], len(draft.sketch.waypoints) > 1)
-            allow(buttons["Earlier"], draft.sketch.selected > 0)
-            allow(buttons["Later"], draft.sketch.selected < len(draft.sketch.waypoints) - 1)
-        if self._grab is None:
-            self.easel.follow()
+        self._refresh()
         self._since_kept += seconds
         if self._since_kept > _KEEP_SECONDS:
             self._since_kept = 0.0
             self.workshop.keep()
+
+    def _refresh(self) -> None:
+        draft, buttons = self.draft, self.form.buttons
+        self.panel.refresh()
+        buttons["Undo"].enabled = draft.can_undo
+        buttons["Redo"].enabled = draft.can_redo
+        buttons["Other side"].chosen = self.easel.mirrored
+        if self._is_move:
+            buttons["Delete"].enabled = len(draft.sketch.waypoints) > 1
+            buttons["Earlier"].enabled = draft.sketch.selected > 0
+            buttons["Later"].enabled = draft.sketch.selected < len(draft.sketch.waypoints) - 1
+        if self._grab is None:
+            self.easel.follow()
 
     def interrupt(self) -> None:
         self._grab = None
@@ -228,7 +231,7 @@ class BuilderScene(BenchScene):
         self.panel.draw(screen)
         if self._is_move:
             draw_timeline(screen, self.draft)
-        self.form.manager.draw_ui(screen)
+        self.form.draw(screen)
         if self.house.detour:
             words = (
                 "Good! View Move tries it out, and Finish Move teaches it."

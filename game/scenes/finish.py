@@ -171,4 +171,4 @@ class FinishScene(BenchScene):
         caption(screen, words, 498, EMBER if fault else LEAF, 18, _LEFT + _WIDTH / 2, _WIDTH)
         self._showcase.draw(screen, _PICTURE)
         self.menu.draw(screen)
-        self.form.manager.draw_ui(screen)
+        self.form.draw(screen)

@@ -25,7 +25,7 @@ from game.scenes.bench import BenchScene
 from game.scenes.house import House
 from game.scenes.routes import ToBuilder, ToFinish, ToMoves, ToPreview
 from game.ui.page import Hints
-from game.ui.widgets import light, show_value
+from game.ui.widgets import show_value
 
 _CARD = pygame.Rect(950, 56, 330, 624)
 _SHORT_REACH = 0.85  # m: fighters seldom stand closer than this
@@ -135,7 +135,7 @@ class PreviewScene(BenchScene):
         if self._switches["Play"]:
             self._play(seconds * (_SLOW if self._switches["Slow"] else 1.0))
         for label, on in self._switches.items():
-            light(self.form.buttons[label], on)
+            self.form.buttons[label].chosen = on
         self._dummy.show(self._answer)
         show_value(self._apart, self._distance)
         show_value(self._scrub, self.index / max(1, len(self.trial.frames) - 1))
@@ -195,7 +195,7 @@ class PreviewScene(BenchScene):
         )
         place(screen, lettering(f"Distance: {self._distance:.2f} m", 16, MIST, "bold"), (622, 622), "midleft")
         _draw_card(screen, self.card)
-        self.form.manager.draw_ui(screen)
+        self.form.draw(screen)
 
 
 def _draw_card(screen: pygame.Surface, card: Card | None) -> None:

@@ -20,6 +20,7 @@ from game.render.text import place
 from game.scenes.house import House
 from game.scenes.ringside import Choice, RingsideScene
 from game.scenes.routes import Route, ToLesson, ToTraining
+from game.ui.menu import is_click
 
 SPEEDS = (0.25, 0.5, 0.75, 1.0, 2.0, 4.0)
 _THOUGHTS = 3  # moves shown in the bubble
@@ -107,7 +108,7 @@ class TrainingScene(RingsideScene):
     def handle(self, event: pygame.Event) -> None:
         if self.paused:
             super().handle(event)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+        elif is_click(event):
             for (_, _, action), area in self._laid_out():
                 if area.collidepoint(event.pos):
                     action()

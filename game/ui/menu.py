@@ -75,7 +75,7 @@ class Button:
             )
         if self.detail:
             lines.append(lettering(self.detail, 15, mix(MIST, PAPER, 0.5), wrap=width, centred=True))
-        y = area.centery - sum(line.height for line in lines) / 2 - 2
+        y = area.centery - sum(line.height for line in lines) / 2 - min(2, area.height // 20)
         if self.picture:
             y = self.area.top + 4  # so that a row of pictures lines up whatever is under them
         for line in lines:
@@ -111,6 +111,10 @@ def dial(
     return button
 
 
+def is_click(event: pygame.Event) -> bool:
+    return event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+
+
 class Menu:
     def __init__(self, buttons: Sequence[Button] = (), focus: int = 0) -> None:
         self.buttons = list(buttons)
@@ -120,7 +124,7 @@ class Menu:
 
     def handle(self, event: pygame.Event) -> bool:
         """Follow the mouse. Says whether a button was clicked."""
-        clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        clicked = is_click(event)
         if clicked or event.type == pygame.MOUSEMOTION:
             for index, button in enumerate(self.buttons):
                 if button.enabled and button.area.collidepoint(event.pos):

@@ -1,12 +1,13 @@
-"""pygame_gui's widgets, each wired to what it does. None of these parses HTML."""
+"""A screen's mouse controls: the game's own buttons, and pygame_gui's sliders and lists. None parses HTML."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeVar
 
 import pygame
 import pygame_gui
-from pygame_gui.elements import UIButton, UIDropDownMenu, UIHorizontalSlider
+from pygame_gui.elements import UIDropDownMenu, UIHorizontalSlider
 
+from game.ui.menu import Button, is_click
 from game.ui.theme import themed_manager
 
 Choice = TypeVar("Choice")
@@ -16,15 +17,13 @@ Area = tuple[int, int, int, int]
 class Form:
     def __init__(self) -> None:
         self.manager = themed_manager()
-        self.buttons: dict[str, UIButton] = {}  # by label
+        self.buttons: dict[str, Button] = {}  # by label
+        self._pointed: Button | None = None
         self._actions: dict[object, Callable[[pygame.Event], object]] = {}
         self._lists: list[Picker[Any]] = []
 
-    def button(self, area: Area, label: str, action: Callable[[], object], main: bool = False) -> UIButton:
-        button = UIButton(pygame.Rect(area), label, self.manager, object_id="#main" if main else None)
-        self._actions[button] = lambda _: action()
-        self.buttons[label] = button
-        return button
+    def button(self, area: Area, label: str, action: Callable[[], object], main: bool = False) -> None:
+        self.buttons[label] = Button(pygame.Rect(area), label, action, main=main, size=16)
 
     def slider(
         self, area: Area, span: tuple[float, float], step: float, action: Callable[[float], object]
@@ -47,14 +46,31 @@ class Form:
         if event.type == pygame.MOUSEBUTTONDOWN:
             self.manager.update(0)  # a tap can arrive in the same frame as its move, before any hover
         consumed = self.manager.process_events(event)
-        changes = (
-            pygame_gui.UI_BUTTON_PRESSED,
-            pygame_gui.UI_HORIZONTAL_SLIDER_MOVED,
-            pygame_gui.UI_DROP_DOWN_MENU_CHANGED,
-        )
+        changes = (pygame_gui.UI_HORIZONTAL_SLIDER_MOVED, pygame_gui.UI_DROP_DOWN_MENU_CHANGED)
         if event.type in changes and event.ui_element in self._actions:
             self._actions[event.ui_element](event)
-        return bool(consumed) or (covered and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL))
+        if covered:
+            self._pointed = None
+            return bool(consumed) or event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL)
+        return bool(consumed) or self._point(event)
+
+    def _point(self, event: pygame.Event) -> bool:
+        """Says whether a button was clicked."""
+        if event.type not in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            return False
+        under = (button for button in self.buttons.values() if button.area.collidepoint(event.pos))
+        self._pointed = button = next(under, None)
+        if button and button.enabled and is_click(event):
+            button.action()
+            return True
+        return False
+
+    def draw(self, screen: pygame.Surface) -> None:
+        for button in self.buttons.values():
+            button.draw(screen, focused=False)
+        if self._pointed and self._pointed.enabled:  # again, because it swells over its neighbours
+            self._pointed.draw(screen, focused=True)
+        self.manager.draw_ui(screen)
 
 
 class Picker(Generic[Choice]):
@@ -81,13 +97,3 @@ def show_value(slider: UIHorizontalSlider, value: float) -> None:
     low, high = slider.value_range
     if not slider.sliding_button or not slider.sliding_button.held:
         slider.set_current_value(max(low, min(high, value)))
-
-
-def light(button: UIButton, on: bool) -> None:
-    if on != button.is_selected:
-        button.select() if on else button.unselect()
-
-
-def allow(widget: UIButton, enabled: bool) -> None:
-    if enabled != widget.is_enabled:
-        widget.enable() if enabled else widget.disable()

@@ -60,7 +60,7 @@ def shake(player, rng, events):
         scene, roll = player.scene, rng.random()
         seen.add(type(scene).__name__)
         areas = [button.area for button in (scene.question or scene).menu.buttons]
-        areas += [button.rect for button in scene.form.buttons.values()] if hasattr(scene, "form") else []
+        areas += [button.area for button in scene.form.buttons.values()] if hasattr(scene, "form") else []
         if roll < 0.15 and areas:
             player.click_at(rng.choice(areas).center)
         elif roll < 0.25:

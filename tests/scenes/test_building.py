@@ -18,7 +18,7 @@ def player(store):
 
 
 def widget(player, label):
-    player.click_at(player.scene.form.buttons[label].rect.center)
+    player.click_at(player.scene.form.buttons[label].area.center)
 
 
 def pick(player, picker, label):
