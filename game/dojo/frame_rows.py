@@ -67,9 +67,11 @@ def flattened(frame: Frame) -> list[float]:
 
 def packed(values: "array[float]") -> bytes:
     """Each column's changes from frame to frame are small, so their high bytes compress to nothing."""
-    rows = np.rint(np.frombuffer(values, np.float32).reshape(-1, len(_COLUMNS)) / _GRAINS).astype("<i4")
-    changes = np.diff(rows, axis=0, prepend=np.int32(0)).T
-    folded = np.ascontiguousarray((changes << 1) ^ (changes >> 31), "<i4")  # small either side of zero
+    columns = np.frombuffer(values, np.float32).reshape(-1, len(_COLUMNS)).T
+    folded = np.empty(columns.shape, "<i4")
+    for number, column in enumerate(columns):  # all at once takes twice the memory
+        changes = np.diff(np.rint(column / _GRAINS[number]).astype(np.int32), prepend=np.int32(0))
+        folded[number] = (changes << 1) ^ (changes >> 31)  # small either side of zero
     return zlib.compress(folded.view(np.uint8).reshape(-1, 4).T.tobytes(), 4)
 
 
@@ -81,8 +83,10 @@ def unpacked(content: bytes, count: int) -> Rows:
         raise GameError(f"This replay is damaged ({error}).") from error
     if len(planes) != size:
         raise GameError("This replay is damaged: a round's frames are not as long as it says.")
-    folded = np.frombuffer(planes, np.uint8).reshape(4, -1).T.copy().view("<i4").reshape(len(_COLUMNS), count)
-    return np.cumsum((folded >> 1) ^ -(folded & 1), axis=1, dtype=np.int32).T
+    columns = np.frombuffer(planes, np.uint8).reshape(4, -1).T.copy().view("<i4").reshape(-1, count)
+    for column in columns:
+        column[:] = np.cumsum((column >> 1) ^ -(column & 1), dtype=np.int32)
+    return columns.T
 
 
 def frame_in(rows: Rows, tick: int, with_ground: bool) -> Frame:
