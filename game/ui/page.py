@@ -4,6 +4,7 @@ from functools import cache
 
 import pygame
 
+from game.keeping import kept
 from game.render.camera import SCREEN
 from game.render.palette import GOLD, INK, LEAF, MIST, NIGHT, PAPER, Colour
 from game.render.panels import hint, plate, veil
@@ -17,12 +18,17 @@ FOOT = pygame.Rect(0, SCREEN[1] - 40, SCREEN[0], 40)
 
 
 @cache
-def backdrop() -> pygame.Surface:
-    """The courtyard, dim and out of focus."""
+def _dim_courtyard() -> pygame.Surface:
     small = pygame.transform.gaussian_blur(postcard("courtyard", (320, 180)), 2)
     veil(small, 140)
     small.fill((62, 42, 88), special_flags=pygame.BLEND_RGB_MIN)  # or words would be lost on the moon
-    return pygame.transform.smoothscale(small, SCREEN)
+    return small
+
+
+@kept(1)
+def backdrop() -> pygame.Surface:
+    """The courtyard, dim and out of focus."""
+    return pygame.transform.smoothscale(_dim_courtyard(), SCREEN)
 
 
 def draw_page(screen: pygame.Surface, heading: str) -> None:
