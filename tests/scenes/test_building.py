@@ -84,6 +84,22 @@ def test_a_move_is_built_by_keyboard_alone(player, store):
     assert move.waypoints[0].points["rear_foot"].y == pytest.approx(0.545, abs=0.01)
 
 
+def test_a_button_under_an_open_list_or_one_that_is_greyed_does_nothing(player):
+    player.click("New attack")
+    scene = player.scene
+    before = scene.draft.sketch
+    player.click_at(scene.panel.part.widget.rect.center)
+    player.wait(0.1)
+    widget(player, "Far")
+    player.wait(0.1)
+    assert scene.easel.point == "lead_elbow"
+    pick(player, scene.panel.part, "head")
+    widget(player, "Far")
+    assert scene.draft.sketch == before
+    widget(player, "Add a pose")
+    assert scene.draft.sketch != before
+
+
 def test_sliders_lanes_and_undo_edit_the_chosen_part(player):
     player.click("New defence")
     panel, draft = player.scene.panel, player.scene.draft
