@@ -56,7 +56,7 @@ def measure(rounds, seed):
                 flush=True,
             )
         faults.update(found)
-        if number in (rounds // 5, rounds - 1):
+        if (number + 1) % (rounds // 5) == 0:
             memory.append(peak_megabytes())
     return faults, memory
 
@@ -65,9 +65,8 @@ def main(rounds=10_000):
     found = over_seeds(partial(measure, rounds // SHARES), SHARES)
     for fault in ("a NaN", "out of the arena", "stuck"):
         report(f"Of {rounds:,} rounds: {fault}", str(sum(faults[fault] for faults, _ in found)), 0)
-    report(
-        "Peak memory a fifth of the way, and at the end", "{:.0f} and {:.0f} MB".format(*found[0][1]), "flat"
-    )
+    peaks = map(max, *(memory for _, memory in found))
+    report("Peak MB after each fifth of the rounds", ", ".join(f"{peak:.0f}" for peak in peaks), "flat")
 
 
 if __name__ == "__main__":

@@ -25,6 +25,14 @@ def anchors_at(spots: Iterable[Spot]) -> Anchors:
     return tuple(ffi.new("cpVect *", spot)[0] for spot in spots)
 
 
+def new_buffer() -> pymunk.batch.Buffer:
+    """One that is freed. pymunk's own never is, which would leak 1.6 kB a round."""
+    buffer = pymunk.batch.Buffer()
+    buffer._float_arr = ffi.gc(buffer._float_arr, lib.pmFloatArrayFree)
+    buffer._int_arr = ffi.gc(buffer._int_arr, lib.pmIntArrayFree)
+    return buffer
+
+
 class Levers:
     """Each method sets the first so many constraints, one for each value given."""
 
@@ -46,7 +54,7 @@ class Gauge:
     """pymunk.batch.get_space_bodies, with its setting-up done once."""
 
     def __init__(self, space: pymunk.Space) -> None:
-        self._buffer = pymunk.batch.Buffer()
+        self._buffer = new_buffer()
         self._floats = self._buffer._float_arr
         self._request = ffi.new("pmBatchedData *")
         self._request.fields = (pymunk.batch.BodyFields.ANGLE | pymunk.batch.BodyFields.POSITION).value

@@ -9,7 +9,7 @@ import pymunk
 import pymunk.batch
 
 from game.clock import TICK_SECONDS
-from game.ragdoll.levers import Gauge
+from game.ragdoll.levers import Gauge, new_buffer
 
 WALL = 2.75  # m from the middle to either wall
 SUBSTEPS = 2  # physics steps a tick: at 60 Hz joints gape by 8 cm, and at 120 Hz by 2
@@ -43,6 +43,6 @@ class World:
 
     def row_of(self, body: pymunk.Body) -> int:
         """Where a body is in a snapshot. Later bodies are added after it."""
-        buffer = pymunk.batch.Buffer()
+        buffer = new_buffer()
         pymunk.batch.get_space_bodies(self.space, pymunk.batch.BodyFields.BODY_ID, buffer)
         return list(memoryview(buffer.int_buf()).cast("P")).index(body.id)
