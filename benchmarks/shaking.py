@@ -41,7 +41,9 @@ def main(events=200_000):
     with ProcessPoolExecutor(max_tasks_per_child=1) as pool:
         screens, whole = zip(*pool.map(run, range(RUNS), [events // RUNS] * RUNS), strict=True)
     report(f"Runs with a crash or a spoilt file, in {events:,} events", f"{whole.count(False)} of {RUNS}", 0)
-    report("Screens reached", f"{len(set().union(*screens))} of {len(all_screens())}", "all")
+    runs = {each.__name__: sum(each.__name__ in seen for seen in screens) for each in all_screens()}
+    report("Screens reached", f"{sum(map(bool, runs.values()))} of {len(runs)}", "all")
+    print("Reached in the fewest runs:", *sorted(runs.items(), key=lambda each: each[1])[:4])
 
 
 if __name__ == "__main__":

@@ -6,10 +6,22 @@ from unittest.mock import patch
 import pygame
 
 from game.devices.bindings import PAD_BUTTONS
+from game.dojo.contestants import of_rival
+from game.dojo.live import Entry, Fixture
 from game.dojo.replay import Archive, read_replay
 from game.pet.likeness import likeness_in
 from game.scenes.fight import FightScene
-from game.scenes.routes import ToCombine, ToPhrase, ToSchool, ToUnwrapping, ToWords
+from game.scenes.routes import (
+    ToCombine,
+    ToFight,
+    ToHome,
+    ToLesson,
+    ToMeditation,
+    ToPhrase,
+    ToSchool,
+    ToUnwrapping,
+    ToWords,
+)
 from game.scenes.shelf import export_move, shelve_fighter
 from game.scenes.voice import VoiceScene
 from game.settings import SettingsFile
@@ -40,6 +52,17 @@ def _without_the_network(scene):
     scene.take_file(Path("no model here"))
 
 
+def _hurry(player, rng):
+    """Ring the bell and let some seconds go by, or no match would ever end."""
+    scene = player.scene
+    fight = scene.live.bout.round
+    if scene.fighting:
+        fight.last_tick = min(fight.last_tick, fight.tick + 1)
+    for _ in range(rng.randrange(120)):
+        if player.scene is scene:
+            player.app.frame(0.05)
+
+
 @patch.object(VoiceScene, "_download", _without_the_network)
 def shake(player, rng, events):
     """Gives the names of the screens that it saw. Several events often share a frame."""
@@ -47,7 +70,11 @@ def shake(player, rng, events):
     places, plugged = every_menu(house.store), True
     pip = house.store.open("Pip")
     words = next(place for place in places if isinstance(place, ToWords))
-    places += [ToUnwrapping(), ToSchool(pip), ToPhrase("praise", words)]
+    bout = Fixture((Entry(of_rival("rusher")), Entry(of_rival("random"))), 0, seconds=1, best_of=1)
+    places += [
+        ToUnwrapping(), ToSchool(pip), ToPhrase("praise", words), ToMeditation(pip),
+        ToLesson(pip, ["It kicks more."], ToHome(pip)), ToFight(bout, ToHome(pip)),
+    ]  # fmt: skip
     files = [
         shelve_fighter(house.store, pip),
         export_move(house.store, pip.moves["jab"]),
@@ -82,8 +109,8 @@ def shake(player, rng, events):
         elif roll < 0.5 and plugged:
             pad.set(rng.choice(PAD_BUTTONS[:15]), rng.randrange(2))
             pad.push(rng.randrange(6), rng.choice((0, 0, 1, -1)))
-        elif roll < 0.505 and isinstance(scene, FightScene) and scene.fighting:
-            scene.live.bout.round.last_tick = scene.live.bout.round.tick + 1  # or no match would ever end
+        elif roll < 0.55 and isinstance(scene, FightScene):
+            _hurry(player, rng)
         else:
             player.tap(rng.choice(KEYS), mod=rng.choice([0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL]))
         if not player.app.running or rng.random() < 0.008:
