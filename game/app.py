@@ -9,7 +9,7 @@ import pygame
 
 from game.devices.controls import Press
 from game.devices.display import open_window, switch_fullscreen
-from game.devices.heap import keep_large_blocks_apart
+from game.devices.heap import hand_back_what_is_free, keep_large_blocks_apart
 from game.errors import GameError
 from game.keeping import forget_what_is_kept
 from game.mishap import logged
@@ -219,6 +219,7 @@ class App:
             else:
                 self.house.speaker.play("back" if route is self.scene.back else "choose")
                 forget_what_is_kept()
+                hand_back_what_is_free()
                 if self.house.settings.flashes:
                     self._curtain.fall_over(self.screen)
                 self.scene = screen_for(self.house, route)
