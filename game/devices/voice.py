@@ -8,6 +8,7 @@ import pygame
 
 from game.devices.microphone import MUTE, Microphone
 from game.errors import GameError
+from game.pose import clamp
 from game.settings import Settings
 from game.voice.ear import Ear
 from game.voice.gate import RATE, level_of
@@ -67,7 +68,7 @@ class Voice:
     def level(self) -> float:
         """From 0 to 1."""
         level = level_of(self._latest) if self._latest else _QUIETEST
-        return min(1.0, max(0.0, level - _QUIETEST) / (_LOUDEST - _QUIETEST))
+        return clamp((level - _QUIETEST) / (_LOUDEST - _QUIETEST), 0.0, 1.0)
 
     def lacks(self, phrases: Iterable[str]) -> list[str] | None:
         """Their words that cannot be heard, or None while that is not known."""
