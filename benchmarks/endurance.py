@@ -27,7 +27,7 @@ def peak_megabytes():
 
 
 def measure(rounds, seed):
-    rng, rivals, faults, memory = Random(seed), [of_rival(name) for name in RIVALS], Counter(), []
+    rng, rivals, faults, memory = Random(seed), [of_rival(name) for name in RIVALS], Counter(), [0.0] * 5
     for number in range(rounds):
         sparring = Sparring(
             rng.choice(rivals), [rng.choice(rivals)], rng.getrandbits(32), stage=rng.choice(STAGES)
@@ -56,8 +56,7 @@ def measure(rounds, seed):
                 flush=True,
             )
         faults.update(found)
-        if (number + 1) % (rounds // 5) == 0:
-            memory.append(peak_megabytes())
+        memory[5 * number // rounds] = peak_megabytes()
     return faults, memory
 
 
