@@ -4,8 +4,8 @@ from concurrent.futures import ProcessPoolExecutor
 from statistics import fmean
 
 from benchmarks import report
-from game.dojo.report import perform_solo, rehearsed
-from game.dojo.report import report as card_of
+from game.lab.report import perform_solo, rehearsed
+from game.lab.report import report as card_of
 from game.moves.starters import starter_moves
 from tests.inventions import greedy_move, reachable_move, strain, touched_within, wild_move
 from tests.scenarios import ATTACKS

@@ -14,9 +14,9 @@ from msgspec.structs import replace
 from benchmarks import over_seeds
 from benchmarks.learning import STRONG_MOVE
 from game.ai.driver import Suggestion, Verdict
-from game.dojo.contestants import of_fighter
-from game.dojo.exams import LADDER, OWN_HITS, WIDEN, Sitting
-from game.dojo.live import LiveMatch
+from game.career.belt_exams import LADDER, OWN_HITS, WIDEN, Sitting
+from game.match.contestants import of_fighter
+from game.match.live import LiveMatch
 from game.moves.starters import STARTER_NAMES
 from game.pet.fighter import newborn
 from game.pet.teaching import teach

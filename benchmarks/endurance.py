@@ -8,12 +8,12 @@ from math import isfinite
 from random import Random
 
 from benchmarks import over_seeds, report
-from game.ai.rivals import RIVALS
-from game.clock import to_ticks
-from game.dojo.contestants import of_rival
-from game.dojo.sparring import Sparring
+from game.ai.all_rivals import RIVALS
+from game.base.clock import to_ticks
 from game.fight.frame import Footing
 from game.fight.stages import STAGES
+from game.match.contestants import of_rival
+from game.match.sparring import Sparring
 from game.ragdoll.world import WALL
 from tests.scenarios import figure
 

@@ -4,9 +4,9 @@ from random import Random
 from statistics import fmean, stdev
 
 from benchmarks import over_seeds, report
-from game.dojo.bout import Bout
-from game.dojo.contestants import of_rival
 from game.fight.round import Setup
+from game.match.bout import Bout
+from game.match.contestants import of_rival
 from tests.scenarios import BASIC_RIVALS
 
 

@@ -4,10 +4,10 @@ import sys
 import time
 
 from benchmarks import report as print_figure
-from game.dojo.invention import inventing
-from game.dojo.report import report
-from game.errors import GameError
-from game.fight.card import starter_cards
+from game.base.errors import GameError
+from game.fight.report_card import starter_cards
+from game.lab.invention import inventing
+from game.lab.report import report
 from game.pet.fighter import newborn
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from benchmarks import over_seeds, report, spread
-from game.dojo.contestants import of_fighter, of_rival
+from game.match.contestants import of_fighter, of_rival
 from game.pet.save_file import decode_fighter, encode_fighter
 from game.pet.teaching import teach
 from tests.scenarios import (

@@ -8,11 +8,11 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from benchmarks import report
-from game.dojo.roster import roster
+from game.match.roster import roster
 from game.pet.store import Store
-from game.scenes.results import ResultsScene
-from game.scenes.routes import ToVersus
-from game.scenes.versus import VersusScene
+from game.scenes.common.routes import ToVersus
+from game.scenes.fight.results import ResultsScene
+from game.scenes.versus.versus import VersusScene
 from tests.scenes.player import Player
 
 
@@ -25,7 +25,7 @@ def main(minutes=60):
         player = Player(store, ToVersus())
         for frame in range(minutes * 1200):
             if isinstance(player.scene, VersusScene):
-                player.app.house.couch.cushions[1].pick = rng.choice(roster(store))
+                player.app.services.couch.cushions[1].pick = rng.choice(roster(store))
                 player.click("Fight!")
             elif isinstance(player.scene, ResultsScene):
                 player.click("Back")

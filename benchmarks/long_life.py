@@ -6,9 +6,9 @@ from statistics import median
 from time import process_time
 
 from benchmarks import report
-from game.ai.pupil import Pupil
-from game.dojo.contestants import of_fighter, of_rival
-from game.dojo.sparring import Sparring
+from game.ai.learner.pupil import Pupil
+from game.match.contestants import of_fighter, of_rival
+from game.match.sparring import Sparring
 from game.pet.save_file import decode_fighter, encode_fighter
 from tests.scenarios import ALL_RIVALS, student, train, trial, win_rate
 

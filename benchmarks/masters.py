@@ -10,10 +10,10 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from benchmarks import over_seeds, report, spread
+from game.ai.all_rivals import MASTERS
 from game.ai.masters.monkey import CHAMPION_FILE, champion
-from game.ai.rivals import MASTERS
-from game.dojo.contestants import of_rival
-from game.dojo.sparring import Sparring
+from game.match.contestants import of_rival
+from game.match.sparring import Sparring
 from scripts.breed_monkey import founder, points
 from tests.scenarios import ALL_RIVALS, falls_of, shadowed, student, total_variation, train, trial, win_rate
 from tests.strangers import PLAYERS

@@ -4,11 +4,11 @@ from math import degrees
 from statistics import fmean
 
 from benchmarks import report
-from game.ai.reading import REACH
-from game.dojo.contestants import of_rival
-from game.dojo.report import perform_solo, rehearsed
-from game.dojo.sparring import Sparring
+from game.ai.pose_classifier import REACH
 from game.fight.spacing import STANDING_GAP
+from game.lab.report import perform_solo, rehearsed
+from game.match.contestants import of_rival
+from game.match.sparring import Sparring
 from game.moves.starters import starter_moves
 from tests import scenarios
 

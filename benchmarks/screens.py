@@ -12,16 +12,16 @@ import msgspec
 import pygame
 
 from benchmarks import report
-from game.dojo.contestants import of_fighter, of_rival
-from game.dojo.live import Entry, Fixture
-from game.dojo.replay import Archive
-from game.dojo.roster import contestant_for, guests
+from game.match.contestants import of_fighter, of_rival
+from game.match.live import Entry, Fixture
+from game.match.roster import contestant_for, guests
 from game.movebuilder.draft import blank
 from game.movebuilder.workshop import Workshop
 from game.pet.store import Store
 from game.pet.teaching import teach
-from game.scenes import routes
-from game.scenes.fight import FightScene
+from game.replay.file import Archive
+from game.scenes.common import routes
+from game.scenes.fight.fight import FightScene
 from tests.inventions import reachable_move
 from tests.scenarios import ALL_RIVALS, train, trial
 from tests.scenes.player import Player
@@ -36,14 +36,14 @@ def furnish(store, size):
     store.save(pip)
     for number in range(10 * size - 1):
         store.adopt(replace(veteran, name=f"Fighter {number}"))
-    archive, reels = (
+    archive, recordings = (
         Archive(store.home),
-        [each.reel for each in trial(of_fighter(pip), "rusher", 3, 0, recorded=True)],
+        [each.recording for each in trial(of_fighter(pip), "rusher", 3, 0, recorded=True)],
     )
     for _ in range(50 * size):
-        replay = archive.switch_favourite(archive.keep(reels, datetime.now()))
+        replay = archive.switch_favourite(archive.keep(recordings, datetime.now()))
     for _ in range(12):
-        archive.keep(reels, datetime.now())
+        archive.keep(recordings, datetime.now())
     return pip, replay
 
 

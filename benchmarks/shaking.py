@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks import report
 from game.pet.store import Store
-from game.screens import all_screens
+from game.screens import SCREENS
 from tests.scenes.player import Player
 from tests.scenes.shaking import everything_opens, shake
 
@@ -41,7 +41,7 @@ def main(events=200_000):
     with ProcessPoolExecutor(max_tasks_per_child=1) as pool:
         screens, whole = zip(*pool.map(run, range(RUNS), [events // RUNS] * RUNS), strict=True)
     report(f"Runs with a crash or a spoilt file, in {events:,} events", f"{whole.count(False)} of {RUNS}", 0)
-    runs = {each.__name__: sum(each.__name__ in seen for seen in screens) for each in all_screens()}
+    runs = {each.__name__: sum(each.__name__ in seen for seen in screens) for each in SCREENS.values()}
     report("Screens reached", f"{sum(map(bool, runs.values()))} of {len(runs)}", "all")
     print("Reached in the fewest runs:", *sorted(runs.items(), key=lambda each: each[1])[:4])
 

@@ -17,15 +17,15 @@ import soundfile
 import soxr
 
 from benchmarks import report, spread
-from game.devices.foley import noises
+from game.base.paths import ASSETS
+from game.devices.fight_sounds import noises
 from game.devices.speaker import HUSH, LAYERS, LOW_LAYERS
-from game.dojo.contestants import of_rival
-from game.dojo.sparring import Sparring
-from game.paths import ASSETS
+from game.match.contestants import of_rival
+from game.match.sparring import Sparring
 from game.settings import Settings
 from game.voice.gate import RATE
 from game.voice.recogniser import SpeechModel
-from game.voice.recording import read_recording
+from game.voice.sound_files import read_recording
 from tests.speech import VOICES, heard_in, pcm_of, said, samples_of, silence, starter_phrases
 
 SYNTHETIC = (*VOICES, "en-us", "en-us+f3", "en-gb")

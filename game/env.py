@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
 
 from game.ai.driver import Driver
-from game.anatomy import POINTS
-from game.clock import to_ticks
-from game.dojo.bout import Bout, Seat
+from game.base.clock import to_ticks
+from game.body.anatomy import POINTS
 from game.fight.round import ROUND_SECONDS, Order, Setup
 from game.fight.view import View
+from game.match.bout import Bout, Seat
 from game.moves.repertoire import starter_repertoire
 from game.moves.starters import STARTER_NAMES
 

@@ -1,43 +1,75 @@
-"""Which screen a route leads to: `ToHome` leads to `HomeScene` in `scenes/home.py`, and so on.
+"""Which screen each route leads to. Loading them all is slow, so the first frame does not wait for this."""
 
-Screens are imported only when wanted, because all of them together would double the start-up time.
-"""
+from game.scenes.builder.builder import BuilderScene
+from game.scenes.builder.combine import CombineScene
+from game.scenes.builder.finish import FinishScene
+from game.scenes.builder.moves import MovesScene
+from game.scenes.builder.preview import PreviewScene
+from game.scenes.common import routes
+from game.scenes.common.scene import Screen
+from game.scenes.fight.fast_training import FastTrainingScene
+from game.scenes.fight.fight import FightScene
+from game.scenes.fight.lesson_summary import LessonSummaryScene
+from game.scenes.fight.results import ResultsScene
+from game.scenes.fight.training import TrainingScene
+from game.scenes.home.belts import BeltsScene
+from game.scenes.home.home import HomeScene
+from game.scenes.home.meditation import MeditationScene
+from game.scenes.home.mind import MindScene
+from game.scenes.home.rivals import RivalsScene
+from game.scenes.home.wardrobe import WardrobeScene
+from game.scenes.replays.replays import ReplaysScene
+from game.scenes.replays.viewer import ViewerScene
+from game.scenes.settings.key_bindings import KeyBindingsScene
+from game.scenes.settings.phrase import PhraseScene
+from game.scenes.settings.settings import SettingsScene
+from game.scenes.settings.voice import VoiceScene
+from game.scenes.settings.words import WordsScene
+from game.scenes.title.fighters import FightersScene
+from game.scenes.title.importing import ImportingScene
+from game.scenes.title.naming import NamingScene
+from game.scenes.title.title import TitleScene
+from game.scenes.tutorial.school import SchoolScene
+from game.scenes.tutorial.sensei import SenseiScene
+from game.scenes.tutorial.unwrapping import UnwrappingScene
+from game.scenes.versus.bracket import BracketScene
+from game.scenes.versus.entrants import EntrantsScene
+from game.scenes.versus.rules import RulesScene
+from game.scenes.versus.versus import VersusScene
 
-import gc
-from collections.abc import Callable
-from functools import cache
-from importlib import import_module
-from threading import Thread
-
-from game.ai.masters.exchanges import exchanges
-from game.scenes.house import House
-from game.scenes.routes import Route, ToDesktop
-from game.scenes.scene import Scene
-
-
-def _screen_of(kind: type[Route]) -> Callable[[House, Route], Scene]:
-    name = kind.__name__.removeprefix("To")
-    screen: Callable[[House, Route], Scene] = getattr(
-        import_module(f"game.scenes.{name.lower()}"), f"{name}Scene"
-    )
-    return screen
-
-
-def screen_for(house: House, route: Route) -> Scene:
-    return _screen_of(type(route))(house, route)
-
-
-def all_screens() -> list[Callable[[House, Route], Scene]]:
-    return [_screen_of(kind) for kind in Route.__subclasses__() if kind is not ToDesktop]
-
-
-@cache
-def load_ahead() -> None:
-    """Once, in the background, so that no screen is slow to open."""
-
-    def load() -> None:
-        all_screens()
-        exchanges()
-        gc.freeze()  # or each full collection would go through all of this again
-
-    Thread(target=load).start()
+SCREENS: dict[type[routes.Route], Screen] = {
+    routes.ToTitle: TitleScene,
+    routes.ToFighters: FightersScene,
+    routes.ToNaming: NamingScene,
+    routes.ToRivals: RivalsScene,
+    routes.ToFight: FightScene,
+    routes.ToResults: ResultsScene,
+    routes.ToVersus: VersusScene,
+    routes.ToRules: RulesScene,
+    routes.ToEntrants: EntrantsScene,
+    routes.ToBracket: BracketScene,
+    routes.ToReplays: ReplaysScene,
+    routes.ToViewer: ViewerScene,
+    routes.ToHome: HomeScene,
+    routes.ToMoves: MovesScene,
+    routes.ToImporting: ImportingScene,
+    routes.ToCombine: CombineScene,
+    routes.ToBuilder: BuilderScene,
+    routes.ToPreview: PreviewScene,
+    routes.ToFinish: FinishScene,
+    routes.ToTraining: TrainingScene,
+    routes.ToFastTraining: FastTrainingScene,
+    routes.ToLessonSummary: LessonSummaryScene,
+    routes.ToMind: MindScene,
+    routes.ToSettings: SettingsScene,
+    routes.ToKeyBindings: KeyBindingsScene,
+    routes.ToVoice: VoiceScene,
+    routes.ToWords: WordsScene,
+    routes.ToPhrase: PhraseScene,
+    routes.ToUnwrapping: UnwrappingScene,
+    routes.ToSchool: SchoolScene,
+    routes.ToSensei: SenseiScene,
+    routes.ToWardrobe: WardrobeScene,
+    routes.ToBelts: BeltsScene,
+    routes.ToMeditation: MeditationScene,
+}

@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct, field
 
-from game.errors import GameError
+from game.base.errors import GameError
+from game.base.files import set_aside, write_atomically
+from game.base.formats import NewerFileError, decode, opened
 from game.fight.stages import Stage
-from game.files import set_aside, write_atomically
-from game.formats import NewerFileError, decode, opened
 from game.voice.commands import CommandWords
 
 SETTINGS_FORMAT = 1

@@ -12,9 +12,9 @@ from statistics import fmean
 import numpy as np
 
 from game.ai.masters.monkey import CHAMPION_FILE, GENOME_SHAPE, HIDDEN, SENSES, Genome, Monkey
-from game.dojo.contestants import Contestant, of_fighter, of_rival
-from game.dojo.sparring import Sparring
-from game.files import write_atomically
+from game.base.files import write_atomically
+from game.match.contestants import Contestant, of_fighter, of_rival
+from game.match.sparring import Sparring
 from game.pet.fighter import newborn
 from game.pet.look import Look
 

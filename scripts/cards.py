@@ -2,9 +2,9 @@
 
 import msgspec
 
-from game.dojo.report import report
-from game.fight.card import CARDS_FILE
-from game.files import write_atomically
+from game.base.files import write_atomically
+from game.fight.report_card import CARDS_FILE
+from game.lab.report import report
 from game.moves.starters import starter_moves
 
 if __name__ == "__main__":

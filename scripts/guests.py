@@ -12,13 +12,13 @@ import msgspec
 import numpy as np
 
 from game.ai.driver import Advice, Suggestion, Verdict
-from game.anatomy import POINTS, Spot
-from game.dojo.bout import Coach
-from game.dojo.contestants import of_fighter, of_rival
-from game.dojo.roster import GUESTS
-from game.dojo.sparring import Sparring
+from game.base.files import write_atomically
+from game.body.anatomy import POINTS, Spot
 from game.fight.view import View
-from game.files import write_atomically
+from game.match.bout import Coach
+from game.match.contestants import of_fighter, of_rival
+from game.match.roster import GUESTS
+from game.match.sparring import Sparring
 from game.moves.combine import in_sequence
 from game.moves.move import Move, Strike, Target, Waypoint
 from game.moves.repertoire import Repertoire, starter_repertoire

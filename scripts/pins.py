@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 import msgspec
 
-from game.dojo.contestants import Contestant, of_fighter, of_rival
-from game.dojo.sparring import Sparring
+from game.base.files import write_atomically
 from game.fight.stages import Stage
-from game.files import write_atomically
+from game.match.contestants import Contestant, of_fighter, of_rival
+from game.match.sparring import Sparring
 from game.moves.file import read_move
 from game.pet.fighter import newborn
 from game.pet.teaching import teach

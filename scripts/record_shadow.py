@@ -9,15 +9,15 @@ import msgspec
 from game.ai.driver import Driver
 from game.ai.masters.shadow import Witness
 from game.ai.masters.tiger import Tiger
-from game.dojo.contestants import Contestant, of_rival
-from game.dojo.sparring import Sparring
+from game.base.files import write_atomically
 from game.fight.events import Event
 from game.fight.round import Order
 from game.fight.view import View
-from game.files import write_atomically
+from game.match.contestants import Contestant, of_rival
+from game.match.sparring import Sparring
 from game.moves.repertoire import starter_repertoire
-from game.pet.likeness import SHIPPED_FILE, Likeness
 from game.pet.look import Look
+from game.pet.shadow_file import SHIPPED_FILE, Likeness
 
 _OPPONENTS = ("rusher", "turtle", "spacer", "average", "expert", "crane")
 

@@ -3,15 +3,15 @@
 from math import isfinite
 from random import Random
 
+from game.ai.pose_classifier import toward_foes_lane
 from game.ai.puppeteer import Puppeteer
-from game.ai.reading import toward_foes_lane
-from game.anatomy import ANKLE_HEIGHT, ARMS, LEGS, PARTS, POINTS, STRIKERS
-from game.clock import TICK_SECONDS
-from game.dojo.bout import Bout, Seat
-from game.dojo.rehearsal import Rehearsal
-from game.dojo.report import MOVE_ID, rehearsed
+from game.base.clock import TICK_SECONDS
+from game.body.anatomy import ANKLE_HEIGHT, ARMS, LEGS, PARTS, POINTS, STRIKERS
 from game.fight.events import Hit
 from game.fight.round import Setup
+from game.lab.rehearsal import Rehearsal
+from game.lab.report import MOVE_ID, rehearsed
+from game.match.bout import Bout, Seat
 from game.moves.move import Move, Strike, Waypoint, target_at
 from game.moves.repertoire import starter_repertoire
 from tests import scenarios

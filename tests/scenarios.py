@@ -8,16 +8,16 @@ from statistics import fmean
 
 from game.ai.bots import Bot
 from game.ai.driver import Suggestion
-from game.anatomy import POINTS, Bone
-from game.clock import TICK_SECONDS, to_ticks
-from game.dojo.bout import Bout, Seat
-from game.dojo.contestants import Contestant, of_fighter, of_rival
-from game.dojo.live import Entry, Fixture, LiveMatch
-from game.dojo.rehearsal import Rehearsal, Script
-from game.dojo.sparring import Sparring
+from game.base.clock import TICK_SECONDS, to_ticks
+from game.body.anatomy import POINTS, Bone
 from game.fight import blows
 from game.fight.frame import Footing
 from game.fight.round import Round, Setup
+from game.lab.rehearsal import Rehearsal, Script
+from game.match.bout import Bout, Seat
+from game.match.contestants import Contestant, of_fighter, of_rival
+from game.match.live import Entry, Fixture, LiveMatch
+from game.match.sparring import Sparring
 from game.moves.file import parse_move
 from game.moves.repertoire import Repertoire, starter_repertoire
 from game.moves.starters import starter_moves
@@ -197,4 +197,4 @@ def total_variation(first, second):
 
 def falls_of(contestant, opponent, rounds, seed):
     results = trial(contestant, opponent, rounds, seed, stage="falling floor", recorded=True)
-    return sum(fall.side == 0 for result in results for _, fall in result.reel.falls)
+    return sum(fall.side == 0 for result in results for _, fall in result.recording.falls)

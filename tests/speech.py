@@ -11,7 +11,7 @@ from game.pet.teaching import phrases_of
 from game.voice.commands import CommandWords, calls_for
 from game.voice.gate import RATE
 from game.voice.listener import Listener
-from game.voice.recording import read_recording
+from game.voice.sound_files import read_recording
 
 VOICES = ("slt", "rms", "awb", "kal16")
 

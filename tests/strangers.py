@@ -1,7 +1,7 @@
 """Bots that no fighter trains against, and scripted coaches. All are stand-ins, not people."""
 
 from game.ai.driver import Suggestion, Verdict
-from game.ai.reading import REACH, toward_foes_lane
+from game.ai.pose_classifier import REACH, toward_foes_lane
 from game.moves.starters import STARTER_NAMES
 from tests.scenarios import ATTACKS, bot
 

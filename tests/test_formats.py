@@ -10,20 +10,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.base.errors import GameError
 from game.devices.bindings import Bindings
-from game.dojo.contestants import of_fighter, shadow_of
-from game.dojo.reel import Footage
-from game.dojo.replay import decode_replay, read_replay
-from game.errors import GameError
+from game.match.contestants import of_fighter, shadow_of
 from game.moves.file import parse_move
 from game.moves.planning import plan
 from game.moves.repertoire import starter_repertoire
 from game.pet.character import spirits_of, style_of
-from game.pet.likeness import decode_likeness
 from game.pet.save_file import decode_fighter
+from game.pet.shadow_file import decode_likeness
 from game.pet.teaching import phrases_of
 from game.render.camera import SCREEN
-from game.render.screening import Screening
+from game.render.recording_view import RecordingView
+from game.replay.file import decode_replay, read_replay
+from game.replay.recording import RecordingReader
 from game.settings import Settings, decode_settings
 from game.voice.commands import calls_for
 from tests.scenarios import holds, train, trial
@@ -63,11 +63,11 @@ def use_move(content):
 
 def use_replay(content):
     pygame.font.init()
-    for reel in decode_replay(content).reels:
-        screening = Screening(reel, Settings())
-        screening.advance(3)
-        screening.draw(pygame.Surface(SCREEN))
-    return screening
+    for recording in decode_replay(content).recordings:
+        view = RecordingView(recording, Settings())
+        view.advance(3)
+        view.draw(pygame.Surface(SCREEN))
+    return view
 
 
 def use_settings(content):
@@ -105,9 +105,9 @@ def test_a_sample_opens(sample):
 
 
 def test_a_replay_of_format_1_still_shows_the_same_fight():
-    (reel,) = read_replay(SAMPLES / "replay-1.json").reels
-    last = Footage(reel).frame(reel.ticks)
-    assert last.scores == reel.scores
+    (recording,) = read_replay(SAMPLES / "replay-1.json").recordings
+    last = RecordingReader(recording).frame(recording.ticks)
+    assert last.scores == recording.scores
     assert last.puppets[0].arena_spot("head") == pytest.approx((-1.232, 1.523), abs=0.001)
 
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from random import Random
 
 from game.ai.driver import Advice, Driver, Suggestion, Verdict
-from game.errors import GameError
+from game.base.errors import GameError
+from game.base.names import name_key
 from game.fight.view import View
 from game.moves.repertoire import Repertoire, starter_repertoire
-from game.names import name_key
 
 Script = Callable[[View, Random], object]
 

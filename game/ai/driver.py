@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.clock import to_ticks
+from game.base.clock import to_ticks
 from game.fight.events import Event
 from game.fight.round import Order
 from game.fight.view import REACTION_TICKS, View

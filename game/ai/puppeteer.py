@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from game.ai.driver import Advice, Driver, Suggestion, Suggestions
+from game.ai.learner.pupil import Pupil
 from game.ai.masters.shadow import Witness
-from game.ai.pupil import Pupil
-from game.clock import to_ticks
+from game.base.clock import to_ticks
 from game.fight.events import Event
 from game.fight.round import Order
 from game.fight.view import View

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 
-from game.errors import GameError
+from game.base.errors import GameError
 
 _INTERRUPTED = 130  # the shell's exit status for Ctrl-C
 
@@ -30,17 +30,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except Exception as error:
-        from game.mishap import logged
-        from game.paths import home
+        from game.base.crash_log import logged
+        from game.base.paths import home
 
         print(f"kungfu: {logged(error, home())}", file=sys.stderr)
     return 1
 
 
 def _run(arguments: Sequence[str] | None) -> int:
+    from game.base.paths import home
     from game.cli.output import show
     from game.cli.parser import parser
-    from game.paths import home
     from game.pet.store import Store
 
     options = parser().parse_args(arguments)

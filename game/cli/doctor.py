@@ -5,9 +5,9 @@ import time
 from argparse import Namespace
 from collections.abc import Callable
 
+from game.base.errors import GameError
+from game.base.worker import Worker
 from game.cli.output import Answer
-from game.errand import Errand
-from game.errors import GameError
 from game.pet.store import Store
 from game.settings import SettingsFile
 from game.voice.hearing import checking
@@ -76,7 +76,7 @@ def _microphone(store: Store) -> str:
 
 def _model(store: Store) -> str:
     folder = model_folder(store.home)
-    list(Errand(checking, folder, if_it_dies=broken(folder)).news(wait=True))
+    list(Worker(checking, folder, if_it_dies=broken(folder)).news(wait=True))
     return str(folder)
 
 

@@ -2,11 +2,11 @@
 
 from argparse import Namespace
 
-from game.ai.habits import habits_of
+from game.ai.explain.habits import habits_of
+from game.base.errors import GameError
 from game.cli.output import Answer
-from game.errors import GameError
+from game.pet.sharing import export_fighter, read_fighter
 from game.pet.store import Store
-from game.pet.travel import export_fighter, read_fighter
 
 
 def new(options: Namespace, store: Store) -> Answer:

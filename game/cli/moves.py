@@ -9,19 +9,19 @@ from random import randrange
 
 import msgspec
 
+from game.base.errors import GameError
+from game.base.files import write_output
+from game.base.names import name_key
 from game.cli.output import Answer, progress
-from game.dojo.invention import Invention, inventing
-from game.dojo.rehearsal import Rehearsal
-from game.dojo.report import MOVE_ID, rehearsed, report
-from game.errors import GameError
-from game.fight.card import Card
-from game.files import write_output
+from game.fight.report_card import Card
+from game.lab.invention import Invention, inventing
+from game.lab.rehearsal import Rehearsal
+from game.lab.report import MOVE_ID, rehearsed, report
 from game.moves.file import move_file_content, read_move
 from game.moves.move import Move
 from game.moves.planning import plan
 from game.moves.stance import stance_pose
 from game.moves.starters import STARTER_NAMES, starter_moves
-from game.names import name_key
 from game.pet.store import Store
 from game.pet.teaching import bind, free_slot, teach, unused_move_name
 

@@ -8,18 +8,18 @@ from random import randrange
 from statistics import fmean
 from threading import Event
 
-from game.ai.habits import habits_of, what_changed
+from game.ai.explain.habits import habits_of, what_changed
+from game.base.clock import TICKS_PER_SECOND
+from game.base.errors import GameError
+from game.base.files import write_output
 from game.cli.output import Answer
-from game.clock import TICKS_PER_SECOND
-from game.dojo.bout import Result
-from game.dojo.contestants import Contestant
-from game.dojo.lineup import Lineup
-from game.dojo.reel import LONGEST_REEL_SECONDS
-from game.dojo.replay import LONGEST_REPLAY_SECONDS, MOST_REELS, encode_replay
-from game.dojo.sparring import Sparring
-from game.errors import GameError
-from game.files import write_output
+from game.match.bout import Result
+from game.match.contestants import Contestant
+from game.match.spar_workers import Lineup
+from game.match.sparring import Sparring
 from game.pet.store import Store
+from game.replay.file import LONGEST_REPLAY_SECONDS, MOST_RECORDINGS, encode_replay
+from game.replay.recording import LONGEST_RECORDING_SECONDS
 
 _SAVE_EVERY = 200  # rounds: about a minute's work
 
@@ -64,7 +64,9 @@ def spar(options: Namespace, store: Store) -> Answer:
             if learner and results:
                 store.save(learner)
     if options.replay and results:
-        write_output(options.replay, encode_replay(result.reel for result in results if result.reel))
+        write_output(
+            options.replay, encode_replay(result.recording for result in results if result.recording)
+        )
     rounds = [_described(result, student, sparring.opponent(number)) for number, result in enumerate(results)]
     lines = list(_summary(sparring, results))
     if learner:
@@ -78,11 +80,12 @@ def spar(options: Namespace, store: Store) -> Answer:
 def _check_recordable(options: Namespace) -> None:
     """Before the first round, so that nothing is fought for a file that cannot be written."""
     too_long = (
-        options.seconds > LONGEST_REEL_SECONDS or options.rounds * options.seconds > LONGEST_REPLAY_SECONDS
+        options.seconds > LONGEST_RECORDING_SECONDS
+        or options.rounds * options.seconds > LONGEST_REPLAY_SECONDS
     )
-    if too_long or options.rounds > MOST_REELS:
+    if too_long or options.rounds > MOST_RECORDINGS:
         raise GameError(
-            f"A replay holds at most {MOST_REELS} rounds, {LONGEST_REEL_SECONDS} s in a round "
+            f"A replay holds at most {MOST_RECORDINGS} rounds, {LONGEST_RECORDING_SECONDS} s in a round "
             f"and {LONGEST_REPLAY_SECONDS} s in all. Ask for fewer or shorter rounds."
         )
     if options.replay.is_dir() or not options.replay.parent.is_dir():

@@ -4,9 +4,9 @@ import time
 from argparse import Namespace
 from pathlib import Path
 
+from game.base.errors import GameError
+from game.base.worker import Worker
 from game.cli.output import Answer, progress
-from game.errand import Errand
-from game.errors import GameError
 from game.pet.store import Store
 from game.pet.teaching import phrases_of
 from game.settings import SettingsFile
@@ -44,11 +44,11 @@ def test(options: Namespace, store: Store) -> Answer:
     as_typed = _phrases(options.phrases, store)
     folder = model_folder(store.home)
     files = [Path(name) for name in options.files]
-    errand = Errand(testing, folder, list(as_typed), files, if_it_dies=broken(folder))
+    worker = Worker(testing, folder, list(as_typed), files, if_it_dies=broken(folder))
     unknown: list[str] = []
     found = []
     try:
-        for news in errand.news(wait=True):
+        for news in worker.news(wait=True):
             if isinstance(news, dict):
                 unknown = [word for word, known in news.items() if not known]
                 for word in unknown:
@@ -59,7 +59,7 @@ def test(options: Namespace, store: Store) -> Answer:
             else:
                 found.append([(as_typed[each.phrase], each) for each in news if each.phrase])
     finally:
-        errand.cancel()
+        worker.cancel()
     lines, described = [], []
     for name, heard in zip(options.files, found, strict=True):
         lines.append(

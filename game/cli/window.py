@@ -4,16 +4,17 @@ from argparse import Namespace
 from random import randrange
 
 from game.cli.output import Answer
-from game.dojo.contestants import named, of_fighter
-from game.dojo.live import Entry, Fixture
+from game.match.contestants import named, of_fighter
+from game.match.live import Entry, Fixture
 from game.pet.store import Store
 
 
 def play(options: Namespace, store: Store) -> Answer:
     from game.app import App
-    from game.scenes.routes import ToTitle
+    from game.scenes.common.routes import ToTitle
+    from game.scenes.title.title import TitleScene
 
-    App(store, ToTitle()).run()
+    App(store, ToTitle(), TitleScene).run()
     return Answer()
 
 
@@ -25,7 +26,8 @@ def fight(options: Namespace, store: Store) -> Answer:
     seed = randrange(2**32) if options.seed is None else options.seed
 
     from game.app import App
-    from game.scenes.routes import ToFight, ToTitle
+    from game.scenes.common.routes import ToFight, ToTitle
+    from game.scenes.fight.fight import FightScene
 
-    App(store, ToFight(Fixture((mine, Entry(second)), seed), ToTitle())).run()
+    App(store, ToFight(Fixture((mine, Entry(second)), seed), ToTitle()), FightScene).run()
     return Answer()

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pygame
 
-from game.errors import GameError
+from game.base.errors import GameError
 
 _DESKTOP_SHARE = 0.88  # of the height that is free
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 import pygame
 from pygame._sdl2 import audio, sdl2
 
+from game.base.errors import GameError
 from game.devices.sdl import sdl
-from game.errors import GameError
 from game.voice.gate import RATE
 
 MUTE = "The microphone gives only silence. Unmute it, or allow it in your system's privacy settings."

@@ -6,7 +6,7 @@ from threading import Thread
 
 import pygame
 
-from game.paths import ASSETS
+from game.base.paths import ASSETS
 from game.pet.look import BELTS, Belt
 from game.settings import Settings
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import pygame
 
+from game.base.errors import GameError
+from game.body.pose import clamp
 from game.devices.microphone import MUTE, Microphone
-from game.errors import GameError
-from game.pose import clamp
 from game.settings import Settings
 from game.voice.ear import Ear
 from game.voice.gate import RATE, level_of

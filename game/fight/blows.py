@@ -2,8 +2,8 @@
 
 from math import hypot
 
-from game.anatomy import LEGS, LIMB_OF, SKELETON, ZONE_OF, Bone, Spot, Striker, Zone
-from game.clock import to_ticks
+from game.base.clock import to_ticks
+from game.body.anatomy import LEGS, LIMB_OF, SKELETON, ZONE_OF, Bone, Spot, Striker, Zone
 from game.fight import scoring
 from game.fight.contact import Contact, Swing
 from game.fight.corner import Corner, Volley

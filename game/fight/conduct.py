@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
-from game.clock import to_ticks
+from game.base.clock import to_ticks
 from game.fight.events import Began, Event, Hit, Swung
 from game.moves.repertoire import Repertoire
 from game.moves.routine import Routine

@@ -3,7 +3,7 @@
 from math import hypot
 from typing import NamedTuple
 
-from game.anatomy import LIMBS, SKELETON, ZONE_OF, ZONES, Bone, Spot
+from game.body.anatomy import LIMBS, SKELETON, ZONE_OF, ZONES, Bone, Spot
 from game.fight.performer import Performer
 from game.fight.scoring import SLOWEST_STRIKE
 from game.moves.move import Strike

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.clock import TICK_SECONDS
+from game.base.clock import TICK_SECONDS
 from game.fight.contact import Swing
 from game.fight.performer import Performer
 from game.fight.scoring import RecentStrikes

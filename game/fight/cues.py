@@ -2,18 +2,18 @@
 
 from math import dist
 
-from game.anatomy import Point, Spot
-from game.keeping import kept
+from game.base.caches import cached
+from game.body.anatomy import Point, Spot
+from game.body.pose import Pose
 from game.moves.limits import FOLLOW_THROUGH_TICKS
 from game.moves.passage import Passage, smooth
-from game.pose import Pose
 from game.ragdoll.strings import Cue, cue_for
 
 _REMEMBERED = 1000  # passages: about 20 MB when full, and nearly all that a fight asks for
 _HALTS = 16  # places along a strike at which it can be stopped: about 4 cm apart
 
 
-@kept(_REMEMBERED)
+@cached(_REMEMBERED)
 def cues_between(
     start: Pose,
     end: Pose,
@@ -44,6 +44,6 @@ def halted(
     return _part_way(start, end, striking, min(_HALTS, round(share * _HALTS)))
 
 
-@kept(_REMEMBERED)
+@cached(_REMEMBERED)
 def _part_way(start: Pose, end: Pose, striking: frozenset[Point], place: int) -> Pose:
     return Passage(start, end, striking).at(place / _HALTS)

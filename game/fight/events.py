@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.anatomy import Part, Striker
+from game.body.anatomy import Part, Striker
 
 # Replays store these events, so their fields are part of that format, and are checked on the way in.
 Side = Annotated[int, Meta(ge=0, le=1)]

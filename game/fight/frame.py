@@ -3,8 +3,8 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from game.anatomy import POINT_PLACES, SKELETON, Bone, Point, Spot, Striker
-from game.pose import Pose, swung
+from game.body.anatomy import POINT_PLACES, SKELETON, Bone, Point, Spot, Striker
+from game.body.pose import Pose, swung
 
 
 class Footing(IntEnum):
@@ -59,4 +59,5 @@ class Frame(NamedTuple):
     warned: tuple[bool, bool] = (False, False)
 
     sudden_death: bool = False
-    ground: tuple[float, ...] = ()  # of each tile of a falling floor, lane by lane: see ground.py
+    ground: tuple[float, ...] = ()  # of each tile of a falling floor, lane by lane: see falling_floor.py
+    wall: float = 2.75  # m from the middle of the stage to either wall

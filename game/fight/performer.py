@@ -1,13 +1,13 @@
 """A marionette in a fight: performs routines, and takes the tumbles that it is dealt."""
 
-from game.anatomy import Bone, Part, Point, Spot, Striker, Zone
+from game.body.anatomy import Bone, Part, Point, Spot, Striker, Zone
+from game.body.pose import Pose
 from game.fight import sights, tumbles
 from game.fight.cues import cues_between, halted
 from game.fight.frame import Footing
 from game.moves.aiming import aimed
 from game.moves.limits import LANE_TICKS
 from game.moves.routine import Routine, Step
-from game.pose import Pose
 from game.ragdoll.figure import Figure
 from game.ragdoll.marionette import Marionette
 from game.ragdoll.strings import Cue, grip_for

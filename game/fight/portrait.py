@@ -2,7 +2,7 @@
 
 from math import pi, sin
 
-from game.anatomy import LIMB_OF, LIMBS, POINTS, Bone
+from game.body.anatomy import LIMB_OF, LIMBS, POINTS, Bone
 from game.fight.corner import GUARD_STRENGTH, Corner
 from game.fight.frame import Puppet
 from game.fight.performer import Performer

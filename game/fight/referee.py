@@ -1,6 +1,6 @@
 """Warns, and then fines, a fighter who keeps avoiding the fight."""
 
-from game.clock import to_ticks
+from game.base.clock import to_ticks
 from game.fight.corner import Corner
 from game.fight.events import Fined, Warned
 from game.fight.frame import Footing

@@ -3,13 +3,13 @@
 from collections import deque
 from dataclasses import dataclass
 
-from game.clock import TICK_SECONDS, to_ticks
+from game.base.clock import TICK_SECONDS, to_ticks
 from game.fight import blows
 from game.fight.contact import Contact, Swing
 from game.fight.corner import Corner, Volley
 from game.fight.events import Began, Blocked, Event, Hit, Swung
+from game.fight.falling_floor import Ground
 from game.fight.frame import Footing, Frame
-from game.fight.ground import Ground
 from game.fight.performer import Performer
 from game.fight.portrait import portray
 from game.fight.referee import ENGAGING_DISTANCE, GLANCE_TICKS, Referee

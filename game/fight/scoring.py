@@ -1,8 +1,8 @@
 """What a strike is worth: its force, where it lands, and how stale it has gone."""
 
-from game.anatomy import LIMB_OF, ZONE_OF, Part, Striker, Zone
+from game.body.anatomy import LIMB_OF, ZONE_OF, Part, Striker, Zone
+from game.body.pose import clamp
 from game.moves.move import Strike
-from game.pose import clamp
 
 SLOWEST_STRIKE = 2.0  # m/s: any slower is leaning or pushing
 _FASTEST_COUNTED = 8.0  # m/s: beyond this a whip of the limb earns no more

@@ -1,7 +1,7 @@
 """Where a strike is aimed on the other fighter."""
 
-from game.anatomy import NECK_LENGTH, Bone, Part, Spot
-from game.pose import clamp
+from game.body.anatomy import NECK_LENGTH, Bone, Part, Spot
+from game.body.pose import clamp
 from game.ragdoll.figure import Figure
 
 # A bone, the distance along it, and the heights in metres that aim stays between. The bands

@@ -4,7 +4,7 @@ Their control bars are moved and the strings draw the bodies after them. Letting
 collide instead throws limbs about at 50 m/s when one steps into the other's lane.
 """
 
-from game.clock import TICK_SECONDS
+from game.base.clock import TICK_SECONDS
 from game.fight.frame import Footing
 from game.fight.performer import Performer
 from game.ragdoll.world import WALL

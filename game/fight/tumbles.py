@@ -5,14 +5,14 @@ These only say where the strings pull and how weakly. The blow and gravity do th
 
 from typing import NamedTuple
 
-from game.anatomy import ANKLE_HEIGHT, LEGS, POINTS, Bone, Point, Spot, Zone
-from game.clock import to_ticks
+from game.base.clock import to_ticks
+from game.body.anatomy import ANKLE_HEIGHT, LEGS, POINTS, Bone, Point, Spot, Zone
+from game.body.pose import CHEST_SHARE, LEAN_RANGE, Pose, clamp
 from game.fight.cues import cues_between
 from game.fight.frame import Footing
 from game.moves.posing import LOWEST_HIPS
-from game.pose import CHEST_SHARE, LEAN_RANGE, Pose, clamp
+from game.ragdoll.fast_constraints import anchors_at
 from game.ragdoll.figure import Figure
-from game.ragdoll.levers import anchors_at
 from game.ragdoll.strings import CUT, Cue, Grip, cue_for, grip_for
 
 DOWN_TICKS = to_ticks(0.75)

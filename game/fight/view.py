@@ -5,9 +5,9 @@ from functools import cached_property
 from math import inf
 from typing import NamedTuple
 
-from game.anatomy import Point, Spot
-from game.clock import to_ticks
-from game.fight.ground import Floor, Tile, column_at
+from game.base.clock import to_ticks
+from game.body.anatomy import Point, Spot
+from game.fight.falling_floor import Floor, Tile, column_at
 from game.fight.performer import LANES
 from game.fight.scoring import RecentStrikes, freshness
 from game.moves.repertoire import Repertoire

@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.anatomy import LIMB_OF, Point, Spot, Striker
-from game.errors import GameError
+from game.base.errors import GameError
+from game.body.anatomy import LIMB_OF, Point, Spot, Striker
+from game.body.pose import Pose, clamp
 from game.moves.move import (
     LONGEST_MOVE_SECONDS,
     MOST_WAYPOINTS,
@@ -22,7 +23,6 @@ from game.moves.move import (
 from game.moves.planning import pulls_so_far, steps_as_written
 from game.moves.routine import Step
 from game.moves.stance import Stance, stance_pose
-from game.pose import Pose, clamp
 
 SECONDS_RANGE = (0.05, 2.0)  # for one waypoint, on the builder's slider
 _NEW_SECONDS = 0.2

@@ -4,7 +4,8 @@ from math import dist
 
 import pygame
 
-from game.anatomy import LIMB_OF, LIMBS, POINTS, SKELETON, Part, Point, Spot, spoken
+from game.body.anatomy import LIMB_OF, LIMBS, POINTS, SKELETON, Part, Point, Spot, spoken
+from game.body.pose import swung
 from game.fight.frame import Puppet, posed
 from game.movebuilder.draft import Draft
 from game.moves.move import Target
@@ -12,12 +13,11 @@ from game.moves.planning import OUT_OF_REACH
 from game.moves.repertoire import starter_repertoire
 from game.moves.routine import Step
 from game.pet.look import DUMMY_LOOK, Look
-from game.pose import swung
 from game.render.camera import Camera
-from game.render.fighter import draw_body
+from game.render.fighter.marionette import draw_body
 from game.render.palette import DUSK, EMBER, GOLD, INK, LEAF, MIST, NEON, NIGHT, PAPER, PINK, SILK, mix
 from game.render.panels import plate
-from game.render.studio import draw_stick_figure, draw_studio
+from game.render.stage.studio import draw_stick_figure, draw_studio
 from game.render.text import lettering, place
 
 AREA = pygame.Rect(0, 56, 950, 500)

@@ -6,7 +6,7 @@ from itertools import cycle
 import pygame
 from msgspec.structs import replace
 
-from game.anatomy import PARTS, POINTS, STRIKERS, Part, Point, Striker, spoken
+from game.body.anatomy import PARTS, POINTS, STRIKERS, Part, Point, Striker, spoken
 from game.movebuilder.draft import SECONDS_RANGE, of_stance
 from game.movebuilder.easel import Easel
 from game.moves.move import Strike

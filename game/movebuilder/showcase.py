@@ -2,17 +2,17 @@
 
 import pygame
 
-from game.clock import TICKS_PER_SECOND
-from game.dojo.rehearsal import Rehearsal
-from game.dojo.report import MOVE_ID, rehearsed
+from game.base.clock import TICKS_PER_SECOND
 from game.fight.frame import Frame
+from game.lab.rehearsal import Rehearsal
+from game.lab.report import MOVE_ID, rehearsed
 from game.moves.move import Move
 from game.pet.fighter import Fighter
 from game.pet.look import DUMMY_LOOK, told_apart
 from game.render.camera import Camera
-from game.render.fighter import draw_frame
+from game.render.fighter.marionette import draw_frame
 from game.render.palette import DUSK
-from game.render.studio import draw_studio
+from game.render.stage.studio import draw_studio
 
 _REST_TICKS = 30  # between one showing and the next
 

@@ -2,12 +2,12 @@
 
 import pygame
 
-from game.anatomy import Spot
+from game.body.anatomy import Spot
 from game.movebuilder.draft import Draft
 from game.render.camera import Camera
 from game.render.palette import DUSK, EMBER, GOLD, MIST, NIGHT, PAPER
 from game.render.panels import plate
-from game.render.studio import draw_stick_figure
+from game.render.stage.studio import draw_stick_figure
 from game.render.text import lettering, place
 
 _CARD = (92, 106)

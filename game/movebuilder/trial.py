@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.anatomy import LIMBS, Point, Spot
-from game.clock import TICKS_PER_SECOND
-from game.dojo.rehearsal import SETTLING_TICKS, Rehearsal
-from game.dojo.report import MOVE_ID
+from game.base.clock import TICKS_PER_SECOND
+from game.body.anatomy import LIMBS, Point, Spot
 from game.fight.events import Blocked, Event, Hit
 from game.fight.frame import Frame
+from game.lab.rehearsal import SETTLING_TICKS, Rehearsal
+from game.lab.report import MOVE_ID
 from game.moves.repertoire import Repertoire, starter_repertoire
 
 DUMMY_ANSWERS: dict[str, str | None] = {

@@ -5,13 +5,13 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from game.errors import GameError
-from game.files import read_file, write_atomically
+from game.base.errors import GameError
+from game.base.files import read_file, write_atomically
+from game.base.names import clean_name
 from game.movebuilder.draft import Draft, Sketch
 from game.moves.file import LARGEST_MOVE_FILE
 from game.moves.move import Move
 from game.moves.stance import stance_pose
-from game.names import clean_name
 from game.pet.fighter import Fighter
 from game.pet.store import Store
 

@@ -2,9 +2,9 @@
 
 from math import dist, hypot, sqrt
 
-from game.anatomy import ANKLE_HEIGHT, LIMB_OF, Limb, Point, Spot, Striker
-from game.keeping import kept
-from game.pose import Pose, clamp, heading, within_joints
+from game.base.caches import cached
+from game.body.anatomy import ANKLE_HEIGHT, LIMB_OF, Limb, Point, Spot, Striker
+from game.body.pose import Pose, clamp, heading, within_joints
 
 _THROUGH = 0.22  # m past the target, so that a limb is still at full speed when it arrives
 # A move that leaves its head or hips unplaced may use them to close the last of the gap.
@@ -17,7 +17,7 @@ _SWAY_BACK = 0.08  # m that the hips may give way to make room
 _CHAMBER = {True: -2.2, False: 2.6}  # rad that a leg or an arm folds behind its knee or elbow
 
 
-@kept(1024)
+@cached(1024)
 def aimed(start: Pose, pose: Pose, striker: Striker, target: Spot, placed: frozenset[Point]) -> Pose:
     """The end of a strike that sets out from one pose and would otherwise end in another."""
     if striker == "head":

@@ -1,7 +1,9 @@
 """One move after another. A combination holds its own waypoints, and owes its ingredients nothing."""
 
-from game.anatomy import LIMB_OF, Point
-from game.errors import GameError
+from game.base.errors import GameError
+from game.base.names import LONGEST_NAME
+from game.body.anatomy import LIMB_OF, Point
+from game.body.pose import Pose
 from game.moves.move import (
     LONGEST_MOVE_SECONDS,
     MOST_WAYPOINTS,
@@ -14,8 +16,6 @@ from game.moves.move import (
 )
 from game.moves.planning import plan, pulls_so_far, steps_as_written
 from game.moves.routine import Step
-from game.names import LONGEST_NAME
-from game.pose import Pose
 
 
 def in_sequence(first: Move, second: Move, stance: Pose) -> Move:

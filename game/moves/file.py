@@ -9,11 +9,11 @@ from typing import Any, get_args
 
 import msgspec
 
-from game.anatomy import PARTS, POINTS, STRIKERS
-from game.errors import GameError
-from game.files import read_file
+from game.base.errors import GameError
+from game.base.files import read_file
+from game.base.names import clean_name
+from game.body.anatomy import PARTS, POINTS, STRIKERS
 from game.moves.move import MOVE_FORMAT, Kind, Move, Pull, Strike, Target, Waypoint
-from game.names import clean_name
 
 LARGEST_MOVE_FILE = 256_000  # bytes
 

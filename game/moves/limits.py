@@ -6,12 +6,12 @@ Each takes the steps so far and returns them made lawful. None knows a move's na
 from dataclasses import replace
 from math import ceil, dist
 
-from game.anatomy import LIMB_OF, LIMBS, POINTS
-from game.clock import TICK_SECONDS, TICKS_PER_SECOND, to_ticks
+from game.base.clock import TICK_SECONDS, TICKS_PER_SECOND, to_ticks
+from game.body.anatomy import LIMB_OF, LIMBS, POINTS
+from game.body.pose import Pose
 from game.moves.move import Kind, Strike
 from game.moves.posing import airborne, grounded
 from game.moves.routine import Step
-from game.pose import Pose
 
 # Top speeds of a pose's average motion. The strings can follow these, and nothing teleports.
 FORWARD_SPEED = 2.4  # m/s

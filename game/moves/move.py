@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from game.anatomy import Part, Point, Spot, Striker
+from game.body.anatomy import Part, Point, Spot, Striker
 
 MOVE_FORMAT = 1
 # Generous for any real move, and small enough that checking one stays quick.

@@ -5,10 +5,10 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.anatomy import ARMS, LIMB_OF, POINTS, STRIKERS, Part, Point
+from game.body.anatomy import ARMS, LIMB_OF, POINTS, STRIKERS, Part, Point
+from game.body.pose import PLANTED_HEIGHT, clamp
 from game.moves.move import Move, Pull, Target, Waypoint, target_at
 from game.moves.stance import BOXER, stance_pose
-from game.pose import PLANTED_HEIGHT, clamp
 
 _OTHER_SIDE = {"lead": "rear", "rear": "lead"}
 _OTHER_JOINT = {"hand": "elbow", "elbow": "hand", "foot": "knee", "knee": "foot"}

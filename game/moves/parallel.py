@@ -6,14 +6,14 @@ from itertools import accumulate, pairwise
 from math import dist
 from typing import Literal, NamedTuple
 
-from game.anatomy import ANKLE_HEIGHT, ARMS, LEGS, LIMB_OF, LIMBS, Limb, Point
+from game.body.anatomy import ANKLE_HEIGHT, ARMS, LEGS, LIMB_OF, LIMBS, Limb, Point
+from game.body.pose import Pose
 from game.moves.combine import combination, guarding
 from game.moves.move import Move, Pull, Strike, Waypoint, target_at
 from game.moves.passage import Passage
 from game.moves.planning import steps_as_written
 from game.moves.posing import airborne
 from game.moves.routine import Step
-from game.pose import Pose
 
 Member = Literal["body", "lead arm", "rear arm", "lead leg", "rear leg"]
 _MEMBERS: dict[Member, Limb | None] = {

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from math import ceil, pi, sin
 
-from game.anatomy import LEGS, LIMBS, Limb, Point, Spot
-from game.pose import Pose, bend_to
+from game.body.anatomy import LEGS, LIMBS, Limb, Point, Spot
+from game.body.pose import Pose, bend_to
 
 _STRIDE = 0.45  # m: a foot that has further to go takes several steps
 _STEP_LIFT = 0.075  # m that a stepping foot clears the floor by

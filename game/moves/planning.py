@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from math import dist
 
-from game.anatomy import LIMB_OF, LIMBS, Bone, Part, Point, Spot, spoken
-from game.clock import to_ticks
+from game.base.clock import to_ticks
+from game.body.anatomy import LIMB_OF, LIMBS, Bone, Part, Point, Spot, spoken
+from game.body.pose import Pose
 from game.moves import limits
 from game.moves.move import Kind, Move, Strike, Target, Waypoint
 from game.moves.posing import HIGHEST_HIPS, airborne, pose_for
 from game.moves.routine import Routine, Step
-from game.pose import Pose
 
 OUT_OF_REACH = 0.08  # m short of its target before a point is worth a warning
 _CASUAL_DIP = 0.12  # m: a head lower than this under the stance's is ducking, not strolling

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from math import atan2, dist, remainder, sqrt, tau
 
-from game.anatomy import ANKLE_HEIGHT, ARMS, LEGS, Limb, Point, Spot
-from game.pose import LEAN_RANGE, PLANTED_HEIGHT, Pose, clamp, heading, swung, within_joints
+from game.body.anatomy import ANKLE_HEIGHT, ARMS, LEGS, Limb, Point, Spot
+from game.body.pose import LEAN_RANGE, PLANTED_HEIGHT, Pose, clamp, heading, swung, within_joints
 
 LOWEST_HIPS = 0.16  # m: sitting on the floor
 HIGHEST_HIPS = 1.3  # m: the top of a good jump

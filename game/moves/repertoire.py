@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from functools import cache
 
+from game.base.names import name_key
+from game.body.pose import Pose
 from game.moves.move import Move
 from game.moves.planning import plan
 from game.moves.routine import Routine
 from game.moves.stance import BOXER, Stance, stance_pose
 from game.moves.starters import starter_moves
-from game.names import name_key
-from game.pose import Pose
 
 
 class Repertoire:

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from game.anatomy import LIMB_OF, LIMBS, Bone, Point
+from game.body.anatomy import LIMB_OF, LIMBS, Bone, Point
+from game.body.pose import Pose
 from game.moves.move import Kind, Strike
-from game.pose import Pose
 
 
 @dataclass(frozen=True, slots=True)

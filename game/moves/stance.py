@@ -1,9 +1,9 @@
 """The pose that a fighter returns to."""
 
-from game.anatomy import ANKLE_HEIGHT, LEGS, Point
+from game.body.anatomy import ANKLE_HEIGHT, LEGS, Point
+from game.body.pose import Pose, clamp
 from game.moves.move import Target
 from game.moves.posing import pose_for
-from game.pose import Pose, clamp
 
 Stance = dict[Point, Target]
 

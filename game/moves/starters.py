@@ -2,9 +2,9 @@
 
 from functools import cache
 
+from game.base.paths import ASSETS
 from game.moves.file import read_move
 from game.moves.move import Move
-from game.paths import ASSETS
 
 STARTER_NAMES = (
     "guard", "forward", "back", "step near", "step far", "jump", "duck", "high block", "low block",

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from game.ai.brain import Brain
-from game.ai.rivals import RIVALS
-from game.errors import GameError
+from game.ai.all_rivals import RIVALS
+from game.ai.learner.brain import Brain
+from game.base.errors import GameError
+from game.base.names import clean_name, name_key
 from game.moves.move import Move
 from game.moves.repertoire import Repertoire, starter_repertoire
 from game.moves.stance import BOXER, Stance
 from game.moves.starters import starter_moves
-from game.names import clean_name, name_key
 from game.pet.look import Look, look_for
 from game.pet.record import Record
 from game.pet.slots import STARTER_SLOTS, Slot

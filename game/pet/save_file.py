@@ -5,11 +5,11 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from game.ai.brain import Brain, SavedBrain
-from game.formats import decode
+from game.ai.learner.brain import Brain, SavedBrain
+from game.base.formats import decode
+from game.base.names import check_name, name_key
 from game.moves.move import Move
 from game.moves.stance import Stance
-from game.names import check_name, name_key
 from game.pet.fighter import MOST_FOCUS, MOST_MOVES, Fighter
 from game.pet.look import Look
 from game.pet.record import Record, Whole

@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from game.errors import GameError
-from game.files import read_file, set_aside, write_atomically
-from game.formats import NewerFileError, opened
-from game.names import LONGEST_NAME, name_key
+from game.base.errors import GameError
+from game.base.files import read_file, set_aside, write_atomically
+from game.base.formats import NewerFileError, opened
+from game.base.names import LONGEST_NAME, name_key
 from game.pet.fighter import Fighter, newborn
 from game.pet.save_file import LARGEST_FIGHTER_FILE, Summary, decode_fighter, decode_summary, encode_fighter
 

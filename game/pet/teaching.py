@@ -4,10 +4,10 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from game.errors import GameError
+from game.base.errors import GameError
+from game.base.names import LONGEST_NAME, clean_name, name_key
 from game.moves.move import Move
 from game.moves.starters import STARTER_NAMES
-from game.names import LONGEST_NAME, clean_name, name_key
 from game.pet.fighter import MOST_MOVES, Fighter
 from game.pet.slots import FOOTWORK, SLOTS, Slot
 from game.voice.vocabulary import as_spoken

@@ -3,8 +3,8 @@
 from math import cos, sin
 from struct import Struct
 
-from game.anatomy import POINT_PLACES, SKELETON, Bone, Point, Spot
-from game.ragdoll.levers import FLOATS_PER_BODY
+from game.body.anatomy import POINT_PLACES, SKELETON, Bone, Point, Spot
+from game.ragdoll.fast_constraints import FLOATS_PER_BODY
 
 _BODY = Struct(f"{FLOATS_PER_BODY}d")
 _BONES = Struct(f"{FLOATS_PER_BODY * len(SKELETON)}d")

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import pymunk
 
-from game.anatomy import POINT_PLACES, POINTS, SKELETON, Bone, Build, Point, Spot
-from game.pose import Pose
+from game.body.anatomy import POINT_PLACES, POINTS, SKELETON, Bone, Build, Point, Spot
+from game.body.pose import Pose
+from game.ragdoll.fast_constraints import FastConstraints
 from game.ragdoll.figure import Figure
-from game.ragdoll.levers import Levers
 from game.ragdoll.strings import Cue, Grip, cue_for, grip_for
 from game.ragdoll.world import BODY_BIT, FLOOR_BIT, STEP_SECONDS, WALL_BIT, World
 
@@ -52,8 +52,8 @@ class Marionette:
         self._shapes: list[pymunk.Shape] = []
         space.add(self._bar)
         bones = zip(SKELETON, stance.bone_angles(), strict=True)
-        self._muscles = Levers([self._carve(build, angle, (x, stance.y)) for build, angle in bones])
-        self._strings = Levers([self._string_up(point) for point in POINTS])
+        self._muscles = FastConstraints([self._carve(build, angle, (x, stance.y)) for build, angle in bones])
+        self._strings = FastConstraints([self._string_up(point) for point in POINTS])
         self.row = world.row_of(self._bodies[0])
         self._grip = Grip((), ())
         self.grip(grip_for())

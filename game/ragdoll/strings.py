@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.anatomy import LIMB_OF, LIMBS, NECK_LENGTH, POINTS, SKELETON, Bone, Point
-from game.pose import HEAD_SHARE, Pose, swung
-from game.ragdoll.levers import Anchors, anchors_at
+from game.body.anatomy import LIMB_OF, LIMBS, NECK_LENGTH, POINTS, SKELETON, Bone, Point
+from game.body.pose import HEAD_SHARE, Pose, swung
+from game.ragdoll.fast_constraints import Anchors, anchors_at
 
 # Newtons, at rest and while striking. The head string alone can lift all 70 kg.
 _PULLS = {

@@ -8,8 +8,8 @@ So both sides obey the very same sums, and turning round disturbs nothing.
 import pymunk
 import pymunk.batch
 
-from game.clock import TICK_SECONDS
-from game.ragdoll.levers import Gauge, new_buffer
+from game.base.clock import TICK_SECONDS
+from game.ragdoll.fast_constraints import BodyReader, new_buffer
 
 WALL = 2.75  # m from the middle to either wall
 SUBSTEPS = 2  # physics steps a tick: at 60 Hz joints gape by 8 cm, and at 120 Hz by 2
@@ -36,7 +36,7 @@ class World:
             edge.filter = pymunk.ShapeFilter(categories=bit, mask=BODY_BIT)
             edge.friction = friction
             self.space.add(edge)
-        self.snapshot = Gauge(self.space).read
+        self.snapshot = BodyReader(self.space).read
 
     def step(self) -> None:
         self.space.step(STEP_SECONDS)

@@ -5,24 +5,24 @@ from math import cos, exp
 
 import pygame
 
-from game.anatomy import Bone
+from game.body.anatomy import Bone
+from game.body.pose import clamp
 from game.fight.events import Event, Fell, Hit
 from game.fight.frame import Frame, Puppet
 from game.fight.stages import Stage
 from game.pet.look import AMBER_AND_BLUE, Look, told_apart
-from game.pose import clamp
 from game.render.camera import FURTHEST_PAN, Camera
-from game.render.effects import Effects
-from game.render.face import Mood
-from game.render.fighter import Dressed, draw_fighters, mood_of
-from game.render.flutter import Flutter
+from game.render.effects.impacts import Effects
+from game.render.effects.trails import Trails
+from game.render.fighter.face import Mood
+from game.render.fighter.flutter import Flutter
+from game.render.fighter.marionette import Dressed, draw_fighters, mood_of
+from game.render.fighter.sprites import paint_ahead
 from game.render.palette import Colour
 from game.render.panels import bubble
-from game.render.sprites import paint_ahead
-from game.render.stage import backdrop_of
+from game.render.stage.backdrop import backdrop_of
+from game.render.stage.tiles import draw_tiles
 from game.render.text import place
-from game.render.tiles import draw_tiles
-from game.render.trails import Trails
 from game.settings import Settings
 
 _FEELING_SECONDS = 1.1

@@ -5,7 +5,7 @@ from itertools import product
 
 import pygame
 
-from game.anatomy import Spot
+from game.body.anatomy import Spot
 from game.pet.look import Belt
 from game.render.brush import Brush, oval, rounded
 from game.render.palette import BELT, GOLD, INK, LACQUER, MIST, PAPER, lit, mix

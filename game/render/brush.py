@@ -6,7 +6,7 @@ from math import cos, sin, tau
 
 import pygame
 
-from game.anatomy import Spot
+from game.body.anatomy import Spot
 from game.render.palette import INK, Colour, lit, shaded
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.anatomy import Spot
+from game.body.anatomy import Spot
 
 SCREEN = (1280, 720)
 FURTHEST_PAN = 130  # pixels either way: enough to show a wall, with a little over for a shake

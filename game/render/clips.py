@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pygame
 
-from game.clock import TICK_SECONDS
-from game.dojo.reel import Reel
-from game.errors import GameError
-from game.files import write_output
+from game.base.clock import TICK_SECONDS
+from game.base.errors import GameError
+from game.base.files import write_output
 from game.render.camera import SCREEN
-from game.render.screening import Screening
+from game.render.recording_view import RecordingView
+from game.replay.recording import Recording
 from game.settings import Settings
 
 LONGEST_CLIP_SECONDS = 30  # every picture is held until the end, at 6 MB a second
@@ -20,34 +20,34 @@ _PICTURES_A_SECOND = 25  # a GIF counts in hundredths of a second, so 30 and 60 
 _PALETTE_SAMPLES = 4
 
 
-def writing_clip(reel: Reel, first_tick: int, last_tick: int, path: Path) -> Iterator[float]:
-    """Yields the share that is done. It needs no window, so it can be an errand."""
+def writing_clip(recording: Recording, first_tick: int, last_tick: int, path: Path) -> Iterator[float]:
+    """Yields the share that is done. It needs no window, so it can be a worker."""
     from PIL import Image
 
     seconds = (last_tick - first_tick) * TICK_SECONDS
     if seconds > LONGEST_CLIP_SECONDS + TICK_SECONDS:
         raise GameError(f"A clip can be at most {LONGEST_CLIP_SECONDS} seconds long.")
     pygame.font.init()
-    screening, screen = Screening(reel, Settings(shake=False)), pygame.Surface(SCREEN)
+    view, screen = RecordingView(recording, Settings(shake=False)), pygame.Surface(SCREEN)
 
     def picture() -> Image.Image:
-        screening.draw(screen)
+        view.draw(screen)
         return Image.frombytes(
             "RGB", _SIZE, pygame.image.tobytes(pygame.transform.smoothscale(screen, _SIZE), "RGB")
         )
 
     # One palette for the whole clip is ten times as quick, and does not flicker.
     samples = Image.new("RGB", (_SIZE[0], _SIZE[1] * _PALETTE_SAMPLES))
-    hits = [tick for tick, _ in reel.hits if first_tick <= tick <= last_tick]
+    hits = [tick for tick, _ in recording.hits if first_tick <= tick <= last_tick]
     for number, tick in enumerate([*hits, *[last_tick, first_tick] * _PALETTE_SAMPLES][:_PALETTE_SAMPLES]):
-        screening.seek(tick)
+        view.seek(tick)
         samples.paste(picture(), (0, _SIZE[1] * number))
     palette = samples.quantize(255, Image.Quantize.FASTOCTREE)
-    screening.seek(first_tick)
+    view.seek(first_tick)
     pictures, count = [], max(1, round(seconds * _PICTURES_A_SECOND))
     for number in range(count):
         pictures.append(picture().quantize(palette=palette, dither=Image.Dither.NONE))
-        screening.advance(1 / _PICTURES_A_SECOND)
+        view.advance(1 / _PICTURES_A_SECOND)
         yield 0.95 * (number + 1) / count
     gif = BytesIO()
     pictures[0].save(

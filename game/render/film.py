@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.clock import TICK_SECONDS
+from game.base.clock import TICK_SECONDS
 from game.fight.frame import Frame
 from game.pet.look import Look
 from game.render.camera import Camera
-from game.render.fighter import draw_frame
+from game.render.fighter.marionette import draw_frame
 from game.render.palette import DUSK, GOLD, NIGHT, mix
 from game.render.text import lettering, place
 

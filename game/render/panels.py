@@ -4,14 +4,14 @@ from functools import lru_cache
 
 import pygame
 
-from game.keeping import kept
+from game.base.caches import cached
 from game.render.palette import GOLD, INK, MIST, NIGHT, PAPER, Colour, mix
 from game.render.text import lettering, place
 
 _ARROWS = {"Right": 0, "Up": 90, "Left": 180, "Down": 270}  # degrees
 
 
-@kept(96)
+@cached(96)
 def plate(size: tuple[int, int], fill: Colour = NIGHT, edge: Colour = GOLD, cut: int = 12) -> pygame.Surface:
     """A plate with its corners cut off, an ink outline and a fine bright edge."""
     surface = pygame.Surface(size, pygame.SRCALPHA)
@@ -68,7 +68,7 @@ def hint(
     return surface
 
 
-@kept(32)
+@cached(32)
 def bubble(words: str, colour: Colour) -> pygame.Surface:
     face = lettering(words, 20, INK, "bold", fit=320)
     surface = pygame.Surface((face.width + 30, 52), pygame.SRCALPHA)

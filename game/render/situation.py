@@ -2,14 +2,14 @@
 
 import pygame
 
-from game.ai.perception import Situation
-from game.ai.situations import distance_in, foe_in, lanes_in
+from game.ai.explain.situations import distance_in, foe_in, lanes_in
+from game.ai.learner.perception import Situation
+from game.base.caches import cached
+from game.body.pose import Pose
 from game.fight.frame import Puppet, posed
-from game.keeping import kept
-from game.pose import Pose
 from game.render.camera import Camera
 from game.render.palette import DUSK, MIST, Colour
-from game.render.studio import draw_stick_figure
+from game.render.stage.studio import draw_stick_figure
 
 THUMBNAIL = (130, 84)
 
@@ -19,7 +19,7 @@ def puppets_in(situation: Situation, stance: Pose, foe: Pose) -> tuple[Puppet, P
     return posed(stance, mine), posed(foe, theirs)._replace(x=distance_in(situation), facing=-1)
 
 
-@kept(64)
+@cached(64)
 def thumbnail(situation: Situation, stance: Pose, colour: Colour) -> pygame.Surface:
     picture = pygame.Surface(THUMBNAIL, pygame.SRCALPHA)
     scale, floor = 38.0, THUMBNAIL[1] - 11

@@ -9,7 +9,7 @@ from typing import Literal
 
 import pygame
 
-from game.keeping import kept
+from game.base.caches import cached
 from game.render.palette import INK, PAPER, Colour
 
 Style = Literal["body", "bold", "display"]
@@ -72,7 +72,7 @@ def _font(path: str, size: int) -> pygame.Font:
     return font
 
 
-@kept(160)
+@cached(160)
 def lettering(
     text: str,
     size: int,

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.names import printable
+from game.base.names import printable
 from game.render.camera import SCREEN
 from game.render.palette import GOLD, NIGHT, PAPER
 from game.render.panels import hint, plate, veil

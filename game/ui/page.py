@@ -4,11 +4,11 @@ from functools import cache
 
 import pygame
 
-from game.keeping import kept
+from game.base.caches import cached
 from game.render.camera import SCREEN
 from game.render.palette import GOLD, INK, LEAF, MIST, NIGHT, PAPER, Colour
 from game.render.panels import hint, plate, veil
-from game.render.stage import postcard
+from game.render.stage.backdrop import postcard
 from game.render.text import lettering, place
 
 # Keys, and what they do. A control's name in place of a key is shown as the player's own device has it.
@@ -25,7 +25,7 @@ def _dim_courtyard() -> pygame.Surface:
     return small
 
 
-@kept(1)
+@cached(1)
 def backdrop() -> pygame.Surface:
     """The courtyard, dim and out of focus."""
     return pygame.transform.smoothscale(_dim_courtyard(), SCREEN)

@@ -5,8 +5,8 @@ from string import ascii_uppercase
 
 import pygame
 
+from game.base.names import LONGEST_NAME
 from game.devices.controls import PADS, Press
-from game.names import LONGEST_NAME
 from game.ui.menu import Button, Menu, grid
 from game.ui.theme import NameEntry, themed_manager
 

@@ -5,8 +5,8 @@ import pygame_gui
 from pygame_gui.core.gui_font_pygame import GUIFontPygame
 from pygame_gui.elements import UITextEntryLine
 
-from game.names import LONGEST_NAME
-from game.paths import ASSETS
+from game.base.names import LONGEST_NAME
+from game.base.paths import ASSETS
 from game.render.camera import SCREEN
 from game.render.text import face_for
 

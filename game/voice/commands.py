@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple, get_args
 
 from msgspec import Meta, Struct, field
 
-from game.names import check_name
+from game.base.names import check_name
 from game.voice.vocabulary import as_spoken
 
 MOST_PHRASES = 8  # for one command

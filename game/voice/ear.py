@@ -1,4 +1,4 @@
-"""The game's end of the listening errand. No call here waits."""
+"""The game's end of the listening worker. No call here waits."""
 
 import multiprocessing
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
 
-from game.errand import Errand
+from game.base.worker import Worker
 from game.voice.hearing import Known, Lookup, Phrases, Sound, listening
 from game.voice.listener import Heard
 from game.voice.model import broken
@@ -19,7 +19,7 @@ Message = Sound | Phrases | Lookup
 class Ear:
     def __init__(self, folder: Path) -> None:
         theirs, ours = multiprocessing.Pipe(duplex=False)
-        self._errand = Errand(listening, folder, theirs, if_it_dies=broken(folder))
+        self._worker = Worker(listening, folder, theirs, if_it_dies=broken(folder))
         theirs.close()
         self._outbox: SimpleQueue[Message | None] = SimpleQueue()
         Thread(target=self._post, args=(ours,), daemon=True).start()
@@ -42,7 +42,7 @@ class Ear:
 
     def poll(self) -> list[Heard]:
         heard = []
-        for news in self._errand.news():
+        for news in self._worker.news():
             self.ready = True
             if isinstance(news, Heard):
                 heard.append(news)
@@ -51,10 +51,10 @@ class Ear:
         return heard
 
     def close(self) -> None:
-        self._errand.cancel()
+        self._worker.cancel()
         self._outbox.put(None)
 
     def _post(self, line: Connection) -> None:
-        with line, suppress(OSError):  # `poll` reports the errand's death
+        with line, suppress(OSError):  # `poll` reports the worker's death
             while (message := self._outbox.get()) is not None:
                 line.send(message)

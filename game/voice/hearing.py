@@ -1,4 +1,4 @@
-"""The work that needs the model. It runs as an errand, because a damaged model can crash Vosk."""
+"""The work that needs the model. It runs as a worker, because a damaged model can crash Vosk."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.voice.gate import RATE
 from game.voice.listener import Heard, Listener
 from game.voice.recogniser import SpeechModel
-from game.voice.recording import read_recording
+from game.voice.sound_files import read_recording
 
 _AFTERWARDS = bytes(2 * 2 * RATE)  # of silence: longer than the listener ever waits
 

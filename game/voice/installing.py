@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from game.errand import Errand
-from game.errors import GameError
+from game.base.errors import GameError
+from game.base.worker import Worker
 from game.voice.hearing import try_out
 from game.voice.model import installed_folder, model_within
 
@@ -47,7 +47,7 @@ class Installation:
         except OSError as error:
             raise GameError(f"Cannot write in {home}: {error.strerror}.") from error
         self._folder = Path(self._scratch.name)
-        self._errand = Errand(_prepare, source, self._folder, if_it_dies=_not_a_model(source))
+        self._worker = Worker(_prepare, source, self._folder, if_it_dies=_not_a_model(source))
         self._model: Path | None = None
         self.step = "Downloading" if isinstance(source, Download) else "Unpacking"
         self.done = False
@@ -67,19 +67,19 @@ class Installation:
 
     def poll(self) -> None:
         try:
-            for news in self._errand.news():
+            for news in self._worker.news():
                 if isinstance(news, Path):
                     self._model = news
                 else:
                     self.step = news
-            if self._errand.done and self._model:
+            if self._worker.done and self._model:
                 self._move_in(self._model)
         finally:
-            if self._errand.done:
+            if self._worker.done:
                 self.cancel()
 
     def cancel(self) -> None:
-        self._errand.cancel()
+        self._worker.cancel()
         self._scratch.cleanup()
         self.done = True
 

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from game.errors import GameError
+from game.base.errors import GameError
 
 REMEDY = "Get one under Settings, Voice, or with `kungfu voice install`."
 

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.errors import GameError
+from game.base.errors import GameError
 from game.voice.gate import RATE
 from game.voice.model import broken
 from game.voice.small_talk import SMALL_TALK

@@ -1,6 +1,6 @@
 import soundfile
 
-from game.paths import ASSETS
+from game.base.paths import ASSETS
 from scripts.sounds.effects import effects
 from scripts.sounds.instruments import RATE
 from scripts.sounds.score import layers

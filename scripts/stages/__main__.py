@@ -2,11 +2,11 @@ from collections.abc import Callable
 
 import pygame
 
-from game.fight.ground import TILES
+from game.fight.falling_floor import TILES
 from game.fight.stages import Stage
 from game.render.camera import SCREEN, Camera
-from game.render.stage import PARALLAX, draw_stage, layer_file
-from game.render.tiles import draw_tiles
+from game.render.stage.backdrop import PARALLAX, draw_stage, layer_file
+from game.render.stage.tiles import draw_tiles
 from scripts.stages.courtyard import courtyard
 from scripts.stages.dojo import dojo
 from scripts.stages.grove import bamboo_grove

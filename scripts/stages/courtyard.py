@@ -6,7 +6,7 @@ import pygame
 
 from game.render.brush import Brush, rounded
 from game.render.palette import GOLD, LACQUER, NEON, PINK, mix, shaded
-from game.render.stage import glow
+from game.render.stage.backdrop import glow
 from scripts.stages.kit import (
     BACK,
     HALF,

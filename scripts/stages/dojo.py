@@ -6,7 +6,7 @@ import pygame
 
 from game.render.brush import Brush, oval, rounded
 from game.render.palette import DARK_WOOD, GOLD, INK, LACQUER, NEON, PINK, lit, mix, shaded
-from game.render.stage import glow
+from game.render.stage.backdrop import glow
 from scripts.stages.kit import (
     BACK,
     HALF,

@@ -4,11 +4,11 @@ from random import Random
 
 import pygame
 
-from game.anatomy import Spot
+from game.body.anatomy import Spot
 from game.ragdoll.world import WALL
 from game.render.brush import Brush
 from game.render.palette import EMBER, GOLD, NEON, NIGHT, mix, shaded
-from game.render.stage import glow
+from game.render.stage.backdrop import glow
 from scripts.stages.kit import (
     HALF,
     HEIGHT,

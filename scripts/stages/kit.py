@@ -5,13 +5,13 @@ from random import Random
 
 import pygame
 
-from game.anatomy import Spot
+from game.body.anatomy import Spot
 from game.fight.performer import LANES
 from game.ragdoll.world import WALL
 from game.render.brush import Brush, oval, rounded
 from game.render.camera import SCREEN, Camera
 from game.render.palette import DUSK, EMBER, GOLD, INK, NEON, NIGHT, PAPER, PINK, Colour, mix, shaded
-from game.render.stage import STAGE_SIZE, glow
+from game.render.stage.backdrop import STAGE_SIZE, glow
 
 WIDTH, HEIGHT = STAGE_SIZE
 HALF = WIDTH / 2

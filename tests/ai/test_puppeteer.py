@@ -1,9 +1,9 @@
 from game.ai.driver import Suggestion
 from game.ai.puppeteer import Puppeteer
-from game.dojo.bout import Bout, Seat
-from game.dojo.rehearsal import Script
 from game.fight.events import Began
 from game.fight.round import Setup
+from game.lab.rehearsal import Script
+from game.match.bout import Bout, Seat
 from game.moves.repertoire import starter_repertoire
 
 

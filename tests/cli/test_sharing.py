@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 
-from game.dojo.replay import read_replay
+from game.replay.file import read_replay
 
 
 def test_an_import_fights_exactly_as_the_original_and_replaces_nothing(kungfu, tmp_path):
@@ -45,7 +45,7 @@ def test_sparring_is_recorded_and_clipped(kungfu, tmp_path):
     fought = kungfu(
         "spar", "rusher", "turtle", "spacer", "--rounds", 2, "--seconds", 3, "--replay", replay, "--json"
     )
-    assert [list(reel.scores) for reel in read_replay(replay).reels] == [
+    assert [list(recording.scores) for recording in read_replay(replay).recordings] == [
         each["scores"] for each in fought["rounds"]
     ]
     kungfu("replay", replay, "--gif", tmp_path / "clip", "--round", 2, "--from", 1, "--to", 1.4)

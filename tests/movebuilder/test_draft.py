@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from game.ai.reward import Decision
-from game.dojo.report import report
-from game.errors import GameError
-from game.fight.card import starter_cards
-from game.files import write_atomically
+from game.ai.learner.reward import Decision
+from game.base.errors import GameError
+from game.base.files import write_atomically
+from game.fight.report_card import starter_cards
+from game.lab.report import report
 from game.movebuilder.draft import Draft, blank
 from game.movebuilder.workshop import Workshop, draft_path
 from game.moves.move import Strike, Target
@@ -17,7 +17,7 @@ from game.moves.repertoire import starter_repertoire
 from game.moves.starters import starter_moves
 from game.pet.fighter import MOST_MOVES, newborn
 from game.pet.teaching import bind, slot_of, teach, unteach
-from tests.ai.test_learning import situation
+from tests.ai.learner.test_learning import situation
 
 EDITS = [
     lambda draft: draft.place("rear_foot", (0.3, 0.6)),

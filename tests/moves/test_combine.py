@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.dojo.rehearsal import Rehearsal
-from game.dojo.report import MOVE_ID, rehearsed, report
-from game.errors import GameError
+from game.base.errors import GameError
+from game.lab.rehearsal import Rehearsal
+from game.lab.report import MOVE_ID, rehearsed, report
 from game.moves.combine import in_sequence
 from game.moves.file import move_file_content, parse_move
 from game.moves.parallel import claims, in_parallel

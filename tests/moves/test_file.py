@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.errors import GameError
+from game.base.errors import GameError
 from game.moves.file import LARGEST_MOVE_FILE, move_file_content, parse_move, read_move
 from game.moves.starters import starter_moves
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.dojo.rehearsal import Rehearsal
-from game.dojo.report import MOVE_ID, perform_solo, rehearsed, report
+from game.lab.rehearsal import Rehearsal
+from game.lab.report import MOVE_ID, perform_solo, rehearsed, report
 from game.moves.stance import PRESETS, stance_pose
 from game.moves.starters import starter_moves
 from tests.inventions import greedy_move, reachable_move, strain, touched_within, wild_move

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from game.dojo.contestants import of_fighter
-from game.errors import GameError
+from game.base.errors import GameError
+from game.match.contestants import of_fighter
 from game.pet.record import Record
 from game.pet.save_file import decode_fighter, encode_fighter
 from game.pet.slots import SLOTS, STARTER_SLOTS

@@ -4,12 +4,12 @@ from statistics import fmean
 import pymunk
 import pytest
 
-from game.anatomy import POINTS, SKELETON
-from game.dojo.report import perform_solo, rehearsed
+from game.body.anatomy import POINTS, SKELETON
 from game.fight.spacing import STANDING_GAP
+from game.lab.report import perform_solo, rehearsed
 from game.moves.repertoire import starter_repertoire
 from game.moves.starters import starter_moves
-from game.ragdoll.levers import Levers, anchors_at
+from game.ragdoll.fast_constraints import FastConstraints, anchors_at
 from game.ragdoll.marionette import Marionette
 from game.ragdoll.strings import CUT, Grip, grip_for
 from game.ragdoll.world import World
@@ -51,9 +51,9 @@ def test_a_snapshot_agrees_with_asking_each_body():
 def test_levers_set_what_pymunks_properties_read():
     first, second = pymunk.Body(1, 1), pymunk.Body(1, 1)
     pivot, gear = pymunk.PivotJoint(first, second, (0, 0), (0, 0)), pymunk.GearJoint(first, second, 0, 1)
-    Levers([pivot]).set_anchors(anchors_at([(1.5, -2.5)]))
-    Levers([gear]).set_phases([0.75])
-    Levers([pivot, gear]).set_forces([10.0, 20.0])
+    FastConstraints([pivot]).set_anchors(anchors_at([(1.5, -2.5)]))
+    FastConstraints([gear]).set_phases([0.75])
+    FastConstraints([pivot, gear]).set_forces([10.0, 20.0])
     assert (pivot.anchor_a, gear.phase, pivot.max_force, gear.max_force) == ((1.5, -2.5), 0.75, 10, 20)
 
 

@@ -3,16 +3,16 @@
 from datetime import datetime
 from random import Random
 
-from game.dojo.contestants import of_fighter, of_rival
-from game.dojo.replay import Archive
-from game.dojo.tournament import Tournament
-from game.scenes import routes
+from game.match.contestants import of_fighter, of_rival
+from game.match.tournament import Tournament
+from game.replay.file import Archive
+from game.scenes.common import routes
 from tests.scenarios import ALL_RIVALS, trial
 
 
 def recorded(store, pupil, seconds=4):
     (result,) = trial(of_fighter(pupil), "rusher", 1, 0, seconds=seconds, recorded=True)
-    return Archive(store.home).keep([result.reel], datetime(2030, 1, 2, 3, 4))
+    return Archive(store.home).keep([result.recording], datetime(2030, 1, 2, 3, 4))
 
 
 def every_menu(store):
@@ -20,9 +20,10 @@ def every_menu(store):
     replay, voice = recorded(store, pip), routes.ToVoice(title, pip)
     return [
         title, routes.ToFighters(), routes.ToHome(pip), routes.ToRivals(pip), routes.ToRivals(pip, True),
-        routes.ToFast(pip, "rusher"), routes.ToMind(pip), routes.ToMoves(pip), routes.ToImporting(None),
-        routes.ToCombine(pip, "jab", "cross"), routes.ToSettings(title), routes.ToControls(title), voice,
-        routes.ToWords(voice), routes.ToVersus(), routes.ToRules(title), routes.ToEntrants(),
+        routes.ToFastTraining(pip, "rusher"), routes.ToMind(pip), routes.ToMoves(pip),
+        routes.ToImporting(None),
+        routes.ToCombine(pip, "jab", "cross"), routes.ToSettings(title), routes.ToKeyBindings(title),
+        voice, routes.ToWords(voice), routes.ToVersus(), routes.ToRules(title), routes.ToEntrants(),
         routes.ToBracket(Tournament([of_rival(name) for name in ALL_RIVALS], Random(0))),
         routes.ToReplays(title), routes.ToViewer(replay, title), routes.ToWardrobe(pip),
         routes.ToBelts(pip), routes.ToSensei(pip, "bout"),

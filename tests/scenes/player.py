@@ -6,8 +6,8 @@ import pygame
 from pygame._sdl2 import controller
 
 from game.app import App
-from game.scenes.fight import FightScene
-from game.scenes.routes import ToTitle
+from game.scenes.common.routes import ToTitle
+from game.scenes.fight.fight import FightScene
 
 _SCANCODES = {"enter": "RETURN", "esc": "ESCAPE", ";": "SEMICOLON"}
 
@@ -18,7 +18,7 @@ class Player:
     def __init__(self, store, route=None, schooled=True):
         Player.leave()
         self.app = Player._open = App(store, route or ToTitle())
-        self.app.house.settings.schooled = schooled
+        self.app.services.settings.schooled = schooled
         self.wait()
 
     @staticmethod

@@ -6,24 +6,24 @@ from unittest.mock import patch
 import pygame
 
 from game.devices.bindings import PAD_BUTTONS
-from game.dojo.contestants import of_rival
-from game.dojo.live import Entry, Fixture
-from game.dojo.replay import Archive, read_replay
-from game.pet.likeness import likeness_in
-from game.scenes.fight import FightScene
-from game.scenes.routes import (
+from game.match.contestants import of_rival
+from game.match.live import Entry, Fixture
+from game.pet.shadow_file import likeness_in
+from game.replay.file import Archive, read_replay
+from game.scenes.common.file_drop import export_move, shelve_fighter
+from game.scenes.common.routes import (
     ToCombine,
     ToFight,
     ToHome,
-    ToLesson,
+    ToLessonSummary,
     ToMeditation,
     ToPhrase,
     ToSchool,
     ToUnwrapping,
     ToWords,
 )
-from game.scenes.shelf import export_move, shelve_fighter
-from game.scenes.voice import VoiceScene
+from game.scenes.fight.fight import FightScene
+from game.scenes.settings.voice import VoiceScene
 from game.settings import SettingsFile
 from tests.scenes.pads import VirtualPad
 from tests.scenes.places import every_menu
@@ -66,18 +66,18 @@ def _hurry(player, rng):
 @patch.object(VoiceScene, "_download", _without_the_network)
 def shake(player, rng, events):
     """Gives the names of the screens that it saw. Several events often share a frame."""
-    house, seen, pad = player.app.house, set(), VirtualPad(player)
-    places, plugged = every_menu(house.store), True
-    pip = house.store.open("Pip")
+    services, seen, pad = player.app.services, set(), VirtualPad(player)
+    places, plugged = every_menu(services.store), True
+    pip = services.store.open("Pip")
     words = next(place for place in places if isinstance(place, ToWords))
     bout = Fixture((Entry(of_rival("rusher")), Entry(of_rival("random"))), 0, seconds=1, best_of=1)
     places += [
         ToUnwrapping(), ToSchool(pip), ToPhrase("praise", words), ToMeditation(pip),
-        ToLesson(pip, ["It kicks more."], ToHome(pip)), ToFight(bout, ToHome(pip)),
+        ToLessonSummary(pip, ["It kicks more."], ToHome(pip)), ToFight(bout, ToHome(pip)),
     ]  # fmt: skip
     files = [
-        shelve_fighter(house.store, pip),
-        export_move(house.store, pip.moves["jab"]),
+        shelve_fighter(services.store, pip),
+        export_move(services.store, pip.moves["jab"]),
         Path(__file__),
         Path("gone"),
     ]
@@ -101,7 +101,7 @@ def shake(player, rng, events):
         elif roll < 0.295:
             pygame.Window.from_display_module().size = (rng.randrange(1280, 1500), rng.randrange(720, 860))
         elif roll < 0.297:
-            player.drop(rng.choice([*files, *house.archive.listed(house.archive.recent)[:1]]))
+            player.drop(rng.choice([*files, *services.archive.listed(services.archive.recent)[:1]]))
         elif roll < 0.305:
             wait()
             pad.unplug() if plugged else pad.plug_in()

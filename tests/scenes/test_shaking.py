@@ -2,8 +2,6 @@ from random import Random
 
 import pytest
 
-from game.scenes.routes import Route
-from game.screens import all_screens
 from tests.scenes.player import Player
 from tests.scenes.shaking import everything_opens, shake
 
@@ -13,7 +11,3 @@ from tests.scenes.shaking import everything_opens, shake
 def test_random_input_breaks_nothing(store, seed):
     assert len(shake(Player(store), Random(seed), 1200)) >= 8
     assert everything_opens(store)
-
-
-def test_every_route_has_its_screen():
-    assert len(set(all_screens())) == len(Route.__subclasses__()) - 1

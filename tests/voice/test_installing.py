@@ -10,7 +10,7 @@ from threading import Thread
 
 import pytest
 
-from game.errors import GameError
+from game.base.errors import GameError
 from game.voice.installing import Download, Installation
 from game.voice.model import installed_folder
 from game.voice.recogniser import SpeechModel

@@ -10,13 +10,13 @@ from math import inf
 from random import Random
 
 from game.ai.driver import Driver
-from game.ai.perception import Perception, Situation
-from game.ai.qtree import backed_off, path_to, sprout
-from game.ai.reading import BLOCK_FOR, DANGER, REACH, Seen, fresh_attack, read
-from game.ai.reward import HORIZON_TICKS, Decision, credit
-from game.ai.treading import warily
-from game.anatomy import Point
-from game.clock import TICK_SECONDS, to_ticks
+from game.ai.floor_safety import warily
+from game.ai.learner.perception import Perception, Situation
+from game.ai.learner.qtree import backed_off, path_to, sprout
+from game.ai.learner.reward import HORIZON_TICKS, Decision, credit
+from game.ai.pose_classifier import BLOCK_FOR, DANGER, REACH, Seen, fresh_attack, read
+from game.base.clock import TICK_SECONDS, to_ticks
+from game.body.anatomy import Point
 from game.fight.events import Blocked, Event
 from game.fight.performer import LANES
 from game.fight.round import Order

@@ -7,11 +7,11 @@ from math import inf
 import numpy as np
 from numpy.typing import NDArray
 
-from game.fight.card import Card, starter_cards
+from game.body.pose import clamp
 from game.fight.performer import LANES
+from game.fight.report_card import Card, starter_cards
 from game.moves.repertoire import starter_repertoire
 from game.moves.starters import STARTER_NAMES
-from game.pose import clamp
 
 MOVES = tuple(STARTER_NAMES)
 # What a foe may be about to do. "watch" is standing ready, to block whatever it can see coming.

@@ -5,9 +5,9 @@ from functools import cache
 import numpy as np
 
 from game.ai.masters.exchanges import DISTANCES, PLANS, Table, place_of
-from game.fight.card import starter_cards
 from game.fight.events import Blocked, Hit
 from game.fight.performer import LANES
+from game.fight.report_card import starter_cards
 
 _ATTACK_ODDS = {"jab": 5.3, "cross": 1.2, "hook": 0.4, "front kick": 2.5, "sweep": 1.2}
 _HOOK_FROM_BESIDE = 2.4

@@ -9,13 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ai.driver import Driver
-from game.ai.reading import Seen, read
-from game.ai.treading import chase, warily
+from game.ai.floor_safety import chase, warily
+from game.ai.pose_classifier import Seen, read
+from game.base.paths import ASSETS
 from game.fight.round import Order
 from game.fight.view import View
 from game.moves.repertoire import starter_repertoire
 from game.moves.starters import STARTER_NAMES
-from game.paths import ASSETS
 
 CHAMPION_FILE = ASSETS / "masters" / "monkey.json"
 _RANGES = (1.15, 1.45)  # m at which fists, and then feet, stop reaching

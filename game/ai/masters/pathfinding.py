@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from game.fight.ground import TILES, Floor, Tile
+from game.fight.falling_floor import TILES, Floor, Tile
 from game.fight.view import Terrain, View
 
 _CROSSING_SECONDS = 0.7  # for each tile on the way

@@ -11,9 +11,9 @@ import numpy as np
 from msgspec import Meta, Struct
 
 from game.ai.driver import Driver
-from game.ai.reading import Seen, read
-from game.ai.treading import chase, warily, way_off
-from game.clock import to_ticks
+from game.ai.floor_safety import chase, warily, way_off
+from game.ai.pose_classifier import Seen, read
+from game.base.clock import to_ticks
 from game.fight.round import Order
 from game.fight.view import View
 from game.moves.repertoire import Repertoire

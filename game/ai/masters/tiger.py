@@ -12,15 +12,15 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.driver import Driver
+from game.ai.floor_safety import is_safe
 from game.ai.masters.exchanges import MOVES, Table, exchanges, place_of
 from game.ai.masters.expectations import Expectations
 from game.ai.masters.pathfinding import step_to_safety
-from game.ai.reading import BLOCK_FOR, DANGER, REACH, Seen, fresh_attack, read
-from game.ai.treading import is_safe
-from game.clock import to_ticks
-from game.fight.card import starter_cards
+from game.ai.pose_classifier import BLOCK_FOR, DANGER, REACH, Seen, fresh_attack, read
+from game.base.clock import to_ticks
 from game.fight.events import Blocked, Event, Hit
 from game.fight.performer import LANES
+from game.fight.report_card import starter_cards
 from game.fight.round import Order
 from game.fight.view import View
 from game.moves.repertoire import starter_repertoire

@@ -1,0 +1,1 @@
+"""A pupil's mind, in words and pictures for its coach."""

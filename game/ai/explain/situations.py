@@ -1,0 +1,139 @@
+"""Situations as a player can picture and read them, for looking inside a mind."""
+
+from game.ai.learner.growth import Condition, rows_within
+from game.ai.learner.memory import Memory
+from game.ai.learner.perception import (
+    ADVANCE_GRAIN,
+    CELL,
+    DISTANCE_GRAIN,
+    FEATURE_NUMBER,
+    FEATURES,
+    FOE_POINTS,
+    GRID_BACK,
+    GROUND_WAYS,
+    LEAD_GRAIN,
+    LEVEL,
+    MY_POINTS,
+    NEAREST,
+    ROOM_GRAIN,
+    SAME_LANE,
+    TIME_GRAIN,
+    VALUES,
+    Situation,
+)
+from game.body.anatomy import ANKLE_HEIGHT, SPINE_LENGTH, Point, Spot
+from game.body.pose import Pose, clamp
+from game.moves.posing import pose_for
+from game.moves.repertoire import starter_repertoire
+
+_ORDINARY = {
+    "distance": 11,
+    "lane_offset": SAME_LANE,
+    "lane": 1,
+    "room_behind": 5,
+    "foe_room_behind": 5,
+    "lead": LEVEL,
+    "time_left": 3,
+    "last_hit": 1,
+    "foe_advance": 5,
+}
+_CHOICES = {
+    "lane_offset": (
+        "foe two lanes nearer",
+        "foe nearer",
+        "same lane",
+        "foe further",
+        "foe two lanes further",
+    ),
+    "lane": ("near lane", "middle lane", "far lane"),
+    "last_hit": ("just been hit", "no recent hit", "just landed one"),
+    "warned": ("not warned", "warned by the referee"),
+    **{f"ground_{way}": (f"firm {way}", f"crumbling {way}", f"a hole {way}") for way in GROUND_WAYS},
+}
+# What it measures, its reading at 0, the size of one step, and its unit.
+_SCALES = {
+    "distance": ("apart", NEAREST, DISTANCE_GRAIN, "m"),
+    "room_behind": ("room behind me", 0.0, ROOM_GRAIN, "m"),
+    "foe_room_behind": ("room behind them", 0.0, ROOM_GRAIN, "m"),
+    "lead": ("my lead", -(LEVEL + 0.5) * LEAD_GRAIN, LEAD_GRAIN, "points"),
+    "foe_advance": ("foe lately came", 0.0, ADVANCE_GRAIN, "m"),
+    "time_left": ("time left", 0.0, TIME_GRAIN, "s"),
+}
+
+
+def altered(situation: Situation, **values: float) -> Situation:
+    return tuple(
+        int(clamp(values.get(name, old), 0, VALUES - 1))
+        for name, old in zip(FEATURES, situation, strict=True)
+    )
+
+
+def with_foe(situation: Situation, pose: Pose) -> Situation:
+    values: dict[str, float] = {}
+    for point in FOE_POINTS:
+        x, y = pose.spot(point)
+        values |= {f"foe_{point}_column": (x - pose.x + GRID_BACK) / CELL, f"foe_{point}_row": y / CELL}
+    return altered(situation, **values)
+
+
+def ordinary(stance: Pose) -> Situation:
+    """Face to face in mid-arena, both in their stances, with the scores level."""
+    mine = {f"my_{point}_row": stance.spot(point)[1] / CELL for point in MY_POINTS}
+    return with_foe(altered((0,) * len(FEATURES), **_ORDINARY, **mine), starter_repertoire().stance)
+
+
+def typical(memory: Memory, way: tuple[Condition, ...], stance: Pose) -> Situation:
+    """Of the remembered situations down a way of the tree, the one most like the rest."""
+    if len(way) > 2 and len(rows := rows_within(memory, way)[-200:]):
+        seen = memory.features[:, rows].astype(float)
+        nearest = abs(seen - seen.mean(axis=1, keepdims=True)).sum(axis=0).argmin()
+        return tuple(int(value) for value in seen[:, nearest])
+    values = list(ordinary(stance))
+    for feature, low, high in way:
+        inside = int(clamp(values[feature], low, high - 1))
+        values[feature] = (max(low, 4) + high) // 2 if FEATURES[feature] == "distance" else inside
+    return tuple(values)
+
+
+def distance_in(situation: Situation) -> float:
+    return NEAREST + (situation[FEATURE_NUMBER["distance"]] + 0.5) * DISTANCE_GRAIN
+
+
+def lanes_in(situation: Situation) -> tuple[int, int]:
+    """Mine and the foe's."""
+    offset = int(clamp(situation[FEATURE_NUMBER["lane_offset"]] - SAME_LANE, -2, 2))
+    mine = int(clamp(situation[FEATURE_NUMBER["lane"]], max(0, -offset), min(2, 2 - offset)))
+    return mine, mine + offset
+
+
+def foe_in(situation: Situation) -> Pose:
+    """The pose that the middles of the foe's regions suggest."""
+    stance = starter_repertoire().stance
+    spots: dict[Point, Spot] = {}
+    for point in FOE_POINTS:
+        column, row = (situation[FEATURE_NUMBER[f"foe_{point}_{axis}"]] for axis in ("column", "row"))
+        spots[point] = ((column + 0.5) * CELL - GRID_BACK, (row + 0.5) * CELL if row else ANKLE_HEIGHT)
+    head_x, head_y = spots["head"]
+    hips = head_y - max(0.0, SPINE_LENGTH**2 - head_x**2) ** 0.5
+    standing = ANKLE_HEIGHT in (spots["lead_foot"][1], spots["rear_foot"][1])
+    spots["pelvis"] = (0.0, min(hips, stance.y) if standing else hips)
+    return pose_for(spots, stance, stance)
+
+
+def in_words(condition: Condition) -> str:
+    feature, low, high = condition
+    name = FEATURES[feature]
+    if name in _CHOICES:
+        words = list(dict.fromkeys(_CHOICES[name][low:high]))
+        return " or ".join(words) or "never"
+    if name in _SCALES:
+        what, zero, grain, unit = _SCALES[name]
+    else:
+        whose, *part, axis = name.split("_")
+        what = (
+            f"{'their' if whose == 'foe' else 'my'} {' '.join(part)} {'height' if axis == 'row' else 'reach'}"
+        )
+        zero, grain, unit = 0.0 if axis == "row" else -GRID_BACK, CELL, "m"
+    start, end = (f"{round(zero + edge * grain, 2):g}" for edge in (low, high))
+    span = f"under {end}" if low == 0 else f"over {start}" if high == VALUES else f"{start} to {end}"
+    return f"{what} {span}\N{NO-BREAK SPACE}{unit}"

@@ -1,0 +1,1 @@
+"""The pupil's mind: a softmax Q-tree, with the instincts and praise that weigh on it."""

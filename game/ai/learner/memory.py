@@ -1,0 +1,73 @@
+"""The fighter's latest decisions and how they turned out: the evidence that the tree grows on."""
+
+from typing import Annotated
+
+import numpy as np
+from msgspec import Meta, Struct
+from numpy.typing import NDArray
+
+from game.ai.learner.perception import FEATURES, VALUES
+from game.ai.learner.reward import Decision
+
+KEPT = 16_000  # decisions: about 200 rounds, and 0.6 MB of a save
+_GRAIN = 0.01  # points: returns are kept as 16-bit multiples of this
+
+
+class SavedMemory(Struct, forbid_unknown_fields=True):
+    """One column of bytes for each thing remembered, oldest first."""
+
+    features: dict[str, bytes] = {}  # a byte a decision
+    move_ids: Annotated[list[str], Meta(max_length=65_535)] = []
+    moves: bytes = b""  # little-endian 16-bit places in `move_ids`
+    outcomes: bytes = b""  # little-endian 16-bit hundredths of a point
+    strikes: bytes = b""
+
+    def __post_init__(self) -> None:
+        count = len(self.moves) // 2
+        lengths = {len(self.moves), len(self.outcomes), len(self.strikes)}
+        lengths |= {2 * len(column) for column in self.features.values()}
+        if lengths != {2 * count} or count > KEPT:
+            raise ValueError("the columns of the brain's `memory` differ in length")
+        if count and np.frombuffer(self.moves, "<u2").max() >= len(self.move_ids):
+            raise ValueError("the brain's `memory` holds a move that it does not name")
+
+
+class Memory:
+    def __init__(self, saved: SavedMemory) -> None:
+        self.move_ids = list(saved.move_ids)
+        self.moves: NDArray[np.uint16] = np.frombuffer(saved.moves, "<u2")
+        self._returns = np.array([np.frombuffer(each, "<i2") for each in (saved.outcomes, saved.strikes)])
+        unknown = bytes(len(self.moves))  # a feature newer than the save
+        columns = [np.frombuffer(saved.features.get(name, unknown), np.uint8) for name in FEATURES]
+        self.features: NDArray[np.uint8] = np.minimum(np.array(columns), VALUES - 1)  # a row each
+
+    def add(self, decisions: list[Decision]) -> None:
+        if not decisions:
+            return
+        self.move_ids += sorted({each.move_id for each in decisions}.difference(self.move_ids))
+        places = {move_id: place for place, move_id in enumerate(self.move_ids)}
+        situations = np.array([each.situation for each in decisions], np.uint8).T
+        moves = np.array([places[each.move_id] for each in decisions], "<u2")
+        returns = np.array([(each.outcome, each.strike) for each in decisions]).T / _GRAIN
+        returns = np.clip(returns.round(), -32_000, 32_000).astype("<i2")
+        self.features = np.hstack([self.features, situations])[:, -KEPT:]
+        self.moves = np.hstack([self.moves, moves])[-KEPT:]
+        self._returns = np.hstack([self._returns, returns])[:, -KEPT:]
+
+    def returns(self, rows: NDArray[np.intp]) -> NDArray[np.float64]:
+        """Two rows: the outcomes of some decisions, and their strikes' part."""
+        return np.asarray(self._returns[:, rows] * _GRAIN, np.float64)
+
+    def drop(self, rows: NDArray[np.intp]) -> None:
+        self.features = np.delete(self.features, rows, axis=1)
+        self.moves = np.delete(self.moves, rows)
+        self._returns = np.delete(self._returns, rows, axis=1)
+
+    def drop_move(self, move_id: str) -> None:
+        if move_id in self.move_ids:
+            self.drop(np.flatnonzero(self.moves == self.move_ids.index(move_id)))
+
+    def saved(self) -> SavedMemory:
+        outcomes, strikes = (row.tobytes() for row in self._returns)
+        features = {name: row.tobytes() for name, row in zip(FEATURES, self.features, strict=True)}
+        return SavedMemory(features, list(self.move_ids), self.moves.tobytes(), outcomes, strikes)

@@ -1,0 +1,40 @@
+"""A decision's return: my points less theirs over the next moments, the sooner the dearer."""
+
+from dataclasses import dataclass, field
+
+from game.ai.learner.perception import Situation
+from game.base.clock import TICKS_PER_SECOND, to_ticks
+from game.fight.events import Event, Fell, Fined, Hit
+
+HORIZON_TICKS = to_ticks(1.6)  # long enough for a move, and for the answer to it
+DISCOUNT = 0.3 ** (1 / TICKS_PER_SECOND)  # a tick: points a second away count for three tenths
+
+
+@dataclass(slots=True)
+class Decision:
+    tick: int
+    situation: Situation
+    move_id: str
+    chances: dict[str, float] = field(default_factory=dict)  # that each move had of being drawn
+    called: bool = False  # for by the coach
+    # The return, with the move's own strikes counted as if fresh: staleness is allowed for
+    # when choosing, so that what is learned of a move does not depend on what came before it.
+    outcome: float = 0.0
+    strike: float = 0.0  # the part of the outcome that those strikes earned
+
+
+def credit(decisions: list[Decision], side: int, tick: int, event: Event) -> None:
+    """Add an event's points to the return of every decision within its horizon."""
+    if isinstance(event, Hit):
+        points = event.points if event.side == side else -event.points
+    elif isinstance(event, Fined | Fell):
+        points = -event.points if event.side == side else event.points
+    else:
+        return
+    for decision in decisions:
+        weight = DISCOUNT ** (tick - decision.tick)
+        if decision is decisions[-1] and isinstance(event, Hit) and event.side == side:
+            decision.strike += weight * points / event.freshness
+            decision.outcome += weight * points / event.freshness
+        elif tick - decision.tick <= HORIZON_TICKS:
+            decision.outcome += weight * points

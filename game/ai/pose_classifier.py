@@ -1,0 +1,79 @@
+"""How scripted rivals read the other fighter: from the late view of its limbs, like anyone."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from random import Random
+
+from game.body.anatomy import Point
+from game.fight.view import View
+
+# m between pelvises at which each starter attack still lands well on a standing fighter.
+REACH = {
+    "jab": 1.1, "cross": 1.16, "hook": 1.14, "uppercut": 1.08, "front kick": 1.33, "high kick": 1.12,
+    "sweep": 1.38,
+}  # fmt: skip
+DANGER = 1.65  # m within which a wind-up is worth answering
+_HESITATION = 0.4  # the chance of waiting before following into another lane
+_MOVING = 0.015  # m between two glimpses that counts as on its way
+
+
+class Seen(Enum):
+    STANDING = auto()
+    STRIKING_HIGH = auto()
+    STRIKING_LOW = auto()
+    RECOVERING = auto()  # from a kick, a crouch or a jump: open to an answer
+    BLOCKING_HIGH = auto()
+    BLOCKING_LOW = auto()
+    DUCKING = auto()
+    AIRBORNE = auto()
+    DOWN = auto()
+
+
+BLOCK_FOR = {Seen.STRIKING_HIGH: "high block", Seen.STRIKING_LOW: "low block"}
+
+
+def read(view: View) -> Seen:
+    """What the other fighter seemed to be doing, judged by shape and not by any move's name.
+
+    The figures are metres. A fighter in its stance has its hips at 0.82, its head at 1.54 and
+    0.07 forward, and its hands about 0.22 below its head.
+    """
+    foe, before = view.foe, view.foe_before
+    (head_x, head), hips = foe["head"], foe["pelvis"][1]
+    lead_hand, rear_hand = foe["lead_hand"][1], foe["rear_hand"][1]
+    foot: Point = "rear_foot" if foe["rear_foot"][1] > foe["lead_foot"][1] - 0.16 else "lead_foot"
+    lift, lifting = foe[foot][1], foe[foot][1] - before[foot][1]
+    sinking = before["pelvis"][1] - hips
+    low_hand = rear_hand < head - 0.42
+    if hips < 0.28 or head < 0.7 or (head_x < -0.3 and hips < 0.75):
+        seen = Seen.DOWN
+    elif hips > 0.95:
+        seen = Seen.RECOVERING if sinking > _MOVING else Seen.AIRBORNE
+    elif hips < 0.785 and (low_hand or (rear_hand < head - 0.3 and head_x > 0.15)):
+        seen = Seen.STRIKING_LOW if sinking > _MOVING and hips > 0.5 else Seen.RECOVERING
+    elif hips < 0.62:
+        seen = Seen.DUCKING
+    elif lift > (0.135 if foot == "rear_foot" else 0.3) and hips > 0.815:
+        coming = lifting > _MOVING and lift < 0.56 and head_x > -0.2
+        seen = (Seen.STRIKING_HIGH if head_x < -0.045 else Seen.STRIKING_LOW) if coming else Seen.RECOVERING
+    elif min(rear_hand, lead_hand) > head - 0.11:
+        seen = Seen.BLOCKING_HIGH
+    elif lead_hand > head - 0.05 and foe["lead_hand"][0] < 0.4:
+        seen = Seen.STRIKING_HIGH
+    else:
+        seen = Seen.BLOCKING_LOW if low_hand and lead_hand < head - 0.42 else Seen.STANDING
+    return seen
+
+
+def toward_foes_lane(view: View, rng: Random) -> str:
+    """With a hesitation now and then, or two who follow each other would swap lanes for ever."""
+    if rng.random() < _HESITATION:
+        return "guard"
+    return "step near" if view.foe_lane < view.lane else "step far"
+
+
+def fresh_attack(view: View, rng: Random, liking: Mapping[str, float]) -> str | None:
+    """One of some attacks that can reach from here, the fresher the likelier."""
+    names = [name for name in liking if view.distance <= REACH[name]]
+    weights = [liking[name] * view.freshness[name] ** 2 for name in names]
+    return rng.choices(names, weights)[0] if names else None

@@ -1,0 +1,1 @@
+"""What any program needs: time, errors, files, names and background work."""

@@ -1,0 +1,38 @@
+"""The names that players give to fighters and moves."""
+
+import unicodedata
+
+from game.base.errors import GameError
+
+LONGEST_NAME = 40  # characters
+_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}  # these break lines, terminals or the font renderer
+_INVISIBLE = {"Cf", "Mn", "Zs"}
+
+
+def clean_name(text: str, what: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    if all(unicodedata.category(letter) in _INVISIBLE for letter in name):
+        raise GameError(f"A {what} needs a name.")
+    if len(name) > LONGEST_NAME:
+        raise GameError(f"A {what}'s name can have at most {LONGEST_NAME} characters.")
+    if any(unicodedata.category(letter) in _UNPRINTABLE for letter in name):
+        raise GameError(f"A {what}'s name cannot hold control characters.")
+    return name
+
+
+def name_key(name: str) -> str:
+    """Equal for names that a player would call the same."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def printable(text: str) -> str:
+    """For text that we did not check on the way in, such as a path."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def check_name(name: str, what: str) -> None:
+    """For a file's own checks, where msgspec turns a ValueError into a message with the field's path."""
+    try:
+        clean_name(name, what)
+    except GameError as error:
+        raise ValueError(str(error).rstrip(".")) from error

@@ -1,0 +1,1 @@
+"""The marionette's anatomy, and the geometry of a pose."""

@@ -1,0 +1,1 @@
+"""A fighter's life: belts, fast training, hints and days at home."""

@@ -1,0 +1,151 @@
+"""A fighter at home. It is in a real round, with an unseen partner two lanes away to aim its practice at."""
+
+from collections.abc import Sequence
+from random import Random
+from statistics import fmean
+from typing import Literal
+
+from game.ai.driver import Driver
+from game.base.clock import TICK_SECONDS, to_ticks
+from game.body.anatomy import Point, Spot
+from game.body.pose import Pose, clamp
+from game.fight.round import Order, Setup
+from game.fight.spacing import EDGE
+from game.fight.view import View
+from game.lab.rehearsal import Script
+from game.match.bout import Bout, Seat
+from game.moves.repertoire import starter_repertoire
+from game.pet.character import spirits_of
+from game.pet.fighter import Fighter
+
+Doing = Literal["watching", "practising", "strolling", "napping", "patted", "carried"]
+
+_NAP_AFTER = 25.0  # s of being ignored
+_RESTLESS = (2.5, 6.0)  # s between one whim and the next
+_BREATH_TICKS, _BOUNCE_TICKS = to_ticks(0.45), to_ticks(0.14)
+_ROOM = (-1.5, 0.5)  # m between which it likes to stand
+_PARTNER = 1.05  # m
+_HIGHEST = 2.35  # m that it can be lifted to
+
+
+class Idler(Driver):
+    def __init__(self, fighter: Fighter, rng: Random) -> None:
+        self._fighter, self._rng = fighter, rng
+        repertoire = fighter.repertoire()
+        self._stance = repertoire.stance
+        # It practises what has been scoring, and a little of everything that stays in its lane.
+        self._practice = {
+            move_id: 0.3 + fighter.record.landed.get(move_id, 0.0)
+            for move_id, routine in repertoire.routines.items()
+            if not routine.casual
+            and routine.ticks < to_ticks(3)
+            and not any(step.lane or any(step.limb_lanes) for step in routine.steps)
+        }
+        setup = Setup(1e9, (-0.5, -0.5 + _PARTNER), (0, 2), refereed=False, stage="dojo")
+        self.bout = Bout(Seat(repertoire, self), Seat(starter_repertoire(), Script()), setup)
+        self._body, self._partner = (corner.performer for corner in self.bout.round.corners)
+        self.doing: Doing = "watching"
+        self.pointer: Spot | None = None  # in the arena
+        self.held_by: Point | None = None
+        self._plans: list[str | Pose] = []  # move ids, and poses
+        self._noticed_at, self._restless_at = 0.0, 1.5
+
+    @property
+    def _time(self) -> float:
+        return self.bout.round.tick * TICK_SECONDS
+
+    def notice(self) -> None:
+        """The player has stirred."""
+        self._noticed_at = self._time
+        if self.doing == "napping":
+            self._begin(
+                "watching",
+                [
+                    self._stance._replace(
+                        lead_upper_arm=2.8, lead_forearm=3.0, rear_upper_arm=3.0, rear_forearm=3.3
+                    )
+                ],
+            )
+
+    def pat(self) -> None:
+        self.notice()
+        self._fighter.take_to_heart(True)
+        low = self._stance.moved(0, self._stance.y - 0.13, 0.25)
+        high = self._stance._replace(
+            y=self._stance.y + 0.06,
+            lean=-0.15,
+            lead_upper_arm=2.2,
+            lead_forearm=2.8,
+            rear_upper_arm=2.9,
+            rear_forearm=3.2,
+        )
+        self._begin("patted", [low, high, low, high, self._stance])
+
+    def carry(self, point: Point | None) -> None:
+        """By one string, at the pointer. None lets go."""
+        self.notice()
+        self.held_by = point
+        self._begin("carried" if point else "watching", [])
+
+    def _begin(self, doing: Doing, plans: Sequence[str | Pose]) -> None:
+        self.doing, self._plans = doing, list(plans)
+        self._restless_at = self._time + self._rng.uniform(*_RESTLESS)
+
+    def lead(self) -> None:
+        """Before each drawn frame."""
+        if self.held_by and self.pointer:
+            self._noticed_at = self._time
+            self._body.dangle(
+                self.held_by, (clamp(self.pointer[0], -EDGE, EDGE), clamp(self.pointer[1], 0.2, _HIGHEST))
+            )
+
+    def choose(self, view: View) -> Order:
+        self._plans = self._plans or self._think()
+        plan = self._plans.pop(0)
+        if isinstance(plan, str):
+            return plan
+        self._body.assume(plan, _BOUNCE_TICKS if self.doing == "patted" else _BREATH_TICKS)
+        return None
+
+    def _think(self) -> list[str | Pose]:
+        x, rng = self._body.x, self._rng
+        if not _ROOM[0] <= x <= _ROOM[1]:
+            self.doing = "strolling"
+            self._face(fmean(_ROOM))
+            return ["forward"]
+        if self._time - self._noticed_at > _NAP_AFTER:
+            self.doing = "napping"
+            dozing = self._stance.moved(0, 0.4, 0.62 + 0.07 * self._breath())
+            return [
+                dozing._replace(lead_upper_arm=0.3, lead_forearm=0.9, rear_upper_arm=0.1, rear_forearm=0.7)
+            ]
+        if self._time > self._restless_at and self._practice:
+            self._face(fmean(_ROOM) + rng.uniform(-0.5, 1.0))
+            moves = rng.choices(list(self._practice), list(self._practice.values()), k=rng.randint(1, 3))
+            self._begin("practising", [])
+            return [*moves] if rng.random() < 0.75 else ["forward"] * 2
+        self.doing = "watching"
+        return [self._watching()]
+
+    def _breath(self) -> int:
+        return self.bout.round.tick // _BREATH_TICKS // 2 % 2
+
+    def _watching(self) -> Pose:
+        glum, height = spirits_of(self._fighter) in ("glum", "rattled"), 1.5
+        if self.pointer:
+            self._face(self.pointer[0])
+            height = self.pointer[1]
+        lean = self._stance.lean + round(clamp(0.25 * (1.5 - height), -0.25, 0.3), 1) + 0.2 * glum
+        pose = self._stance.moved(0, self._stance.y - 0.025 * self._breath(), lean)
+        return (
+            pose._replace(lead_upper_arm=0.15, lead_forearm=0.3, rear_upper_arm=0.0, rear_forearm=0.15)
+            if glum
+            else pose
+        )
+
+    def _face(self, x: float) -> None:
+        """A fighter turns to its partner, so the partner goes to that side too."""
+        body, partner = self._body, self._partner
+        body.face(x)
+        partner.face(partner.x - body.facing)
+        partner.shift(body.x + body.facing * _PARTNER - partner.x)

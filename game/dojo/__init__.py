@@ -1,1 +1,0 @@
-"""Where the rules, the minds and the fighters meet."""

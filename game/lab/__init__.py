@@ -1,0 +1,1 @@
+"""Moves tried against a dummy: report cards, rehearsals and invention."""

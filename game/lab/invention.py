@@ -1,0 +1,217 @@
+"""A fighter makes up a move: it varies those that it knows, and tries each in the real physics."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import product
+from random import Random
+from statistics import fmean
+from typing import Literal, NamedTuple, get_args
+
+from msgspec.structs import replace
+
+from game.base.clock import TICK_SECONDS
+from game.base.errors import GameError
+from game.base.names import name_key
+from game.lab.report import DISTANCE_STEP, MOVE_ID, landings, points_of, rehearsed
+from game.moves.combine import in_sequence
+from game.moves.move import Move
+from game.moves.mutation import crossed, restyled, tweaked
+from game.moves.planning import plan
+from game.moves.routine import Routine
+from game.moves.stance import Stance, stance_pose
+from game.moves.starters import starter_moves
+from game.pet.fighter import Fighter
+from game.pet.teaching import unused_move_name
+
+Virtue = Literal["points", "reach", "time to contact"]
+GAIN = 1.15  # by which it must beat its parents in one virtue
+_AMPLE = 1.3  # a gain at which it stops looking
+_TICKS_IN_ALL = 85_000  # of physics: 15 s of a slow core, counted so that a seed always gives one move
+_LINEAGE_TRIES = 36
+_LONGEST_PARENT = 8  # waypoints
+# To be useful it keeps this much of its weaker parent's points, and takes no longer than this much of its
+# slower.
+_LEAST_POINTS, _MOST_SECONDS = 0.7, 1.25
+_NOVEL = 0.35  # rad between its limbs and those of the nearest move that it knows, on average
+_COARSE = 0.1  # m between the distances tried while searching
+_WORTH_COMBINING = 5.0  # recent times that two attacks have landed one after the other
+_ADJECTIVES: dict[Virtue, tuple[str, ...]] = {
+    "points": ("iron", "thunder", "stone", "angry", "golden", "heavy"),
+    "reach": ("flying", "long", "leaping", "hungry", "river", "winter"),
+    "time to contact": ("swift", "sudden", "silver", "silent", "lightning", "little"),
+}
+_CREATURES = (
+    "dragon",
+    "mantis",
+    "heron",
+    "badger",
+    "cobra",
+    "panda",
+    "sparrow",
+    "otter",
+    "fox",
+    "cricket",
+    "turtle",
+    "cloud",
+)
+_LIMB_WORDS = {
+    "hand": ("fist", "paw", "palm"),
+    "foot": ("kick", "heel", "tail"),
+    "elbow": ("wing",),
+    "knee": ("knee",),
+    "head": ("horn",),
+}
+
+
+class Invention(NamedTuple):
+    move: Move
+    parents: tuple[str, ...]
+    virtue: Virtue | None = None  # None for a combination
+    gain: float = 0.0
+
+    @property
+    def story(self) -> str:
+        if self.virtue is None:
+            return "It keeps landing {} and then {}, so it has made them one move.".format(*self.parents)
+        better = {
+            "points": "scores {:.0%} more",
+            "reach": "reaches {:.0%} further",
+            "time to contact": "lands {:.0%} sooner",
+        }
+        share = 1 - 1 / self.gain if self.virtue == "time to contact" else self.gain - 1
+        return f"It grew from {' and '.join(self.parents)}, and {better[self.virtue].format(share)}."
+
+
+class _Showing(NamedTuple):
+    """How a move did against a dummy."""
+
+    points: float
+    reach: float
+    contact: float
+    seconds: float
+
+    def merit(self, virtue: Virtue) -> float:
+        return {"points": self.points, "reach": self.reach, "time to contact": 1 / self.contact}[virtue]
+
+
+class _Meditation:
+    def __init__(self, moves: Mapping[str, Move], stance: Stance, seed: int) -> None:
+        self._rng, self._stance, self._pose = Random(seed), stance, stance_pose(stance)
+        self._known = [_shape(plan(move, self._pose)) for move in moves.values() if move.strikes]
+        simple = [
+            move
+            for move in moves.values()
+            if len(move.strikes) == 1
+            and len(move.waypoints) <= _LONGEST_PARENT
+            and sum(each.seconds for each in move.waypoints) < 2
+        ]
+        self._parents = simple or [move for move in starter_moves().values() if move.strikes]
+        self._taken = {name_key(move.name) for move in moves.values()}
+        self._measured: dict[str, _Showing | None] = {}
+        self.ticks = 0
+
+    def _show(self, move: Move, step: float) -> _Showing | None:
+        repertoire = rehearsed(move, self._stance)
+        routine = repertoire.routines[MOVE_ID]
+        self.ticks += routine.ticks * round((1 + max(0, *(each.pose.x for each in routine.steps))) / step)
+        found = landings(repertoire, step)
+        if not found:
+            return None
+        _, hits = max(found, key=points_of)
+        return _Showing(
+            max(map(points_of, found)),
+            found[-1][0],
+            round(max(1, hits[0][0]) * TICK_SECONDS, 2),
+            routine.ticks * TICK_SECONDS,
+        )
+
+    def _gain(self, move: Move, parents: list[_Showing], virtue: Virtue, step: float) -> float:
+        """Over the better parent. 0 for a move that is no use, or nothing new."""
+        routine = plan(move, self._pose)
+        slow = routine.ticks * TICK_SECONDS > _MOST_SECONDS * max(each.seconds for each in parents)
+        self.ticks += routine.ticks
+        if slow or any(_difference(_shape(routine), known) < _NOVEL for known in self._known):
+            return 0.0
+        showing = self._show(move, step)
+        if showing is None or not showing.points:
+            return 0.0
+        feeble = min(1.0, showing.points / (_LEAST_POINTS * min(each.points for each in parents)))
+        return (
+            showing.merit(virtue)
+            / max(each.merit(virtue) for each in parents)
+            * (1.0 if feeble == 1 else 0.6 * feeble)
+        )
+
+    def lineage(self) -> Iterator[Invention | None]:
+        """One pair of parents and one virtue, climbed for a while. None after each try, and then any
+        success.
+        """
+        rng = self._rng
+        virtue: Virtue = rng.choice(get_args(Virtue))
+        parents = rng.sample(self._parents, min(len(self._parents), rng.choice((1, 2))))
+        for parent in parents:
+            if parent.name not in self._measured:
+                self._measured[parent.name] = self._show(parent, DISTANCE_STEP)
+        showings = [
+            showing for parent in parents if (showing := self._measured[parent.name]) and showing.points
+        ]
+        self.ticks += 100
+        if len(showings) < len(parents):
+            return
+        origin = crossed(parents[0], parents[-1], rng)
+        best, gain = origin, 0.0
+        for number in range(_LINEAGE_TRIES):
+            child = tweaked(best, rng) if gain and number > 3 else restyled(origin, rng)
+            if (tried := self._gain(child, showings, virtue, _COARSE)) > gain:
+                best, gain = child, tried
+            yield None
+            hopeless = number == _LINEAGE_TRIES // 3 and gain < 0.9
+            if gain >= _AMPLE or hopeless or self.ticks > _TICKS_IN_ALL:
+                break
+        gain = self._gain(best, showings, virtue, DISTANCE_STEP) if gain > 1 else 0.0
+        if gain >= (1 / (2 - GAIN) if virtue == "time to contact" else GAIN) + 0.01:
+            yield Invention(
+                replace(best, name=self._name_for(best, virtue)),
+                tuple(each.name for each in parents),
+                virtue,
+                gain,
+            )
+
+    def _name_for(self, move: Move, virtue: Virtue) -> str:
+        limbs = _LIMB_WORDS[move.strikes[0].limb.rpartition("_")[2]]
+        names = [" ".join(words) for words in product(_ADJECTIVES[virtue], _CREATURES, limbs)]
+        return self._rng.choice([name for name in names if name not in self._taken] or names)
+
+
+def _shape(routine: Routine) -> tuple[float, ...]:
+    """Its poses just before its first strike and at it."""
+    first = next(number for number, step in enumerate(routine.steps) if step.strikes)
+    return (*routine.steps[max(0, first - 1)].pose, *routine.steps[first].pose)
+
+
+def _difference(shape: Sequence[float], other: Sequence[float]) -> float:
+    return fmean(abs(mine - theirs) for mine, theirs in zip(shape, other, strict=True))
+
+
+def inventing(moves: Mapping[str, Move], stance: Stance, seed: int) -> Iterator[float | Invention]:
+    """As a worker: shares of its patience, and then what it has thought of."""
+    meditation = _Meditation(moves, stance, seed)
+    while meditation.ticks < _TICKS_IN_ALL:
+        for news in meditation.lineage():
+            yield news or min(1.0, meditation.ticks / _TICKS_IN_ALL)
+            if news:
+                return
+    raise GameError("Nothing came to it this time. Let it meditate again.")
+
+
+def combination_in_mind(fighter: Fighter) -> Invention | None:
+    """Two attacks that keep landing one after the other, if they are not one move already."""
+    known, pose = [move.waypoints for move in fighter.moves.values()], stance_pose(fighter.stance)
+    for first, second, times in fighter.record.sequences:
+        if times >= _WORTH_COMBINING and first != second and {first, second} <= fighter.moves.keys():
+            with suppress(GameError):  # too long together
+                move = in_sequence(fighter.moves[first], fighter.moves[second], pose)
+                if move.waypoints not in known:
+                    named = replace(move, name=unused_move_name(fighter, move.name))
+                    return Invention(named, (fighter.moves[first].name, fighter.moves[second].name))
+    return None

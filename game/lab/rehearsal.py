@@ -1,0 +1,77 @@
+"""One move performed against a dummy, in the real match physics."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from game.ai.driver import Driver
+from game.base.clock import TICK_SECONDS, to_ticks
+from game.fight.events import Event, Hit
+from game.fight.frame import Frame
+from game.fight.round import Order, Setup
+from game.fight.spacing import EDGE
+from game.fight.view import View
+from game.match.bout import Bout, Seat
+from game.moves.repertoire import Repertoire, starter_repertoire
+
+SETTLING_TICKS = 4  # before the move, for the strings to take the weight
+
+
+class Script(Driver):
+    """Gives each of some orders at its tick, or as soon after as the fighter is free."""
+
+    def __init__(self, orders: Sequence[tuple[int, str]] = ()) -> None:
+        self._orders = sorted(orders)
+
+    def choose(self, view: View) -> Order:
+        due = self._orders and self._orders[0][0] <= to_ticks(view.time)
+        return self._orders.pop(0)[1] if due else None
+
+
+@dataclass(frozen=True)
+class Rehearsal:
+    repertoire: Repertoire
+    move_id: str
+    distance: float  # m between pelvises at the start
+    answer: str | None = None  # a starter move for the dummy to make
+    answer_delay: int = 0  # ticks after the move begins; less than 0 if the dummy goes first
+    lane: int = 0  # the dummy's, from the performer's
+    linger: int = 0  # ticks to go on for after the move
+
+    @property
+    def first_tick(self) -> int:
+        return SETTLING_TICKS - min(0, self.answer_delay)
+
+    def play(self) -> Iterator[tuple[Bout, list[Event]]]:
+        """Each tick from the start of the move, as the bout then stands."""
+        routine = self.repertoire.routines[self.move_id]
+        ticks = routine.ticks
+        answers = []
+        if self.answer:
+            answers = [(self.first_tick + self.answer_delay, self.answer)]
+            ticks = max(ticks, self.answer_delay + starter_repertoire().routines[self.answer].ticks)
+        # As far back as the move allows, which leaves the most room in front.
+        retreat = max(0.4, *(0.1 - step.pose.x for step in routine.steps))
+        start = min(retreat - EDGE, EDGE - min(self.distance, 2 * EDGE))
+        last_tick = self.first_tick + ticks + self.linger
+        places = (start, min(EDGE, start + self.distance))
+        bout = Bout(
+            Seat(self.repertoire, Script([(self.first_tick, self.move_id)])),
+            Seat(starter_repertoire(), Script(answers)),
+            Setup((last_tick + 1) * TICK_SECONDS, places, (1, 1 + self.lane), refereed=False),
+        )
+        while bout.round.tick < last_tick:
+            events = bout.step()
+            if bout.round.tick >= SETTLING_TICKS:
+                yield bout, events
+
+    def hits(self) -> list[tuple[int, Hit]]:
+        """Both sides' hits, each with its tick counted from the start of the move."""
+        return [
+            (bout.round.tick - self.first_tick, event)
+            for bout, events in self.play()
+            for event in events
+            if isinstance(event, Hit)
+        ]
+
+    def frames(self) -> list[Frame]:
+        return [bout.round.frame() for bout, _ in self.play()]

@@ -1,0 +1,176 @@
+"""Measures a move, and writes its report card."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import accumulate
+from math import dist
+from statistics import fmean
+
+from game.base.clock import TICK_SECONDS
+from game.body.anatomy import LIMB_OF, LIMBS, ZONE_OF, Point, spoken
+from game.fight.events import Hit
+from game.fight.report_card import Card
+from game.fight.scoring import SLOWEST_STRIKE
+from game.fight.spacing import EDGE, STANDING_GAP
+from game.lab.rehearsal import Rehearsal
+from game.moves.move import Move
+from game.moves.planning import pulls_so_far
+from game.moves.repertoire import Repertoire, starter_repertoire
+from game.moves.routine import Routine
+from game.moves.stance import BOXER, Stance
+from game.ragdoll.figure import Figure
+
+MOVE_ID = "rehearsed"
+DISTANCE_STEP = 0.05  # m between the distances tried
+_LONGEST_LIMB = 1.55  # m from its hips at which a fighter can still touch another's pelvis line
+_SPARRING_DISTANCES = (0.85, 1.0)  # m: every starter attack lands from these
+_LEAD_TICKS = (9, 14, 20)  # before an attack would land, at which a defence is tried
+
+Landing = tuple[float, list[tuple[int, Hit]]]  # a distance, and the hits made from it
+
+
+@dataclass
+class Solo:
+    """A move performed with nobody in reach."""
+
+    misses: list[float] = field(default_factory=list)  # m: the worst point at each waypoint
+    angle_misses: list[float] = field(default_factory=list)  # rad: the worst bone at each tick
+    speeds: dict[Point, float] = field(default_factory=dict)  # m/s at their peaks
+    hip_height: float = 0.0
+    joint_gap: float = 0.0
+
+
+def rehearsed(move: Move, stance: Stance = BOXER) -> Repertoire:
+    return Repertoire({MOVE_ID: move}, stance)
+
+
+def perform_solo(move: Move, repertoire: Repertoire) -> Solo:
+    routine = repertoire.routines[MOVE_ID]
+    pulls = list(pulls_so_far(move.waypoints))
+    rehearsal = Rehearsal(repertoire, MOVE_ID, 2 * EDGE)
+    ends = accumulate((step.ticks for step in routine.steps), initial=rehearsal.first_tick)
+    due = dict(zip(list(ends)[1:], routine.steps, strict=True))
+    watched: list[Point] = [strike.limb for strike in move.strikes] or [limb.tip for limb in LIMBS]
+    solo = Solo(speeds=dict.fromkeys(watched, 0.0))
+    before: Figure | None = None
+    for bout, _ in rehearsal.play():
+        performer = bout.round.corners[0].performer
+        figure = performer.marionette.figure(bout.round.snapshot)
+        striking = {strike.limb for strike in performer.step.strikes} if performer.step else set()
+        for point in (point for point in watched if point in striking or not move.strikes):
+            speed = dist(figure.spot(point), (before or figure).spot(point)) / TICK_SECONDS
+            solo.speeds[point] = max(solo.speeds[point], speed)
+        before = figure
+        solo.hip_height = max(solo.hip_height, figure.spot("pelvis")[1])
+        solo.joint_gap = max(solo.joint_gap, figure.joint_gap())
+        angles = enumerate(performer.pose.bone_angles())
+        solo.angle_misses.append(max(abs(figure.bone(bone)[2] - angle) for bone, angle in angles))
+        step = due.get(bout.round.tick)
+        if step and step.waypoint is not None:
+            # A striking limb goes where it is aimed, not where it was last put.
+            aimed = {LIMB_OF.get(strike.limb) for strike in step.strikes}
+            origin = performer.marionette.bar_x
+            misses = [
+                dist(figure.spot(point), (origin + target.x, target.y))
+                for point, target in pulls[step.waypoint].items()
+                if target
+                and LIMB_OF.get(point) not in aimed - {None}
+                and not (point == "head" and None in aimed)
+            ]
+            solo.misses += [max(misses)] if misses else []
+    return solo
+
+
+def landings(repertoire: Repertoire, spacing: float = DISTANCE_STEP) -> list[Landing]:
+    """Every distance from which the move hits a standing dummy, in the lane where it does best."""
+    routine = repertoire.routines[MOVE_ID]
+    if not routine.strikes:
+        return []
+    furthest = min(2 * EDGE, _LONGEST_LIMB + max(step.pose.x for step in routine.steps))
+    distances = [
+        STANDING_GAP + 0.01 + spacing * n for n in range(max(1, int((furthest - STANDING_GAP) / spacing) + 1))
+    ]
+    by_lane = (
+        [
+            (round(distance, 2), hits)
+            for distance in distances
+            if (hits := Rehearsal(repertoire, MOVE_ID, distance, lane=lane).hits())
+        ]
+        for lane in struck_lanes(routine) or [0]
+    )
+    return max(by_lane, key=lambda found: max(map(points_of, found), default=0.0))
+
+
+def struck_lanes(routine: Routine) -> list[int]:
+    """Those that a dummy can stand in, with the performer in the middle one."""
+    lanes = [lane for lane in routine.lanes_struck() if abs(lane) <= 1]
+    return lanes[:1] if all(strike.wide for strike in routine.strikes) else lanes
+
+
+def stops(repertoire: Repertoire) -> Iterator[str]:
+    """The starter attacks that the move answers, at every sparring distance, with some timing."""
+    routine = repertoire.routines[MOVE_ID]
+    if routine.casual or (routine.strikes and not any(step.guards for step in routine.steps)):
+        return
+    # A slow defence has to be begun early, so it is also tried with each of its poses on time.
+    leads = sorted({*_LEAD_TICKS, *list(accumulate(step.ticks for step in routine.steps))[:6]})
+    for name, attack in starter_repertoire().routines.items():
+        if not attack.strikes:
+            continue
+        lands = Rehearsal(starter_repertoire(), name, _SPARRING_DISTANCES[-1]).hits()[0][0]
+        if any(
+            all(_escapes(repertoire, name, distance, lead - lands) for distance in _SPARRING_DISTANCES)
+            for lead in leads
+        ):
+            yield name
+
+
+def _escapes(repertoire: Repertoire, attack: str, distance: float, delay: int) -> bool:
+    return not any(hit.side for _, hit in Rehearsal(repertoire, MOVE_ID, distance, attack, delay).hits())
+
+
+def report(move: Move, stance: Stance = BOXER) -> Card:
+    repertoire = rehearsed(move, stance)
+    routine = repertoire.routines[MOVE_ID]
+    solo, landed = perform_solo(move, repertoire), landings(repertoire)
+    best = max(landed, key=points_of, default=None)
+    stopped = tuple(stops(repertoire))
+    warnings = [*routine.notes, *_failings(move, solo, landed)]
+    if move.kind == "defence" and not stopped and any(step.placed for step in routine.steps):
+        warnings.append("stops none of the starter attacks")
+    return Card(
+        name=move.name,
+        kind=move.kind,
+        seconds=round(routine.ticks * TICK_SECONDS, 2),
+        waypoint_error_cm=round(100 * fmean(solo.misses or [0.0]), 1),
+        peak_speed=round(max(solo.speeds.values()), 1),
+        peak_hip_height=round(solo.hip_height, 2),
+        contact_seconds=round(best[1][0][0] * TICK_SECONDS, 2) if best else None,
+        reach=(landed[0][0], landed[-1][0]) if landed else None,
+        points=round(points_of(best), 1) if best else 0.0,
+        warnings=tuple(dict.fromkeys(warnings)),
+        best_distance=best[0] if best else None,
+        lane=best[1][0][1].lane - 1 if best else 0,
+        travel=round(routine.travel, 2),
+        stops=stopped,
+    )
+
+
+def points_of(landing: Landing) -> float:
+    return sum(hit.points for _, hit in landing[1])
+
+
+def _failings(move: Move, solo: Solo, landed: list[Landing]) -> Iterator[str]:
+    struck = {(hit.striker, ZONE_OF[hit.part]) for _, hits in landed for _, hit in hits}
+    for strike in move.strikes:
+        if (strike.limb, ZONE_OF[strike.target]) in struck:
+            continue
+        if solo.speeds[strike.limb] < SLOWEST_STRIKE * 1.2:
+            yield f"the {spoken(strike.limb)} is too slow to score: give its strike less time"
+        else:
+            yield f"the {spoken(strike.limb)} never reaches the {spoken(strike.target)}"
+
+
+def reporting(move: Move, stance: Stance) -> Iterator[Card]:
+    """As a worker."""
+    yield report(move, stance)

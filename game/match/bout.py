@@ -1,0 +1,119 @@
+"""One round with a driver in each seat. Live play, previews and sparring all run this."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from game.ai.driver import Advice, Driver
+from game.ai.learner.pupil import Pupil
+from game.ai.puppeteer import Puppeteer
+from game.base.clock import TICK_SECONDS
+from game.fight.conduct import Conduct
+from game.fight.events import Began, Event
+from game.fight.round import Order, Round, Setup
+from game.fight.view import View
+from game.moves.repertoire import Repertoire
+from game.pet.record import Record
+from game.replay.recording import Billed, Chosen, Recorder, Recording
+
+Coach = Callable[[View], Advice | None]  # a scripted one, asked on every tick
+
+
+@dataclass
+class Seat:
+    repertoire: Repertoire
+    driver: Driver
+    coach: Coach | None = None
+
+    @property
+    def pupil(self) -> Pupil | None:
+        driver = self.driver
+        return (
+            driver.pupil if isinstance(driver, Puppeteer) else driver if isinstance(driver, Pupil) else None
+        )
+
+
+@dataclass(frozen=True)
+class Result:
+    scores: tuple[float, float]
+    uses: tuple[Counter[str], Counter[str]]  # moves begun, by id
+    ticks: int
+    conduct: tuple[Conduct, Conduct] = field(compare=False)
+    recording: Recording | None = None
+
+    def enter_in(self, record: Record, side: int) -> None:
+        record.add(self.scores[side], self.scores[1 - side], self.uses[side])
+        record.note(self.conduct[side], self.ticks * TICK_SECONDS)
+
+
+class Bout:
+    def __init__(
+        self, first: Seat, second: Seat, setup: Setup, billed: tuple[Billed, Billed] | None = None
+    ) -> None:
+        """With `billed`, the round is recorded."""
+        self.seats = (first, second)
+        self.round = Round((first.repertoire, second.repertoire), setup)
+        self._billed = billed
+        self._recorder = Recorder(self.round.frame()) if billed else None
+        self.conduct = (Conduct(0, first.repertoire), Conduct(1, second.repertoire))
+        self.advised: tuple[list[Advice], list[Advice]] = ([], [])
+        self._uses: tuple[Counter[str], Counter[str]] = (Counter(), Counter())
+        for side, seat in enumerate(self.seats):
+            seat.driver.start_round(side)
+
+    def advise(self, side: int, advice: Advice) -> None:
+        """The one way in for keys, pads, voice and scripted coaches."""
+        self.advised[side].append(advice)
+        self.seats[side].driver.advise(advice, self.round.tick)
+
+    def step(self) -> list[Event]:
+        events = self.round.step((self._order(0), self._order(1)))
+        if events:
+            for event in events:
+                if isinstance(event, Began):
+                    self._uses[event.side][event.move_id] += 1
+            for seat, conduct in zip(self.seats, self.conduct, strict=True):
+                seat.driver.observe(self.round.tick, events)
+                conduct.observe(self.round.tick, events)
+        if self._recorder:
+            self._recorder.add(self.round.frame(), events)
+        return events
+
+    def _order(self, side: int) -> Order:
+        seat, fight = self.seats[side], self.round
+        if fight.over:
+            return None  # after the bell, moves under way only run out
+        if seat.coach and (advice := seat.coach(fight.view(side))):
+            self.advise(side, advice)
+        performer = fight.corners[side].performer
+        if performer.free or (seat.driver.impatient and performer.interruptible):
+            return seat.driver.choose(fight.view(side, seat.driver.reaction_ticks))
+        return None
+
+    def finish(self) -> Result:
+        """Let the drivers learn their last from the round, at the bell or when it is abandoned."""
+        for seat in self.seats:
+            seat.driver.end_round(self.round.tick)
+        return Result(
+            self.round.scores,
+            self._uses,
+            min(self.round.tick, self.round.last_tick),
+            self.conduct,
+            self.recording(),
+        )
+
+    def recording(self) -> Recording | None:
+        """Of the round so far."""
+        if not (self._recorder and self._billed):
+            return None
+        for seat, billed in zip(self.seats, self._billed, strict=True):
+            if seat.pupil and billed.own:
+                billed.choices = [
+                    Chosen(each.tick, each.move_id, bytes(each.situation)) for each in seat.pupil.decisions
+                ]
+        return self._recorder.recording(self._billed, self.round.setup.stage)
+
+    def play(self) -> Result:
+        while not self.round.over:
+            self.step()
+        return self.finish()

@@ -1,0 +1,136 @@
+"""Whoever can take a seat: a saved fighter, a built-in rival or a bot file."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, partial
+from pathlib import Path
+from random import Random
+
+from game.ai.all_rivals import RIVALS
+from game.ai.bots import Bot, load_script
+from game.ai.driver import Driver
+from game.ai.learner.pupil import Pupil
+from game.ai.masters.shadow import Shadow
+from game.base.errors import GameError
+from game.base.names import LONGEST_NAME, name_key, printable
+from game.match.bout import Seat
+from game.moves.move import Move
+from game.moves.repertoire import Repertoire, starter_repertoire
+from game.moves.starters import starter_moves
+from game.pet.fighter import Fighter
+from game.pet.look import DUMMY_LOOK, Look, look_for, told_apart
+from game.pet.save_file import decode_fighter, encode_fighter
+from game.pet.shadow_file import Likeness, likeness_in
+from game.pet.slots import STARTER_SLOTS, Slot
+from game.pet.store import Store
+from game.replay.recording import Billed
+
+RIVAL_LOOKS = {
+    "dummy": DUMMY_LOOK,
+    "random": Look("rose", "buns", "lashes"),
+    "rusher": Look("amber", "horns", timber="cherry", belt="orange"),
+    "turtle": Look("jade", "straw hat", "sleepy", belt="green"),
+    "spacer": Look("violet", "plume", "lashes", "walnut", "green"),
+    "novice": Look("ivory", "buns", belt="yellow"),
+    "average": Look("azure", "topknot", "beard", belt="blue"),
+    "expert": Look("crimson", "plume", "painted", belt="brown"),
+    "crane": Look("ivory", "scholar's cap", "beard", "birch", "black", "crimson"),
+    "monkey": Look("amber", "crown", "whiskers", "cherry", "black", "crimson"),
+    "shadow": Look("ash", "visor", "sleepy", "walnut", "black", "violet"),
+    "tiger": Look("amber", "cat ears", "painted", "maple", "black", "ash"),
+}
+
+
+@dataclass
+class Contestant:
+    name: str
+    look: Look
+    mind: Fighter | Callable[[Random], Driver]
+    borrowed: bool = False  # a guest or a twin: whatever it learns is not saved
+    borrowed_moves: Mapping[str, Move] | None = None  # of a rival that has more than the starter moves
+
+    @property
+    def fighter(self) -> Fighter | None:
+        return self.mind if isinstance(self.mind, Fighter) else None
+
+    @cached_property
+    def title(self) -> str:
+        """As it is announced."""
+        return (
+            self.name
+            if self.fighter
+            else printable(Path(self.name).stem.title())[:LONGEST_NAME].strip() or "Bot"
+        )
+
+    @cached_property
+    def repertoire(self) -> Repertoire:
+        if self.fighter:
+            return self.fighter.repertoire()
+        return (
+            Repertoire(self.borrowed_moves, like=starter_repertoire())
+            if self.borrowed_moves
+            else starter_repertoire()
+        )
+
+    @property
+    def moves(self) -> Mapping[str, Move]:
+        return self.fighter.moves if self.fighter else self.borrowed_moves or starter_moves()
+
+    @property
+    def slots(self) -> dict[Slot, str]:
+        return self.fighter.slots if self.fighter else STARTER_SLOTS
+
+    def seat(self, rng: Random, learns: bool = False) -> Seat:
+        if isinstance(self.mind, Fighter):
+            return Seat(self.repertoire, Pupil(self.mind.brain, self.repertoire, rng, learns))
+        return Seat(self.repertoire, self.mind(rng))
+
+
+def of_fighter(fighter: Fighter) -> Contestant:
+    return Contestant(fighter.name, fighter.look, fighter)
+
+
+def twin_of(fighter: Fighter) -> Contestant:
+    """For the other seat, when both choose one fighter."""
+    return Contestant(fighter.name, fighter.look, decode_fighter(encode_fighter(fighter)), borrowed=True)
+
+
+def billing_of(first: Contestant, second: Contestant) -> tuple[Billed, Billed]:
+    one, other = (
+        Billed(each.title, look, bool(each.fighter) and not each.borrowed)
+        for each, look in zip((first, second), told_apart(first.look, second.look), strict=True)
+    )
+    return one, other
+
+
+def of_rival(name: str, home: Path | None = None) -> Contestant:
+    """The shadow is made from what is kept in `home`."""
+    driver = RIVALS[name].driver
+    return Contestant(name, RIVAL_LOOKS[name], driver) if driver else shadow_of(likeness_in(home))
+
+
+def shadow_of(likeness: Likeness) -> Contestant:
+    shadow: Contestant = Contestant(
+        "shadow", RIVAL_LOOKS["shadow"], lambda rng: Shadow(likeness.sightings, shadow.repertoire, rng),
+        borrowed_moves=likeness.moves_by_name(),
+    )  # fmt: skip
+    return shadow
+
+
+def is_bot_file(name: str) -> bool:
+    return name_key(name).endswith(".py")
+
+
+def named(name: str, store: Store) -> Contestant:
+    key = name_key(name)
+    if is_bot_file(name):
+        script = load_script(Path(name), "choose")
+        return Contestant(name, look_for(name), partial(Bot, name, script))
+    if key in RIVALS:
+        return of_rival(key, store.home)
+    if not store.has(name):
+        raise GameError(
+            f"There is no fighter or rival called {name}. Make a fighter with `kungfu new`, "
+            f"or use one of: {', '.join(RIVALS)}."
+        )
+    return of_fighter(store.load(name))

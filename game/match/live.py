@@ -1,0 +1,153 @@
+"""A match with people in the seats: who drives each fighter, and what is kept of each round."""
+
+from collections import deque
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import Literal
+
+from game.ai.driver import Verdict
+from game.ai.explain.habits import habits_of, what_changed
+from game.ai.learner.pupil import Pupil
+from game.ai.masters.shadow import Witness
+from game.ai.puppeteer import Puppeteer
+from game.base.clock import TICK_SECONDS
+from game.fight.conduct import Conduct
+from game.fight.match import Match
+from game.fight.round import ROUND_SECONDS, Setup
+from game.fight.stages import Stage
+from game.match.bout import Bout, Result, Seat
+from game.match.contestants import Contestant, billing_of
+from game.pet.fighter import Fighter
+from game.pet.shadow_file import remember_player
+from game.replay.recording import Recording
+
+_RECORDINGS_KEPT = 10  # more than any match has, and the end of a long lesson
+
+Mode = Literal["puppet", "coach", "alone"]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One seat's fighter, and how it is driven."""
+
+    contestant: Contestant
+    mode: Mode = "alone"
+    learns: bool = False
+
+
+@dataclass(frozen=True)
+class Fixture:
+    entries: tuple[Entry, Entry]
+    seed: int
+    seconds: float = ROUND_SECONDS
+    best_of: int = 3
+    stage: Stage = "courtyard"
+    sudden_death: bool = True
+    refereed: bool = True
+
+
+class LiveMatch:
+    def __init__(self, fixture: Fixture) -> None:
+        self.fixture = fixture
+        self.match = Match(fixture.best_of)
+        first, second = (
+            self._seat(entry, Random(f"{fixture.seed} {side}")) for side, entry in enumerate(fixture.entries)
+        )
+        self.seats = (first, second)
+        self._habits = {
+            side: habits_of(fighter.brain, self.seats[side].repertoire)
+            for side, fighter in self.learners().items()
+        }
+        self.results: list[Result] = []  # of the rounds fought to the end
+        self.recordings: deque[Recording] = deque(maxlen=_RECORDINGS_KEPT)
+        self._finished = False
+        self.next_round()
+
+    @staticmethod
+    def _seat(entry: Entry, rng: Random) -> Seat:
+        seat = entry.contestant.seat(rng, entry.learns)
+        if entry.mode == "puppet":
+            seat.driver = Puppeteer(
+                seat.driver if isinstance(seat.driver, Pupil) else None, Witness(seat.repertoire)
+            )
+        return seat
+
+    def learners(self) -> dict[int, Fighter]:
+        entries = enumerate(self.fixture.entries)
+        return {
+            side: entry.contestant.fighter
+            for side, entry in entries
+            if entry.learns and entry.contestant.fighter
+        }
+
+    def keepers(self) -> list[Fighter]:
+        """The learners whose saves should follow."""
+        return [
+            each
+            for side, each in self.learners().items()
+            if not self.fixture.entries[side].contestant.borrowed
+        ]
+
+    def conduct_of(self, side: int) -> list[Conduct]:
+        """In every round so far, the one under way included."""
+        return [result.conduct[side] for result in self.results] + [self.bout.conduct[side]] * (
+            not self._finished
+        )
+
+    def pupil(self, side: int) -> Pupil | None:
+        return self.seats[side].pupil
+
+    def finish_round(self) -> bool:
+        """A round left early still teaches, but does not count. Says whether there is news to save."""
+        if self._finished or not self.bout.round.tick:
+            return False
+        self._finished = True
+        result = self.bout.finish()
+        self.recordings += filter(None, [result.recording])
+        over = self.bout.round.over
+        if over:
+            self.match.rounds.append(result.scores)
+            self.results = [*self.results, result][-_RECORDINGS_KEPT:]
+        for side, fighter in self.learners().items():
+            pupil = self.pupil(side)
+            if pupil and pupil.learns:
+                fighter.earn_focus(result.ticks * TICK_SECONDS, len(self.bout.advised[side]))
+                for advice in self.bout.advised[side]:
+                    if isinstance(advice, Verdict):
+                        fighter.take_to_heart(advice.praise)
+                if over:
+                    result.enter_in(fighter.record, side)
+        return True
+
+    def tell_shadow(self, home: Path) -> None:
+        """Pass on what the first player on the strings has done. One who never attacked was not playing."""
+        for seat, entry in zip(self.seats, self.fixture.entries, strict=True):
+            if isinstance(seat.driver, Puppeteer) and (witness := seat.driver.witness):
+                sightings, witness.sightings = witness.sightings, []
+                moves = entry.contestant.moves.values()
+                if {move.name for move in moves if move.strikes} & {each.move for each in sightings}:
+                    remember_player(home, sightings, moves)
+                return
+
+    def set_pace(self, pace: float) -> None:
+        for side in (0, 1):
+            if pupil := self.pupil(side):
+                pupil.pace = pace
+
+    def next_round(self) -> None:
+        fixture = self.fixture
+        setup = Setup(
+            fixture.seconds, refereed=fixture.refereed, sudden_death=fixture.sudden_death, stage=fixture.stage
+        )
+        self.bout = Bout(*self.seats, setup, billing_of(*(entry.contestant for entry in fixture.entries)))
+        self._finished = False
+
+    def lessons(self) -> list[str]:
+        """What this match has changed in whoever was learning."""
+        lines = []
+        for side, fighter in self.learners().items():
+            repertoire = self.seats[side].repertoire
+            after = habits_of(fighter.brain, repertoire)
+            lines += what_changed(fighter.name, self._habits[side], after, repertoire)
+        return lines

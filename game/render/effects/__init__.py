@@ -1,0 +1,1 @@
+"""Draws what a blow leaves in the air."""

@@ -1,0 +1,140 @@
+"""Draws a marionette where its bones are."""
+
+from collections.abc import Sequence
+from math import cos, sin
+from typing import NamedTuple
+
+import pygame
+
+from game.base.caches import cached
+from game.body.anatomy import LIMBS, Bone, Spot
+from game.body.pose import Pose
+from game.fight.frame import Footing, Frame, Puppet, posed
+from game.moves.repertoire import starter_repertoire
+from game.pet.look import Look
+from game.render.camera import Camera
+from game.render.fighter.carving import Ribbon
+from game.render.fighter.face import Mood
+from game.render.fighter.flutter import AT_REST
+from game.render.fighter.sprites import draw_bone
+from game.render.fighter.strings import draw_strings
+from game.render.palette import INK, SILK, Colour, lit
+
+_FAR_SIDE = (Bone.LEAD_UPPER_ARM, Bone.LEAD_FOREARM, Bone.LEAD_THIGH, Bone.LEAD_SHIN, Bone.LEAD_FOOT)
+_BACK_TO_FRONT = (
+    *_FAR_SIDE, Bone.REAR_THIGH, Bone.REAR_SHIN, Bone.REAR_FOOT, Bone.CHEST, Bone.BELLY, Bone.HEAD,
+    Bone.REAR_UPPER_ARM, Bone.REAR_FOREARM,
+)  # fmt: skip
+_SEEN_FROM_BEHIND = (
+    *_BACK_TO_FRONT[-2:],
+    *_BACK_TO_FRONT[5:8],
+    *_FAR_SIDE[2:],
+    *_BACK_TO_FRONT[8:11],
+    *_FAR_SIDE[:2],
+)
+# Which limb each bone belongs to, and how far out along it the bone's joint is.
+_ALONG_LIMB = {
+    **{limb.lower: (number, 0.5) for number, limb in enumerate(LIMBS)},
+    Bone.LEAD_FOOT: (2, 1.0),
+    Bone.REAR_FOOT: (3, 1.0),
+}
+# Where each pair of ribbons is tied, in m ahead of a bone's joint and above it.
+_KNOTS: tuple[tuple[Ribbon, Bone, Spot], ...] = (
+    ("headband", Bone.HEAD, (-0.15, 0.245)),
+    ("belt", Bone.BELLY, (-0.14, 0.128)),
+)
+_DEPTH_SHOWN = 0.45  # of a limb's reach into another lane: any more and its joints come apart
+_BLINK_TICKS, _BLINK_EVERY = 7, 200
+
+
+def mood_of(puppet: Puppet, tick: int) -> Mood:
+    if puppet.footing is Footing.DOWN:
+        return "dazed"
+    if puppet.footing:
+        return "wince"
+    if puppet.strikers or puppet.guards:
+        return "fierce"
+    return "blink" if (tick + 60 + 45 * puppet.facing) % _BLINK_EVERY < _BLINK_TICKS else "calm"
+
+
+class Dressed(NamedTuple):
+    puppet: Puppet
+    look: Look
+    mood: Mood
+    ribbons: tuple[float, ...] = AT_REST
+
+
+def draw_fighters(screen: pygame.Surface, camera: Camera, fighters: Sequence[Dressed]) -> None:
+    """Far lanes first. In one lane, whoever is striking is drawn over whoever is struck."""
+    ordered = sorted(
+        fighters, key=lambda each: (camera.scale(round(each.puppet.depth, 1)), bool(each.puppet.strikers))
+    )
+    for puppet, look, *_ in ordered:
+        if puppet.bones[Bone.BELLY][1] > 0:  # one that is down a hole casts none
+            _draw_shadow(screen, camera, puppet, SILK[look.silk])
+    for each in ordered:
+        draw_strings(screen, camera, each.puppet, SILK[each.look.silk])
+        draw_body(screen, camera, *each)
+
+
+def draw_frame(screen: pygame.Surface, camera: Camera, frame: Frame, looks: tuple[Look, Look]) -> None:
+    """One frame as it is, with no feelings or blinks of the moment."""
+    dressed = zip(frame.puppets, looks, strict=True)
+    draw_fighters(screen, camera, [Dressed(puppet, look, mood_of(puppet, 0)) for puppet, look in dressed])
+
+
+def draw_at_rest(
+    screen: pygame.Surface,
+    feet: Spot,
+    look: Look,
+    mood: Mood,
+    facing: int = 1,
+    stance: Pose | None = None,
+    scale: float = 214,
+) -> None:
+    """A marionette hanging in its stance, for menus."""
+    puppet = posed(stance or starter_repertoire().stance)._replace(facing=facing)
+    draw_fighters(screen, Camera(scale, feet), [Dressed(puppet, look, mood)])
+
+
+def draw_body(
+    screen: pygame.Surface,
+    camera: Camera,
+    puppet: Puppet,
+    look: Look,
+    mood: Mood,
+    ribbons: tuple[float, ...] = AT_REST,
+) -> None:
+    scale = round(camera.scale(round(puppet.depth)))
+    facing = -puppet.facing if camera.mirrored else puppet.facing
+    middle, floor, across, up = camera.plane(puppet.depth)
+    middle, across = middle + puppet.x * across, across * puppet.facing
+    for number, angle in enumerate(ribbons):
+        ribbon, bone, (ahead, above) = _KNOTS[number // 2]
+        x, y, tilt = puppet.bones[bone]
+        x, y = x + ahead * cos(tilt) - above * sin(tilt), y + ahead * sin(tilt) + above * cos(tilt)
+        draw_bone(screen, look, ribbon, mood, (middle + x * across, floor - y * up), angle, facing, scale)
+    for bone in _SEEN_FROM_BEHIND if camera.mirrored else _BACK_TO_FRONT:
+        x, y, angle = puppet.bones[bone]
+        joint = (middle + x * across, floor - y * up)
+        limb, share = _ALONG_LIMB.get(bone, (0, 0.0))
+        if reach := share * puppet.limb_depths[limb]:
+            joint = camera.project(puppet.x + puppet.facing * x, y, puppet.depth + _DEPTH_SHOWN * reach)
+        draw_bone(screen, look, bone, mood, joint, angle, facing, scale)
+
+
+def _draw_shadow(screen: pygame.Surface, camera: Camera, puppet: Puppet, silk: Colour) -> None:
+    xs = [puppet.arena_spot(point)[0] for point in ("head", "lead_foot", "rear_foot")]
+    x, y = camera.project((min(xs) + max(xs)) / 2, 0, puppet.depth)
+    width = (max(xs) - min(xs) + 0.55) * camera.pixels_per_metre
+    shadow = _shadow(round(width / 12) * 12, round(0.15 * camera.pixels_per_metre), silk)
+    screen.blit(shadow, shadow.get_rect(center=(x, y)))
+
+
+@cached(40)
+def _shadow(width: int, height: int, silk: Colour) -> pygame.Surface:
+    """Ringed in the fighter's colour, so that its lane can be read at a glance."""
+    shadow = pygame.Surface((2 * width, 2 * height), pygame.SRCALPHA)
+    pygame.draw.ellipse(shadow, (*lit(silk, 0.2), 210), shadow.get_rect())
+    pygame.draw.ellipse(shadow, (*INK, 130), shadow.get_rect().inflate(-14, -8))
+    return pygame.transform.smoothscale(shadow, (width, height))

@@ -1,0 +1,1 @@
+"""Draws the readouts over a fight."""

@@ -1,0 +1,1 @@
+"""Draws the places where it fights."""

@@ -1,0 +1,1 @@
+"""Recordings of rounds, and the replay files that hold them."""

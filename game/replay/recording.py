@@ -1,0 +1,117 @@
+"""One round as it looked. It holds frames and not orders, so no change to the physics can alter it."""
+
+from array import array
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from game.ai.learner.perception import FEATURES
+from game.base.clock import to_ticks
+from game.base.names import check_name
+from game.fight.events import Amount, Began, Blocked, Event, Fell, Fined, Hit, Swung, Warned
+from game.fight.frame import Frame
+from game.fight.stages import Stage
+from game.pet.look import Look
+from game.replay.frame_rows import flattened, frame_in, packed, unpacked
+
+LONGEST_RECORDING_SECONDS = 660
+_MOST_EVENTS = 20_000  # of one kind in a round
+_LEAD_TICKS, _AFTER_TICKS = to_ticks(0.45), to_ticks(0.4)  # round a strike, to show it whole
+
+Tick = Annotated[int, Meta(ge=0, le=to_ticks(LONGEST_RECORDING_SECONDS))]
+_FEW = Meta(max_length=_MOST_EVENTS)
+
+
+class Chosen(Struct, array_like=True):
+    """A move that a learning fighter made, and what it saw then."""
+
+    tick: Tick
+    move_id: str
+    situation: bytes  # a byte for each of the recording's `features`
+
+
+class Billed(Struct):
+    name: str
+    look: Look
+    own: bool = False  # a saved fighter, which can be coached from the replay
+    choices: Annotated[list[Chosen], _FEW] = []
+
+    def __post_init__(self) -> None:
+        check_name(self.name, "fighter")
+
+
+class Recording(Struct, omit_defaults=True):
+    sides: tuple[Billed, Billed]
+    stage: Stage
+    scores: tuple[Amount, Amount]
+    ticks: Tick
+    frames: bytes  # for each tick from 0 to `ticks`
+    features: Annotated[list[str], Meta(max_length=200)] = []
+    began: Annotated[list[tuple[Tick, Began]], _FEW] = []
+    swings: Annotated[list[tuple[Tick, Swung]], _FEW] = []
+    hits: Annotated[list[tuple[Tick, Hit]], _FEW] = []
+    blocks: Annotated[list[tuple[Tick, Blocked]], _FEW] = []
+    warnings: Annotated[list[tuple[Tick, Warned]], _FEW] = []
+    fines: Annotated[list[tuple[Tick, Fined]], _FEW] = []
+    falls: Annotated[list[tuple[Tick, Fell]], _FEW] = []
+
+    def __post_init__(self) -> None:
+        for _, began in self.began:
+            check_name(began.name, "move")
+
+    def move_at(self, side: int, tick: int) -> str:
+        """The name of the last one begun."""
+        return next((each.name for at, each in reversed(self.began) if at <= tick and each.side == side), "")
+
+    def best_strike(self, side: int | None = None) -> tuple[int, Hit] | None:
+        hits = (each for each in self.hits if side in (None, each[1].side))
+        return max(hits, key=lambda each: each[1].points, default=None)
+
+    def around(self, tick: int) -> tuple[int, int]:
+        return max(0, min(self.ticks, tick) - _LEAD_TICKS), min(self.ticks, tick + _AFTER_TICKS)
+
+
+_KEPT_IN: dict[type, str] = {
+    Began: "began", Swung: "swings", Hit: "hits", Blocked: "blocks", Warned: "warnings", Fined: "fines",
+    Fell: "falls",
+}  # fmt: skip
+
+
+class Recorder:
+    """A round while it is being recorded."""
+
+    def __init__(self, first: Frame) -> None:
+        self._values = array("f", flattened(first))
+        self._events: dict[str, list[Any]] = {name: [] for name in _KEPT_IN.values()}
+        self._last = first
+
+    def add(self, frame: Frame, events: Sequence[Event]) -> None:
+        self._values.fromlist(flattened(frame))
+        self._last = frame
+        for event in events:
+            self._events[_KEPT_IN[type(event)]].append((frame.tick, event))
+
+    def recording(self, sides: tuple[Billed, Billed], stage: Stage) -> Recording:
+        last = self._last
+        return Recording(
+            sides, stage, last.scores, last.tick, packed(self._values), list(FEATURES), **self._events
+        )
+
+
+class RecordingReader:
+    """A recording unpacked, to be seen at any tick."""
+
+    def __init__(self, recording: Recording) -> None:
+        self.recording = recording
+        self._rows = unpacked(recording.frames, recording.ticks + 1)
+        self._events: dict[int, list[Event]] = {}
+        for name in _KEPT_IN.values():
+            for tick, event in getattr(recording, name):
+                self._events.setdefault(tick, []).append(event)
+
+    def frame(self, tick: int) -> Frame:
+        return frame_in(self._rows, tick, self.recording.stage == "falling floor")
+
+    def events(self, tick: int) -> list[Event]:
+        return self._events.get(tick, [])[:16]  # no real tick has more

@@ -1,0 +1,244 @@
+"""Pose a move or a stance."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+import pygame
+
+from game.base.errors import GameError
+from game.body.anatomy import PARTS, POINTS
+from game.devices.controls import PADS, Press
+from game.movebuilder.easel import AREA, Easel
+from game.movebuilder.panel import Panel
+from game.movebuilder.timeline import card_at, draw_timeline
+from game.render.palette import LEAF, NIGHT
+from game.render.panels import plate
+from game.render.text import lettering, place
+from game.scenes.builder.builder_base import BuilderBase
+from game.scenes.common.routes import ToBuilder, ToFinish, ToMoves, ToPreview
+from game.scenes.common.services import Services
+from game.ui.menu import is_click
+from game.ui.page import Hints, draw_key_card
+
+_NUDGES = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, 1), pygame.K_DOWN: (0, -1)}
+_NUDGE, _BIG_NUDGE = 0.02, 0.1  # m
+_KEEP_SECONDS = 0.5  # the most work that a crash can cost
+_HINTS: Hints = (
+    (("Tab",), "Next part"),
+    (("Left", "Up", "Down", "Right"), "Move it"),
+    (("F1",), "All the keys"),
+    (("Enter",), "Finish"),
+    (("Esc",), "Back"),
+)
+_ALL_KEYS: Hints = (
+    (("Tab",), "Next part"), (("Left", "Up", "Down", "Right"), "Move it"),
+    (("Shift", "Right"), "Move it further"),
+    (("L",), "Its lane"), (("F",), "Set it free"), (("B",), "Follow the body"),
+    (("P",), "Next preset stance"),
+    (("PgUp", "PgDn"), "Choose a pose"), (("Shift", "PgUp"), "Reorder"), (("N",), "Add a pose"),
+    (("C",), "Copy it"), (("Del",), "Delete it"), (("Q", "E"), "Quicker, slower"), (("V",), "View Move"),
+    (("S",), "Strike with this part"), (("T",), "Next target"), (("W",), "Wide or straight"),
+    (("Ctrl", "Z"), "Undo"), (("Ctrl", "Y"), "Redo"), (("I", "O"), "Zoom in, out"), (("M",), "Other side"),
+)  # fmt: skip
+Item = TypeVar("Item")
+
+
+def _after(item: Item, items: Sequence[Item], step: int = 1) -> Item:
+    return items[(items.index(item) + step) % len(items)]
+
+
+class BuilderScene(BuilderBase):
+    def __init__(self, services: Services, route: ToBuilder) -> None:
+        super().__init__(services, route.workshop)
+        draft = self.draft = route.workshop.draft
+        easel = self.easel = Easel(draft, route.workshop.fighter.look)
+        form, self._is_move = self.form, draft.sketch.subject != "stance"
+        self.panel = Panel(form, easel)
+        self._grab: pygame.Vector2 | None = None  # from the pointer to the handle that it holds
+        self._since_kept = 0.0
+        self._keys_shown = False
+        form.button((12, 10, 96, 38), "Back", self._back)
+        form.button((390, 10, 80, 38), "Undo", draft.undo)
+        form.button((474, 10, 80, 38), "Redo", draft.redo)
+        form.button((590, 10, 104, 38), "Zoom out", partial(easel.zoom_by, -1))
+        form.button((698, 10, 104, 38), "Zoom in", partial(easel.zoom_by, 1))
+        form.button((806, 10, 124, 38), "Other side", self._mirror)
+        form.button(
+            (1118, 10, 146, 38), "Finish Move" if self._is_move else "Keep Stance", self._finish, main=True
+        )
+        if self._is_move:
+            form.button((966, 10, 146, 38), "View Move", self._view)
+            form.button((712, 566, 226, 34), "Add a pose", draft.add)
+            form.button((712, 602, 112, 34), "Copy", draft.duplicate)
+            form.button((826, 602, 112, 34), "Delete", draft.delete)
+            form.button((712, 638, 112, 34), "Earlier", partial(draft.shift, -1))
+            form.button((826, 638, 112, 34), "Later", partial(draft.shift, 1))
+        pygame.key.set_repeat(300, 40)
+        self._refresh()
+
+    def _back(self) -> None:
+        self.leave(ToMoves(self.workshop.fighter, self.workshop.move_id))
+
+    def _mirror(self) -> None:
+        self.easel.mirrored = not self.easel.mirrored
+
+    def _show_keys(self) -> None:
+        self._keys_shown = True
+
+    def _view(self) -> None:
+        self.draft.as_move(self.workshop.name)
+        self.go(ToPreview(self.workshop))
+
+    def _finish(self) -> None:
+        fighter = self.workshop.fighter
+        if self._is_move:
+            self.draft.as_move(self.workshop.name)
+            self.go(ToFinish(self.workshop, ToBuilder(self.workshop)))
+            return
+        fighter.stance = self.draft.as_stance()
+        if self.services.save(fighter):
+            self.workshop.clear()
+            self.go(ToMoves(fighter))
+
+    @property
+    def hints(self) -> Hints:
+        return _HINTS
+
+    def press(self, press: Press) -> None:
+        """The builder has keys of its own. A pad can only leave."""
+        if press.device in PADS and press.down and press.control == "back":
+            self._back()
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEBUTTONUP or (event.type == pygame.KEYUP and event.key not in _NUDGES):
+            self._grab = None
+            self.draft.end_gesture()
+        if self._keys_shown:
+            self._keys_shown = event.type not in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+            return
+        if self.form.handle(event):
+            return
+        if event.type == pygame.KEYDOWN:
+            self._key(
+                event.key,
+                bool(event.mod & pygame.KMOD_SHIFT),
+                bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)),
+            )
+        elif is_click(event):
+            self._click(event.pos)
+        elif event.type == pygame.MOUSEMOTION and self._grab is not None:
+            x, y = self.easel.spot_at(tuple(self._grab + event.pos))
+            self.draft.place(self.easel.point, (x, max(0.0, y)))
+        elif event.type == pygame.MOUSEWHEEL and AREA.collidepoint(pygame.mouse.get_pos()):
+            self.easel.zoom_by(event.y)
+
+    def _click(self, pixel: tuple[int, int]) -> None:
+        if not AREA.collidepoint(pixel):
+            if self._is_move and (index := card_at(self.draft, pixel)) is not None:
+                self.draft.select(index)
+        elif point := self.easel.point_at(pixel):
+            self.panel.choose(point)
+            self._grab = pygame.Vector2(self.easel.handle_of(point)) - pixel
+        elif self.draft.sketch.subject == "attack" and (part := self.easel.part_at(pixel)):
+            self.panel.aim_at(part)
+
+    def _key(self, key: int, shift: bool, control: bool) -> None:
+        draft, easel = self.draft, self.easel
+        if key in _NUDGES:
+            (x, y), (across, up) = draft.spot_of(easel.point), _NUDGES[key]
+            step = _BIG_NUDGE if shift else _NUDGE
+            draft.place(
+                easel.point, (x + step * (-across if easel.mirrored else across), max(0.0, y + step * up))
+            )
+        elif control:
+            {pygame.K_z: draft.redo if shift else draft.undo, pygame.K_y: draft.redo}.get(
+                key, draft.end_gesture
+            )()
+        elif action := self._shortcuts(shift).get(key):
+            action()
+
+    def _shortcuts(self, shift: bool) -> dict[int, Callable[[], object]]:
+        draft, easel, panel, point = self.draft, self.easel, self.panel, self.easel.point
+        keys: dict[int, Callable[[], object]] = {
+            pygame.K_TAB: lambda: panel.choose(_after(point, POINTS, -1 if shift else 1)),
+            pygame.K_i: partial(easel.zoom_by, 1),
+            pygame.K_o: partial(easel.zoom_by, -1),
+            pygame.K_m: self._mirror,
+            pygame.K_F1: self._show_keys,
+            pygame.K_RETURN: self._finish,
+            pygame.K_ESCAPE: self._back,
+        }
+        if not self._is_move:
+            return keys | {pygame.K_p: panel.next_preset}
+        for key, way in ((pygame.K_PAGEUP, -1), (pygame.K_PAGEDOWN, 1)):
+            keys[key] = (
+                partial(draft.shift, way) if shift else partial(draft.select, draft.sketch.selected + way)
+            )
+        keys |= {
+            pygame.K_l: lambda: panel.set_lane(_after(draft.lane_of(point), (0, 1, -1))),
+            pygame.K_f: partial(draft.set_free, point),
+            pygame.K_b: partial(draft.let_ride, point),
+            pygame.K_n: draft.add,
+            pygame.K_c: draft.duplicate,
+            pygame.K_DELETE: draft.delete,
+            pygame.K_q: partial(draft.retime, draft.waypoint.seconds - 0.02),
+            pygame.K_e: partial(draft.retime, draft.waypoint.seconds + 0.02),
+            pygame.K_v: self._view,
+        }
+        if draft.sketch.subject == "attack":
+            strike = panel.strike
+            limb = None if point == "pelvis" or (strike and strike.limb == point) else point
+            keys[pygame.K_s] = partial(panel.strike_with, limb)
+            keys[pygame.K_t] = partial(panel.aim_at, _after(strike.target, PARTS) if strike else "head")
+            keys[pygame.K_w] = partial(panel.set_wide, not (strike and strike.wide))
+        return keys
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._refresh()
+        self._since_kept += seconds
+        if self._since_kept > _KEEP_SECONDS:
+            self._since_kept = 0.0
+            self.workshop.keep()
+
+    def _refresh(self) -> None:
+        draft, buttons = self.draft, self.form.buttons
+        self.panel.refresh()
+        buttons["Undo"].enabled = draft.can_undo
+        buttons["Redo"].enabled = draft.can_redo
+        buttons["Other side"].chosen = self.easel.mirrored
+        if self._is_move:
+            buttons["Delete"].enabled = len(draft.sketch.waypoints) > 1
+            buttons["Earlier"].enabled = draft.sketch.selected > 0
+            buttons["Later"].enabled = draft.sketch.selected < len(draft.sketch.waypoints) - 1
+        if self._grab is None:
+            self.easel.follow()
+
+    def interrupt(self) -> None:
+        self._grab = None
+
+    def close(self) -> None:
+        pygame.key.set_repeat(0)
+        try:
+            self.workshop.keep()
+        except GameError as error:  # it must not keep the player on this screen
+            self.services.notices.tell(str(error))
+
+    def draw(self, screen: pygame.Surface) -> None:
+        self.draw_heading(screen)
+        self.easel.draw(screen)
+        self.panel.draw(screen)
+        if self._is_move:
+            draw_timeline(screen, self.draft)
+        self.form.draw(screen)
+        if self.services.detour:
+            words = (
+                "Good! View Move tries it out, and Finish Move teaches it."
+                if self.workshop.unsaved
+                else "Drag the ring on a hand or foot to make a wind-up."
+            )
+            banner = place(screen, plate((640, 46), NIGHT, LEAF), (AREA.centerx, AREA.bottom - 30))
+            place(screen, lettering(words, 20, LEAF, "bold"), (banner.centerx, banner.centery - 2))
+        if self._keys_shown:
+            draw_key_card(screen, _ALL_KEYS)

@@ -1,0 +1,176 @@
+"""Finish Move: a name, a key and a phrase."""
+
+from functools import partial
+
+import pygame
+
+from game.base.errors import GameError
+from game.devices.controls import BUTTON_CONTROLS, PADS, Control, Press
+from game.movebuilder.showcase import Showcase
+from game.pet.slots import Lean, Slot, slot_for
+from game.pet.teaching import bind, called_moves, free_slot, slot_of, swap_slot, teach
+from game.render.palette import EMBER, GOLD, LEAF, MIST
+from game.render.text import lettering, place
+from game.scenes.builder.builder_base import BuilderBase
+from game.scenes.common.key_legend import slot_keys
+from game.scenes.common.phrase_check import fault_in
+from game.scenes.common.routes import ToFinish, ToMoves
+from game.scenes.common.services import Services
+from game.ui.menu import Button, Menu, row
+from game.ui.page import Hints, caption, draw_page
+from game.ui.theme import NameEntry
+from game.voice.vocabulary import as_spoken
+
+_LEFT, _WIDTH = 90, 520
+_PICTURE = pygame.Rect(680, 140, 520, 400)
+_LEANS: dict[Control, Lean] = {"left": "back", "right": "forward"}
+_KEY_BUTTON, _FINISH_BUTTON = 0, 3
+
+
+class FinishScene(BuilderBase):
+    def __init__(self, services: Services, route: ToFinish) -> None:
+        super().__init__(services, route.workshop)
+        workshop, manager = route.workshop, self.form.manager
+        fighter = self._fighter = workshop.fighter
+        self.back = self._back = route.back
+        self._showcase = Showcase(fighter, workshop.draft.as_move(workshop.name))
+        self.slot: Slot | None = (
+            slot_of(fighter, workshop.move_id) if workshop.move_id else free_slot(fighter)
+        )
+        self.name = NameEntry(pygame.Rect(_LEFT, 172, _WIDTH, 52), manager, workshop.name)
+        self.phrase = NameEntry(
+            pygame.Rect(_LEFT, 436, _WIDTH, 52), manager, fighter.phrases.get(workshop.move_id or "", "")
+        )
+        self.name.focus()
+        self.name.select_range = [0, len(workshop.name)]
+        self._listening = False
+        self._lean: Lean = ""
+        self._problem = ""
+        self._taken = called_moves(fighter, workshop.move_id)
+        self._lay_out(_FINISH_BUTTON)
+
+    @property
+    def playing(self) -> bool:
+        return self._listening
+
+    @property
+    def hints(self) -> Hints:
+        return (
+            super().hints if self.services.inputs.latest in PADS else ((("Tab",), "Next"), *super().hints[1:])
+        )
+
+    def _phrase_fault(self) -> str:
+        """With no phrase of its own, a move is called by its name."""
+        phrase = self.phrase.get_text().strip() or self.name.get_text()
+        return fault_in(phrase, self.services, self._taken)
+
+    def _keys(self, slot: Slot | None) -> str:
+        return " + ".join(slot_keys(self.services.inputs, slot)) if slot else "no key"
+
+    def _lay_out(self, focus: int) -> None:
+        keys = "Press the keys now" if self._listening else self._keys(self.slot)
+        detail = (
+            "One move key, alone or holding forward or back"
+            if self._listening
+            else "Choose this to change it"
+        )
+        back, finish = row(2, (260, 60), 596)
+        self.menu = Menu([
+            Button(pygame.Rect(_LEFT, 290, 380, 80), keys, self._listen, detail, chosen=self._listening),
+            Button(pygame.Rect(_LEFT + 392, 290, 128, 80), "No key", partial(self._take, None), size=20),
+            Button(back, "Back", self.going(self._back)),
+            Button(finish, "Teach it!", self._teach, main=True),
+        ], focus)  # fmt: skip
+
+    def _listen(self) -> None:
+        self._listening, self._lean = True, ""
+        self.name.unfocus()
+        self.phrase.unfocus()
+        self._lay_out(_KEY_BUTTON)
+
+    def _take(self, slot: Slot | None) -> None:
+        self.slot, self._listening = slot, False
+        self._lay_out(_FINISH_BUTTON)
+
+    def _offer(self, slot: Slot) -> None:
+        holder = self._fighter.slots.get(slot)
+        self._take(self.slot)
+        if holder in (None, self.workshop.move_id):
+            self._take(slot)
+            return
+        name = self._fighter.moves[holder or ""].name
+        goes = self._keys(swap_slot(self._fighter, self.workshop.move_id))
+        self.ask(
+            f"{self._keys(slot)} is {name}. Swap, and give {name} {goes}?",
+            ("Leave it", None),
+            ("Swap", partial(self._take, slot)),
+        )
+
+    def _teach(self) -> None:
+        workshop, fighter = self.workshop, self._fighter
+        if self.phrase.get_text().strip() and self._phrase_fault():
+            self.name.unfocus()
+            self.phrase.focus()
+            return
+        try:
+            move = workshop.draft.as_move(self.name.get_text())
+            workshop.move_id = teach(fighter, move, workshop.move_id, self.phrase.get_text())
+        except GameError as error:
+            self._problem = str(error)
+            return
+        bind(fighter, workshop.move_id, self.slot)
+        if self.services.save(fighter):
+            if workshop.unsaved:
+                workshop.clear()
+            self.go(ToMoves(fighter, workshop.move_id))
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.TEXTINPUT:
+            self._problem = ""
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_TAB and not self._listening:
+            self._tab()
+        elif not self._listening or event.type == pygame.MOUSEBUTTONDOWN:
+            self.form.handle(event)
+            self.menu.handle(event)
+
+    def _tab(self) -> None:
+        """The name, then the key, then the phrase."""
+        entry = None if self.name.is_focused else self.name if self.phrase.is_focused else self.phrase
+        self.name.unfocus()
+        self.phrase.unfocus()
+        if entry:
+            entry.focus()
+        self.menu.focus = _FINISH_BUTTON if entry else _KEY_BUTTON
+
+    def press(self, press: Press) -> None:
+        typing = self.name.is_focused or self.phrase.is_focused
+        if not self._listening:
+            if not typing or press.device in PADS or (press.device == "shared keys" and not press.types):
+                super().press(press)
+        elif press.control in _LEANS:
+            self._lean = _LEANS[press.control] if press.down else ""
+        elif press.down and press.control in BUTTON_CONTROLS:
+            self._offer(slot_for(BUTTON_CONTROLS.index(press.control), self._lean))
+        elif press.down and press.control in ("back", "pause"):
+            self._take(self.slot)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._showcase.update(seconds)
+
+    def draw(self, screen: pygame.Surface) -> None:
+        draw_page(screen, "Finish Move")
+        for words, note, y in (
+            ("Name", "", 150),
+            ("Key", "when facing right", 268),
+            ("Voice phrase", "if you like", 414),
+        ):
+            area = place(screen, lettering(words, 22, GOLD, "display"), (_LEFT, y), "midleft")
+            place(screen, lettering(note, 16, MIST), (area.right + 12, y), "midleft")
+        fault = self._problem or self._phrase_fault()
+        spoken = as_spoken(self.phrase.get_text().strip() or self.name.get_text())
+        words = fault or f'To call for it, say "{spoken[:60]}".'
+        caption(screen, words, 498, EMBER if fault else LEAF, 18, _LEFT + _WIDTH / 2, _WIDTH)
+        self._showcase.draw(screen, _PICTURE)
+        self.menu.draw(screen)
+        self.form.draw(screen)

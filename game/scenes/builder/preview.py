@@ -1,0 +1,228 @@
+"""View Move: the real physics against a dummy, and the move's report card."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.base.clock import TICKS_PER_SECOND
+from game.base.worker import Worker
+from game.devices.controls import PADS, Press
+from game.fight.report_card import Card
+from game.fight.spacing import STANDING_GAP
+from game.lab.report import MOVE_ID, rehearsed, reporting, struck_lanes
+from game.movebuilder.easel import AREA
+from game.movebuilder.showcase import following
+from game.movebuilder.trial import DUMMY_ANSWERS, Trial
+from game.pet.look import DUMMY_LOOK, told_apart
+from game.render.camera import Camera
+from game.render.effects.impacts import Effects
+from game.render.fighter.marionette import draw_frame
+from game.render.palette import EMBER, GOLD, LEAF, MIST, NEON, NIGHT, PAPER
+from game.render.stage.studio import draw_rope, draw_studio
+from game.render.text import lettering, place
+from game.scenes.builder.builder_base import BuilderBase
+from game.scenes.common.routes import ToBuilder, ToFinish, ToMoves, ToPreview
+from game.scenes.common.services import Services
+from game.ui.page import Hints
+from game.ui.widgets import show_value
+
+_CARD = pygame.Rect(950, 56, 330, 624)
+_SHORT_REACH = 0.85  # m: fighters seldom stand closer than this
+_DISTANCES = (STANDING_GAP, 4.0)  # m
+_SLOW = 0.2  # of full speed
+_TRAIL_TICKS = 90
+_HINTS: Hints = (
+    (("Space",), "Play"), (("Left", "Right"), "Step"), (("Up", "Down"), "Distance"), (("D",), "Dummy"),
+    (("S",), "Slow"), (("L",), "Loop"), (("P",), "Paths"), (("Enter",), "Finish"), (("Esc",), "Edit"),
+)  # fmt: skip
+
+
+class PreviewScene(BuilderBase):
+    def __init__(self, services: Services, route: ToPreview) -> None:
+        super().__init__(services, route.workshop)
+        workshop, form = route.workshop, self.form
+        move = workshop.draft.as_move(workshop.name)
+        self._repertoire = rehearsed(move, workshop.fighter.stance)
+        self._looks = told_apart(workshop.fighter.look, DUMMY_LOOK)
+        routine = self._repertoire.routines[MOVE_ID]
+        self._lane = next(iter(struck_lanes(routine)), 0)
+        self._answer: str | None = "cross" if move.kind == "defence" else None
+        self._distance = 1.0 if routine.kind != "movement" else 2.0
+        self._distance_chosen = False
+        self._switches = {"Play": True, "Slow": False, "Loop": True, "Paths": True}
+        self.card: Card | None = None
+        form.button((12, 10, 96, 38), "Back", lambda: self.leave(ToMoves(workshop.fighter, workshop.move_id)))
+        form.button((966, 10, 146, 38), "Edit", self.going(ToBuilder(workshop)))
+        form.button((1118, 10, 146, 38), "Finish Move", self.going(ToFinish(workshop, route)), main=True)
+        self._dummy = form.picker((470, 10, 230, 38), DUMMY_ANSWERS, self._set_answer)
+        self._scrub = form.slider((12, 570, 820, 30), (0.0, 1.0), 0.01, self._seek)
+        for number, label in enumerate(self._switches):
+            form.button((12 + 90 * number, 622, 84, 40), label, partial(self._switch, label))
+        form.button((384, 622, 96, 40), "Step back", partial(self._step, -1))
+        form.button((484, 622, 96, 40), "Step on", partial(self._step, 1))
+        self._apart = form.slider((620, 636, 318, 28), _DISTANCES, 0.05, self._set_distance)
+        self._retry()
+        self._worker = Worker(reporting, move, workshop.fighter.stance)
+
+    def _retry(self) -> None:
+        self.trial = Trial(self._repertoire, self._distance, self._answer, self._lane)
+        self._show(0.0)
+
+    def _show(self, index: float) -> None:
+        self.index, self._effects = (
+            max(0.0, min(len(self.trial.frames) - 1.0, index)),
+            Effects(self.services.settings.flashes),
+        )
+
+    def _set_answer(self, answer: str | None) -> None:
+        self._answer = answer
+        self._retry()
+
+    def _set_distance(self, metres: float) -> None:
+        self._distance, self._distance_chosen = pygame.math.clamp(metres, *_DISTANCES), True
+        self._retry()
+
+    def _switch(self, label: str) -> None:
+        self._switches[label] = not self._switches[label]
+        if label == "Play" and self.index >= len(self.trial.frames) - 1:
+            self._show(0.0)
+
+    def _seek(self, share: float) -> None:
+        self._switches["Play"] = False
+        self._show(share * (len(self.trial.frames) - 1))
+
+    def _step(self, frames: int) -> None:
+        self._switches["Play"] = False
+        self._show(int(self.index) + frames)
+
+    @property
+    def hints(self) -> Hints:
+        return _HINTS
+
+    def press(self, press: Press) -> None:
+        """This screen has keys of its own. A pad can only leave."""
+        if press.device in PADS and press.down and press.control == "back":
+            self.leave(ToMoves(self.workshop.fighter, self.workshop.move_id))
+
+    def handle(self, event: pygame.Event) -> None:
+        if self.form.handle(event) or event.type != pygame.KEYDOWN:
+            return
+        answers = list(DUMMY_ANSWERS.values())
+        keys: dict[int, Callable[[], object]] = {
+            pygame.K_SPACE: partial(self._switch, "Play"),
+            pygame.K_s: partial(self._switch, "Slow"),
+            pygame.K_l: partial(self._switch, "Loop"),
+            pygame.K_p: partial(self._switch, "Paths"),
+            pygame.K_LEFT: partial(self._step, -1),
+            pygame.K_RIGHT: partial(self._step, 1),
+            pygame.K_UP: partial(self._set_distance, self._distance + 0.05),
+            pygame.K_DOWN: partial(self._set_distance, self._distance - 0.05),
+            pygame.K_d: partial(self._set_answer, answers[(answers.index(self._answer) + 1) % len(answers)]),
+            pygame.K_RETURN: self.going(ToFinish(self.workshop, ToPreview(self.workshop))),
+            pygame.K_ESCAPE: self.going(ToBuilder(self.workshop)),
+        }
+        if event.key in keys:
+            keys[event.key]()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.trial.advance()
+        for card in self._worker.news():
+            self.card = card
+            if card.best_distance and not self._distance_chosen:
+                self._set_distance(card.best_distance)
+        if self._switches["Play"]:
+            self._play(seconds * (_SLOW if self._switches["Slow"] else 1.0))
+        for label, on in self._switches.items():
+            self.form.buttons[label].chosen = on
+        self._dummy.show(self._answer)
+        show_value(self._apart, self._distance)
+        show_value(self._scrub, self.index / max(1, len(self.trial.frames) - 1))
+
+    def _play(self, seconds: float) -> None:
+        frames, before = self.trial.frames, int(self.index)
+        self.index = min(len(frames) - 1.0, self.index + seconds * TICKS_PER_SECOND)
+        self._effects.update(seconds)
+        for index in range(before + 1, int(self.index) + 1):
+            self._effects.show(self.trial.events[index], frames[index], self._camera())
+        if self.index == len(frames) - 1 and self.trial.complete:
+            self._switches["Play"] = self._switches["Loop"]
+            self._show(0.0 if self._switches["Loop"] else self.index)
+
+    def _camera(self) -> Camera:
+        return following(self.trial.frames[int(self.index)], self.trial.frames[0], AREA, 185)
+
+    def close(self) -> None:
+        self._worker.cancel()
+
+    def draw(self, screen: pygame.Surface) -> None:
+        index, camera = int(self.index), self._camera()
+        self.draw_heading(screen)
+        screen.set_clip(AREA)
+        draw_studio(screen, AREA, camera)
+        draw_frame(screen, camera, self.trial.frames[index], self._looks)
+        for which, colour, words in (
+            ((0, LEAF, "planned path"), (1, GOLD, "real path")) if self._switches["Paths"] else ()
+        ):
+            for path in self.trial.paths.values():
+                traces = path[max(0, index - _TRAIL_TICKS) : index + 1]
+                draw_rope(
+                    screen,
+                    [
+                        camera.project(*(trace.real if which else trace.planned), trace.depth)
+                        for trace in traces
+                    ],
+                    colour,
+                    3 - which,
+                )
+            place(screen, lettering(words, 15, colour, "bold"), (14, AREA.top + 18 + 22 * which), "midleft")
+        self._effects.draw(screen)
+        screen.set_clip(None)
+        if self.trial.complete:
+            place(
+                screen,
+                lettering(self.trial.outcome(), 22, PAPER, "display", outline=2),
+                (AREA.right - 14, AREA.top + 24),
+                "midright",
+            )
+        place(screen, lettering("Dummy", 16, MIST, "bold"), (460, 28), "midright")
+        place(
+            screen,
+            lettering(f"{self.trial.seconds_at(index):.2f} s", 20, PAPER, "display"),
+            (938, 585),
+            "midright",
+        )
+        place(screen, lettering(f"Distance: {self._distance:.2f} m", 16, MIST, "bold"), (622, 622), "midleft")
+        _draw_card(screen, self.card)
+        self.form.draw(screen)
+
+
+def _draw_card(screen: pygame.Surface, card: Card | None) -> None:
+    left, width = _CARD.left + 16, _CARD.width - 32
+    screen.fill(NIGHT, _CARD)
+    y = place(screen, lettering("Report card", 20, GOLD, "display"), (left, 76), "midleft").bottom + 12
+    if card is None:
+        place(screen, lettering("Trying it at every distance...", 16, MIST), (left, y), "topleft")
+        return
+    for label, value in card.rows():
+        place(screen, lettering(label, 16, MIST, "bold"), (left, y), "topleft")
+        y = (
+            place(screen, lettering(value, 16, PAPER, "bold", wrap=158), (left + 140, y), "topleft").bottom
+            + 6
+        )
+    for number, warning in enumerate(card.warnings):
+        full = y > _CARD.bottom - 90
+        words = f"and {len(card.warnings) - number} more" if full else f"{warning[0].upper()}{warning[1:]}."
+        y = place(
+            screen,
+            lettering(words.replace("waypoint", "pose"), 16, EMBER, "bold", wrap=width),
+            (left, y + 8),
+            "topleft",
+        ).bottom
+        if full:
+            break
+    if not card.warnings:
+        short = card.reach and card.reach[1] < _SHORT_REACH
+        words = "It lands only up close. More time for the strike may help." if short else "Nothing to mend."
+        place(screen, lettering(words, 16, NEON, "bold", wrap=width), (left, y + 8), "topleft")

@@ -1,0 +1,77 @@
+"""The folders of files that players share, and the way in from any one of them."""
+
+import codecs
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.base.errors import GameError
+from game.base.files import read_file, unused_path, write_atomically
+from game.movebuilder.workshop import Workshop
+from game.moves.file import move_file_content, read_move
+from game.moves.move import Move
+from game.pet.fighter import Fighter
+from game.pet.save_file import LARGEST_FIGHTER_FILE, encode_fighter
+from game.pet.sharing import read_fighter
+from game.pet.store import Store
+from game.pet.teaching import unused_move_name
+from game.scenes.common.routes import Route, ToFinish, ToHome, ToMoves, ToViewer
+from game.scenes.common.services import Services
+
+
+class _Contents(Struct):
+    """Enough of a file to tell which kind it is."""
+
+    brain: msgspec.Raw = msgspec.Raw()
+    reels: msgspec.Raw = msgspec.Raw()
+
+
+def move_shelf(store: Store) -> Path:
+    return store.home / "moves"
+
+
+def fighter_shelf(store: Store) -> Path:
+    return store.home / "shared"
+
+
+def export_move(store: Store, move: Move) -> Path:
+    path = unused_path(move_shelf(store), move.name, "-move.json")
+    write_atomically(path, move_file_content(move))
+    return path
+
+
+def shelve_fighter(store: Store, fighter: Fighter) -> Path:
+    path = unused_path(fighter_shelf(store), fighter.name, "-fighter.json")
+    write_atomically(path, encode_fighter(fighter))
+    return path
+
+
+def route_for_file(services: Services, path: Path, pupil: Fighter | None, back: Route) -> Route:
+    """A file goes by what is in it, whatever it is called."""
+    store, content = services.store, read_file(path, LARGEST_FIGHTER_FILE)
+    try:
+        contents = msgspec.json.decode(content.removeprefix(codecs.BOM_UTF8), type=_Contents)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        if pupil is None:
+            raise GameError(
+                f"{path} is not a fighter, a move or a replay, or it is damaged ({error})."
+            ) from error
+        contents = _Contents()  # a move file's own reader explains it best
+    if len(contents.reels):
+        return ToViewer(path, back)
+    if len(contents.brain):
+        fighter = read_fighter(path)
+        name, fighter.name = fighter.name, store.unused_name(fighter.name)
+        store.adopt(fighter)
+        if fighter.name != name:
+            services.notices.tell(f"You have a {name} already, so this one is called {fighter.name}.")
+        return ToHome(fighter)
+    move = read_move(path)
+    if pupil is None:
+        raise GameError(
+            "To teach a move from a file, choose a fighter and drop the file on its home or its moves."
+        )
+    move = replace(move, name=unused_move_name(pupil, move.name))
+    return ToFinish(Workshop.on_move(store, pupil, move), ToMoves(pupil))

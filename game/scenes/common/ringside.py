@@ -1,0 +1,261 @@
+"""What a match and a lesson share: live rounds, the players' hands and voices, the readouts and the pause."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game.ai.learner.pupil import Remark
+from game.devices.controls import ANYONE, DEVICES, HALVES, PADS, Device, Press, Seating
+from game.devices.speaker import layers_for
+from game.devices.voice import Called
+from game.fight.events import Event, Hit
+from game.match.live import Fixture, LiveMatch
+from game.pet.look import BELTS
+from game.render.arena import corner_looks
+from game.render.hud.scoreboard import Billing, draw_hud
+from game.render.palette import EMBER, GOLD
+from game.render.panels import veil
+from game.render.text import lettering, place
+from game.scenes.common.key_legend import STRIP, Legend, legend_strip
+from game.scenes.common.real_time import RealTime
+from game.scenes.common.remarks import show_remark
+from game.scenes.common.routes import Route
+from game.scenes.common.scene import Scene
+from game.scenes.common.seat_input import SeatInput
+from game.scenes.common.services import Services
+from game.scenes.common.voice_coach import VoiceCoach
+from game.ui.menu import Button, Menu, column
+from game.ui.page import MENU_HINTS, Hints, caption
+
+_ROLES = {"puppet": "you pull the strings", "coach": "you coach", "alone": ""}
+_RUMBLE_SECONDS, _FULL_RUMBLE = 0.14, 12.0  # and the points at which it is strongest
+
+Choice = tuple[str, Callable[[], object]]
+
+
+class RingsideScene(Scene):
+    leaving = "Leave the fight"
+
+    def __init__(self, services: Services, fixture: Fixture, devices: Seating = ANYONE) -> None:
+        super().__init__(services)
+        self.live = LiveMatch(fixture)
+        entries = fixture.entries
+        self._looks = corner_looks(entries[0].contestant.look, entries[1].contestant.look, services.settings)
+        players = [side for side, entry in enumerate(entries) if entry.mode != "alone"]
+        # One player may use either half of the keyboard, or any pad.
+        self._seat_inputs = [
+            SeatInput(
+                side,
+                (devices[side] or HALVES[side],) if len(players) > 1 else DEVICES,
+                entries[side].contestant.slots,
+            )
+            for side in players
+        ]
+        belts = [entry.contestant.look.belt for entry in entries if entry.contestant.fighter]
+        self.music = layers_for(max(belts, key=BELTS.index, default="green"), fighting=True)
+        self._voice_coach = VoiceCoach(services, entries)
+        self.phrases = frozenset(self._voice_coach.calls)
+        self.paused = self._filed = False
+        self._lost_pad: Device | None = None
+        self._strip: pygame.Surface | None = None
+        self.real_time = self._real_time()
+        for pad in (
+            set(PADS).intersection(devices).difference(services.inputs.pads.devices)
+            if len(players) > 1
+            else ()
+        ):
+            self.lose_pad(pad)
+
+    @property
+    def still(self) -> bool:
+        return self.paused
+
+    @property
+    def playing(self) -> bool:
+        return not self.paused
+
+    @property
+    def hints(self) -> Hints:
+        return MENU_HINTS if self.paused else ()
+
+    @property
+    def fighting(self) -> bool:
+        """Whether presses reach the fighters."""
+        return True
+
+    def way_out(self) -> Route:
+        raise NotImplementedError
+
+    def pause_choices(self) -> list[Choice]:
+        """Between carrying on and leaving."""
+        return []
+
+    def _real_time(self) -> RealTime:
+        return RealTime(self.live.bout, self._looks, self.services)
+
+    def next_round(self) -> None:
+        self.live.next_round()
+        self.real_time = self._real_time()
+
+    def play(self, seconds: float) -> list[Event]:
+        for seat_input in self._seat_inputs:
+            seat_input.hold(self.live.bout)
+        events = self.real_time.update(seconds)
+        for event in events:
+            if isinstance(event, Hit) and self.services.settings.rumble:
+                self._rumble(event)
+        for side in (0, 1):
+            while (pupil := self.live.pupil(side)) and pupil.remarks:
+                remark = pupil.remarks.popleft()
+                show_remark(remark, pupil, side, self.real_time.arena, self.services.speaker)
+                self.take_remark(side, remark)
+        return events
+
+    def take_remark(self, side: int, remark: Remark) -> None:
+        pass
+
+    def update(self, seconds: float) -> None:
+        self._voice_coach.update(seconds)
+
+    def _rumble(self, hit: Hit) -> None:
+        for seat_input in self._seat_inputs:
+            strength = min(1.0, hit.points / _FULL_RUMBLE) * (0.35 if seat_input.side == hit.side else 1.0)
+            self.services.inputs.pads.rumble(self._device_of(seat_input), strength, _RUMBLE_SECONDS)
+
+    def _device_of(self, seat_input: SeatInput) -> Device:
+        return seat_input.devices[0] if len(seat_input.devices) == 1 else self.services.inputs.latest
+
+    def handle(self, event: pygame.Event) -> None:
+        if self.paused:
+            super().handle(event)
+
+    def press(self, press: Press) -> None:
+        if press.down and press.control in ("back", "pause"):
+            self._resume() if self.paused else self.interrupt()
+        elif self.paused:
+            self.menu.press(press)
+        else:
+            self._strip = None  # the player may just have picked up another device
+            for seat_input in self._seat_inputs:
+                seat_input.press(press, self.live.bout, self.fighting)
+
+    def hear(self, called: Called) -> None:
+        command = self._voice_coach.hear(called, self.live.bout, self.fighting and not self.paused)
+        if command == "pause":
+            self.interrupt()
+        elif command == "resume":
+            self._resume()
+
+    def lose_pad(self, pad: Device) -> None:
+        if any(pad in seat_input.devices for seat_input in self._seat_inputs):
+            self._lost_pad = pad
+            self.interrupt()
+
+    def interrupt(self) -> None:
+        for seat_input in self._seat_inputs:
+            seat_input.let_go()
+        self.paused = True
+        self.lay_out_pause(0)
+
+    def lay_out_pause(self, focus: int) -> None:
+        choices = [
+            ("Carry on", self._resume),
+            *self.pause_choices(),
+            (self.leaving, lambda: self.go(self.way_out())),
+        ]
+        height = 60 if len(choices) < 5 else 40
+        areas = column(
+            len(choices),
+            (330, height),
+            340 - 22 * len(choices),
+            8,
+            900 if len(self._seat_inputs) == 1 else 640,
+        )
+        self.menu = Menu(
+            [
+                Button(area, *choice, main=area is areas[0], size=21)
+                for area, choice in zip(areas, choices, strict=True)
+            ],
+            focus,
+        )
+
+    def _resume(self) -> None:
+        self.paused, self._lost_pad, self._strip = False, None, None
+
+    def keep_round(self) -> None:
+        if self.live.finish_round():
+            for fighter in self.live.keepers():
+                self.services.save(fighter)
+            with self.services.reporting():
+                self.live.tell_shadow(self.services.store.home)
+
+    def keep_replay(self) -> Path | None:
+        recordings, self._filed = [] if self._filed else list(self.live.recordings), True
+        return self.services.keep_replay(recordings)
+
+    def take_file(self, path: Path) -> None:
+        self.interrupt()
+        self.services.notices.tell("Leave the fight first, and then drop the file again.")
+
+    def close(self) -> None:
+        self.keep_round()
+        self.keep_replay()
+
+    def billing(self, side: int) -> Billing:
+        entry = self.live.fixture.entries[side]
+        corner = self._voice_coach.corner_of(side)
+        return Billing(
+            entry.contestant.title,
+            self._looks[side],
+            f'say "{corner}" first' if corner else _ROLES[entry.mode],
+        )
+
+    def draw(self, screen: pygame.Surface) -> None:
+        self.real_time.draw(screen)
+        self.draw_readouts(screen)
+        if self.paused:
+            self._draw_pause(screen)
+            return
+        self._strip = self._strip or legend_strip(self._legends(), self.services.inputs.label("pause"))
+        screen.blit(self._strip, STRIP)
+        self._voice_coach.draw(screen)
+        self.draw_extras(screen)
+
+    def draw_readouts(self, screen: pygame.Surface) -> None:
+        arena = self.real_time.arena
+        draw_hud(screen, arena.frame, (self.billing(0), self.billing(1)), (arena.mood(0), arena.mood(1)))
+
+    def draw_extras(self, screen: pygame.Surface) -> None:
+        pass
+
+    def _legends(self) -> list[Legend]:
+        entries, puppets = self.live.fixture.entries, self.real_time.arena.frame.puppets
+        return [
+            Legend(
+                self.services.inputs,
+                self._device_of(seat_input),
+                entries[seat_input.side],
+                puppets[seat_input.side].facing,
+            )
+            for seat_input in self._seat_inputs
+        ]
+
+    def _draw_pause(self, screen: pygame.Surface) -> None:
+        veil(screen, 90)
+        legends = self._legends()
+        for legend, x in zip(legends, (420,) if len(legends) == 1 else (235, 1045), strict=False):
+            place(screen, legend.full(), (x, 340))
+        first = self.menu.buttons[0].area
+        place(screen, lettering("Paused", 46, GOLD, "display", outline=3), (first.centerx, first.top - 36))
+        self.menu.draw(screen)
+        if self._lost_pad and self._lost_pad not in self.services.inputs.pads.devices:
+            caption(
+                screen,
+                f"{self._lost_pad.title()} is unplugged. Plug it in again and it gets its seat back.",
+                612,
+                EMBER,
+                22,
+            )
+        else:
+            self._voice_coach.draw_in_full(screen)

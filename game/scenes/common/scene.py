@@ -1,0 +1,95 @@
+"""What a screen is."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.devices.controls import Device, Press
+from game.devices.voice import Called
+from game.pet.fighter import Fighter
+from game.scenes.common.file_drop import route_for_file
+from game.scenes.common.routes import Route, ToDesktop, ToTitle
+from game.scenes.common.services import Services
+from game.ui.menu import Menu
+from game.ui.page import MENU_HINTS, Hints
+from game.ui.question import Answer, Question
+
+
+class Scene:
+    """By default a screen is a menu that changes only when something is pressed."""
+
+    back: Route | None = None  # where Esc leads
+    dropped_on: Fighter | None = None  # who learns a move file that is dropped here
+    phrases: frozenset[str] = frozenset()  # that it listens for
+    music: tuple[str, ...] = ("hum", "zither")  # its layers
+
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.menu = Menu()
+        self.question: Question | None = None
+        self.route: Route | None = None  # set to leave
+
+    @property
+    def still(self) -> bool:
+        """While true, nothing is drawn until an event arrives."""
+        return True
+
+    @property
+    def playing(self) -> bool:
+        """While true, presses arrive with their meanings in a fight, and not those in a menu."""
+        return False
+
+    @property
+    def hints(self) -> Hints:
+        """For the foot of the screen."""
+        return MENU_HINTS
+
+    def go(self, route: Route) -> None:
+        self.route = route
+
+    def going(self, route: Route) -> Callable[[], None]:
+        return partial(self.go, route)
+
+    def ask(self, words: str, *answers: Answer) -> None:
+        self.question = Question(words, answers)
+
+    def handle(self, event: pygame.Event) -> None:
+        self.menu.handle(event)
+
+    def press(self, press: Press) -> None:
+        if press.down and press.control == "back" and self.back:
+            self.go(self.back)
+        else:
+            self.menu.press(press)
+
+    def update(self, seconds: float) -> None:
+        pass
+
+    def draw(self, screen: pygame.Surface) -> None:
+        raise NotImplementedError
+
+    def take_file(self, path: Path) -> None:
+        """A file has been dropped on the window."""
+        self.go(route_for_file(self.services, path, self.dropped_on, self.back or ToTitle()))
+
+    def hear(self, called: Called) -> None:
+        pass
+
+    def lose_pad(self, pad: Device) -> None:
+        """It has been unplugged."""
+
+    def interrupt(self) -> None:
+        """The window has lost the player's attention."""
+
+    def quit(self) -> None:
+        """The player has asked to close the window."""
+        self.go(ToDesktop())
+
+    def close(self) -> None:
+        """On leaving, or quitting: keep whatever should last."""
+
+
+Screen = Callable[[Services, Any], Scene]  # a scene's class, which takes its own kind of route

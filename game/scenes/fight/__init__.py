@@ -1,0 +1,1 @@
+"""Matches and lessons, and what follows them."""

@@ -1,0 +1,33 @@
+"""The end of a lesson: what changed."""
+
+import pygame
+
+from game.render.charts import draw_curve
+from game.render.fighter.marionette import draw_at_rest
+from game.scenes.common.routes import ToLessonSummary, ToMind
+from game.scenes.common.scene import Scene
+from game.scenes.common.services import Services
+from game.ui.menu import Button, Menu, row
+from game.ui.page import caption, draw_lessons, draw_page
+
+
+class LessonSummaryScene(Scene):
+    def __init__(self, services: Services, route: ToLessonSummary) -> None:
+        super().__init__(services)
+        self._route, self.back = route, route.back
+        done, mind = row(2, (280, 58), 604, middle=780)
+        self.menu = Menu([
+            Button(done, "Done", self.going(route.back), main=True),
+            Button(mind, "See its mind", self.going(ToMind(route.fighter))),
+        ])  # fmt: skip
+
+    def draw(self, screen: pygame.Surface) -> None:
+        fighter = self._route.fighter
+        draw_page(screen, "The lesson is over")
+        draw_at_rest(screen, (250, 600), fighter.look, "beam")
+        caption(screen, f"Focus for fast training: {int(fighter.focus)}", 634, x=250, size=18)
+        top = draw_lessons(screen, self._route.changes, (780, 110)).bottom + 14
+        draw_curve(
+            screen, pygame.Rect(470, top, 620, min(260, 590 - top)), fighter.record.curve, "Its whole life"
+        )
+        self.menu.draw(screen)

@@ -1,0 +1,108 @@
+"""Who won, how, and what the fighters learned."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from heapq import nlargest
+
+import msgspec
+import pygame
+
+from game.body.anatomy import ZONE_OF, ZONES
+from game.fight.match import Scores, winner_of
+from game.render.arena import corner_looks
+from game.render.fighter.face import Mood
+from game.render.fighter.marionette import draw_at_rest
+from game.render.palette import DUSK, GOLD, MIST, NEON, NIGHT, PAPER
+from game.render.panels import plate
+from game.render.text import lettering, place
+from game.replay.recording import Recording
+from game.scenes.common.routes import Route, ToResults, ToViewer
+from game.scenes.common.scene import Scene
+from game.scenes.common.services import Services
+from game.ui.menu import Button, Menu, row
+from game.ui.page import caption, draw_lessons, draw_page
+
+_BOARD = pygame.Rect(310, 132, 660, 284)
+_ROW = 30
+
+
+class ResultsScene(Scene):
+    def __init__(self, services: Services, route: ToResults) -> None:
+        super().__init__(services)
+        self._route, fight = route, route.fight
+        self.back, self._lessons = fight.back, route.live.lessons()
+        if route.live.match.winner is not None:
+            services.speaker.play("fanfare")
+        again = msgspec.structs.replace(fight, fixture=replace(fight.fixture, seed=fight.fixture.seed + 1))
+        choices: list[tuple[str, Route]] = (
+            [("Rematch", again)] if fight.stakes.allows_rematch else [("Carry on", fight.back)]
+        )
+        if route.replay and route.replay.exists():
+            choices.append(("Watch the replay", ToViewer(route.replay, route)))
+        if fight.stakes.allows_rematch:
+            choices.append(("Back", fight.back))
+        areas = row(len(choices), (250, 56), 612)
+        self.menu = Menu(
+            [
+                Button(area, label, self.going(to), main=area is areas[0])
+                for area, (label, to) in zip(areas, choices, strict=True)
+            ]
+        )
+
+    def draw(self, screen: pygame.Surface) -> None:
+        live = self._route.live
+        first, second = contestants = [entry.contestant for entry in live.fixture.entries]
+        winner = live.match.winner
+        draw_page(screen, "A draw!" if winner is None else f"{contestants[winner].title} wins!")
+        screen.blit(plate(_BOARD.size, NIGHT, GOLD), _BOARD)
+        for side, look in enumerate(
+            corner_looks((first.fighter or first).look, second.look, self.services.settings)
+        ):
+            mood: Mood = "calm" if winner is None else "beam" if side == winner else "sulk"
+            draw_at_rest(screen, (150 + 980 * side, 590), look, mood, 1 - 2 * side, scale=196)
+            x = _BOARD.centerx + 205 * (2 * side - 1)
+            place(
+                screen,
+                lettering(contestants[side].title, 26, PAPER, "display", fit=220),
+                (x, _BOARD.top + 30),
+            )
+            for number, words in enumerate(_figures(live.recordings, side).values()):
+                place(
+                    screen,
+                    lettering(words, 19, PAPER, "bold", fit=230),
+                    (x, _BOARD.top + 130 + _ROW * number),
+                )
+        place(
+            screen, lettering("{} : {}".format(*live.match.wins), 32, GOLD, "display"), (640, _BOARD.top + 30)
+        )
+        for number, label in enumerate(_figures(live.recordings, 0)):
+            place(screen, lettering(label, 17, MIST, "bold"), (640, _BOARD.top + 130 + _ROW * number))
+        self._draw_rounds(screen, live.match.rounds)
+        news = self._route.news
+        caption(screen, " ".join(news[:1]), 94, NEON, 21)
+        if lines := news[1:] or self._lessons:
+            draw_lessons(
+                screen, lines, (640, _BOARD.bottom + 10), "The master says" if news[1:] else "What changed"
+            )
+        self.menu.draw(screen)
+
+    def _draw_rounds(self, screen: pygame.Surface, rounds: list[Scores]) -> None:
+        size = (min(170, 630 // len(rounds) - 6), 44)
+        for scores, area in zip(rounds, row(len(rounds), size, _BOARD.top + 60, 6), strict=True):
+            screen.blit(plate(area.size, DUSK, DUSK, cut=8), area)
+            for side, score in enumerate(scores):
+                colour = GOLD if winner_of(scores) == side else MIST
+                figure = lettering(f"{score:.1f}", 21, colour, "display", fit=area.width // 2 - 6)
+                place(screen, figure, (area.left + area.width * (1 + 2 * side) / 4, area.centery - 2))
+
+
+def _figures(recordings: Iterable[Recording], side: int) -> dict[str, str]:
+    hits = [
+        (hit, recording, tick) for recording in recordings for tick, hit in recording.hits if hit.side == side
+    ]
+    zones = Counter(ZONE_OF[hit.part] for hit, _, _ in hits)
+    figures = {f"Hits to the {zone}": str(zones[zone]) for zone in ZONES} | {"Best strike": "-"}
+    for hit, recording, tick in nlargest(1, hits, key=lambda each: each[0].points):
+        figures["Best strike"] = f"{recording.move_at(side, tick)}, {hit.points:g}"
+    return figures

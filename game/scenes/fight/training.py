@@ -1,0 +1,166 @@
+"""A lesson: rounds without end, at any speed, with the fighter's thoughts on show."""
+
+from bisect import bisect_left
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+import pygame
+
+from game.ai.bots import Bot
+from game.ai.learner.policy import Weighing
+from game.ai.rivals.dummies import DUMMY_SETTINGS
+from game.base.clock import TICK_SECONDS
+from game.devices.controls import Control, Press
+from game.render.charts import thought_bubble
+from game.render.palette import DUSK, NIGHT, PAPER
+from game.render.panels import hint, plate
+from game.render.text import place
+from game.scenes.common.ringside import Choice, RingsideScene
+from game.scenes.common.routes import Route, ToLessonSummary, ToTraining
+from game.scenes.common.services import Services
+from game.ui.menu import is_click
+
+SPEEDS = (0.25, 0.5, 0.75, 1.0, 2.0, 4.0)
+_THOUGHTS = 3  # moves shown in the bubble
+_THOUGHT_SECONDS = 0.35  # the least that one stays up, so that it can be read
+_TOOL_AREAS = (
+    *(pygame.Rect(left, top, 146, 32) for left in (5, 1129) for top in (6, 40, 74)),
+    pygame.Rect(1075, 108, 200, 32),
+)
+
+Tool = tuple[Control, str, Callable[[], object]]
+
+
+class TrainingScene(RingsideScene):
+    leaving = "End the lesson"
+
+    def __init__(self, services: Services, route: ToTraining) -> None:
+        super().__init__(services, replace(route.fixture, sudden_death=False))
+        self._route = route
+        self.speed, self.held = services.settings.speed, False
+        opponent = route.fixture.entries[1].contestant
+        self.dummy = "stands" if opponent.name == "dummy" else None
+        self._thought: tuple[Weighing, pygame.Surface] | None = None
+        self._thought_age = 0.0
+
+    @property
+    def still(self) -> bool:
+        return self.paused or self.held
+
+    def way_out(self) -> Route:
+        self.keep_round()
+        fighter = self._route.fixture.entries[0].contestant.fighter
+        assert fighter is not None
+        return ToLessonSummary(fighter, self.live.lessons(), self._route.back)
+
+    def _tools(self) -> list[Tool]:
+        pupil = self.live.pupil(0)
+        tools: list[Tool] = [
+            ("slower", "Slower", partial(self._change_speed, -1)),
+            ("faster", f"Faster (x{self.speed:g})", partial(self._change_speed, 1)),
+            ("hold", "Go on" if self.held else "Hold", self._hold),
+            ("one frame", "One frame", self._step),
+            ("reset", "Reset", self._reset),
+            ("learning", f"Learning: {'on' if pupil and pupil.learns else 'off'}", self._switch_learning),
+        ]
+        return [*tools, ("dummy", f"Dummy {self.dummy}", self._next_dummy)] if self.dummy else tools
+
+    def _change_speed(self, steps: int) -> None:
+        self.speed = SPEEDS[max(0, min(len(SPEEDS) - 1, bisect_left(SPEEDS, self.speed) + steps))]
+
+    def _hold(self) -> None:
+        self.held = not self.held
+
+    def _step(self) -> None:
+        self.held = True
+        self.real_time.thaw()
+        self._advance(TICK_SECONDS)
+
+    def _reset(self) -> None:
+        self.keep_round()
+        self.next_round()
+
+    def _switch_learning(self) -> None:
+        if pupil := self.live.pupil(0):
+            pupil.learns = not pupil.learns
+
+    def _next_dummy(self) -> None:
+        settings = list(DUMMY_SETTINGS)
+        self.dummy = settings[(settings.index(self.dummy or "") + 1) % len(settings)]
+        self.live.seats[1].driver = Bot(
+            "The dummy", DUMMY_SETTINGS[self.dummy], Random(self.live.fixture.seed)
+        )
+
+    def _laid_out(self) -> list[tuple[Tool, pygame.Rect]]:
+        """In the top corners, where they cannot hide what the fighter says."""
+        return list(zip(self._tools(), _TOOL_AREAS, strict=False))
+
+    def pause_choices(self) -> list[Choice]:
+        """A pad has no buttons to spare for the tools."""
+        return [(words, partial(self._use, action)) for _, words, action in self._tools()]
+
+    def _use(self, action: Callable[[], object]) -> None:
+        action()
+        self.lay_out_pause(self.menu.focus)
+
+    def handle(self, event: pygame.Event) -> None:
+        if self.paused:
+            super().handle(event)
+        elif is_click(event):
+            for (_, _, action), area in self._laid_out():
+                if area.collidepoint(event.pos):
+                    action()
+
+    def press(self, press: Press) -> None:
+        super().press(press)
+        for control, _, action in self._tools() if press.down and not self.paused else ():
+            if control == press.control:
+                action()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._thought_age += seconds
+        # A person answers in real time, so at other speeds a verdict means a different moment.
+        self.live.set_pace(self.speed)
+        self._advance(seconds * self.speed)
+
+    def _advance(self, seconds: float) -> None:
+        self.play(seconds)
+        if self.live.bout.round.over:
+            self._reset()
+        pupil = self.live.pupil(0)
+        weighing = pupil.weighing if pupil else None
+        readable = self._thought is None or self.held or self._thought_age >= _THOUGHT_SECONDS
+        if weighing and readable and (self._thought is None or self._thought[0] is not weighing):
+            self._thought, self._thought_age = (weighing, self._picture_of(weighing)), 0.0
+
+    def _picture_of(self, weighing: Weighing) -> pygame.Surface:
+        routines, doing = (
+            self.live.seats[0].repertoire.routines,
+            self.live.bout.round.corners[0].performer.move_id,
+        )
+        likeliest = sorted(weighing.chances, key=lambda each: (each != doing, -weighing.chances[each]))[
+            :_THOUGHTS
+        ]
+        likeliest.sort(key=weighing.chances.__getitem__, reverse=True)
+        return thought_bubble(
+            [(routines[each].name, weighing.chances[each], each == doing) for each in likeliest],
+            self.real_time.arena.frame.puppets[0].facing,
+        )
+
+    def draw_extras(self, screen: pygame.Surface) -> None:
+        if self._thought:
+            arena = self.real_time.arena
+            puppet, bubble = arena.frame.puppets[0], self._thought[1]
+            x, y = arena.camera.project(puppet.x - 0.82 * puppet.facing, 1.5, puppet.depth)
+            screen.blit(bubble, bubble.get_rect(center=(x, y)).clamp(screen.get_rect()))
+        for (control, words, _), area in self._laid_out():
+            screen.blit(plate(area.size, NIGHT, DUSK, cut=6), area)
+            place(
+                screen,
+                hint((self.services.inputs.label(control),), words, 15, PAPER, area.width - 10),
+                (area.left + 8, area.centery),
+                "midleft",
+            )

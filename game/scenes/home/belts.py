@@ -1,0 +1,125 @@
+"""The ladder of exams."""
+
+from functools import partial
+from itertools import groupby
+from random import randrange
+
+import pygame
+
+from game.ai.all_rivals import RIVALS
+from game.career.belt_exams import LADDER, Sitting
+from game.match.contestants import RIVAL_LOOKS
+from game.render.badges import draw_belt
+from game.render.fighter.marionette import draw_at_rest
+from game.render.fighter.sprites import head_portrait
+from game.render.palette import BELT, GOLD, MIST, NEON, NIGHT, PAPER
+from game.render.panels import plate
+from game.render.stage.backdrop import postcard
+from game.render.text import lettering, place
+from game.scenes.common.routes import ToBelts, ToFight, ToHome, ToTraining
+from game.scenes.common.scene import Scene
+from game.scenes.common.services import Services
+from game.ui.menu import Button, Menu, row
+from game.ui.page import caption, draw_page
+
+_PANEL = pygame.Rect(330, 330, 900, 250)
+
+
+class BeltsScene(Scene):
+    def __init__(self, services: Services, route: ToBelts) -> None:
+        super().__init__(services)
+        self._route, self._fighter, self.back = route, route.fighter, ToHome(route.fighter)
+        self._areas = row(len(LADDER), (104, 128), 170, 8)
+        self._show(min(route.fighter.exams, len(LADDER) - 1), len(LADDER))
+
+    def _show(self, shown: int, focus: int | None = None) -> None:
+        self._shown, fighter = shown, self._fighter
+        buttons = [
+            Button(
+                area,
+                exam.examiner.title(),
+                partial(self._show, number),
+                "Passed" if number < fighter.exams else "Next" if number == fighter.exams else "",
+                head_portrait(
+                    RIVAL_LOOKS[exam.examiner], "sulk" if number < fighter.exams else "calm", -1, 124
+                ),
+                chosen=number == shown,
+                size=17,
+            )
+            for number, (exam, area) in enumerate(zip(LADDER, self._areas, strict=True))
+        ]
+        back, practise, sit = row(3, (280, 58), 600, middle=780)
+        buttons += [
+            Button(
+                sit,
+                "Sit the exam" if shown <= fighter.exams else "Not yet",
+                self._sit,
+                main=True,
+                enabled=shown <= fighter.exams,
+            ),
+            Button(practise, "Practise for it", self._practise),
+            Button(back, "Back", self.going(ToHome(fighter))),
+        ]
+        self.menu = Menu(buttons, self.menu.focus if focus is None else focus)
+
+    def _sit(self) -> None:
+        sitting = Sitting(self._fighter, self._shown)
+        self.go(
+            ToFight(sitting.fixture(self.services.store.home, randrange(2**32)), self._route, stakes=sitting)
+        )
+
+    def _practise(self) -> None:
+        self.go(
+            ToTraining(
+                Sitting(self._fighter, self._shown).fixture(self.services.store.home, randrange(2**32)),
+                self._route,
+            )
+        )
+
+    def draw(self, screen: pygame.Surface) -> None:
+        fighter, exam = self._fighter, LADDER[self._shown]
+        draw_page(screen, "A master at last" if fighter.exams >= len(LADDER) else "The road to black belt")
+        for belt, rungs in groupby(zip(LADDER, self._areas, strict=True), key=lambda rung: rung[0].belt):
+            first, *rest = (area for _, area in rungs)
+            span = first.unionall(rest)
+            pygame.draw.rect(
+                screen,
+                MIST if belt == "black" else BELT[belt],
+                (span.left, 156, span.width, 6),
+                border_radius=3,
+            )
+            draw_belt(screen, (span.centerx, 130), belt, 84)
+        draw_at_rest(screen, (170, 655), fighter.look, "fierce", scale=160)
+        screen.blit(plate(_PANEL.size, NIGHT, GOLD), _PANEL)
+        screen.blit(postcard(exam.stage, (320, 180)), (_PANEL.right - 344, _PANEL.top + 22))
+        caption(
+            screen,
+            f"On the {exam.stage}" if exam.stage == "falling floor" else f"In the {exam.stage}",
+            _PANEL.top + 206,
+            size=17,
+            x=_PANEL.right - 184,
+        )
+        left = _PANEL.left + 26
+        place(
+            screen, lettering(exam.examiner.title(), 30, GOLD, "display"), (left, _PANEL.top + 36), "midleft"
+        )
+        place(
+            screen,
+            lettering(RIVALS[exam.examiner].habit, 17, MIST, "bold", fit=510),
+            (left, _PANEL.top + 70),
+            "midleft",
+        )
+        for number, demand in enumerate(exam.demands):
+            place(
+                screen,
+                lettering(demand, 20, PAPER, "bold", fit=510),
+                (left, _PANEL.top + 112 + 32 * number),
+                "midleft",
+            )
+        place(
+            screen,
+            lettering("It decides for itself. You may only coach.", 16, NEON, "bold"),
+            (left, _PANEL.bottom - 32),
+            "midleft",
+        )
+        self.menu.draw(screen)

@@ -1,0 +1,216 @@
+"""The dojo, where a fighter lives. Everything else is one press away."""
+
+from math import dist
+from random import Random
+
+import pygame
+
+from game.body.anatomy import Point, Spot
+from game.career.at_home import Doing, Idler
+from game.devices.controls import Press
+from game.devices.speaker import layers_for
+from game.pet.character import Spirits, favourite_move, spirits_of, style_of
+from game.render.badges import draw_belt
+from game.render.fighter.face import Mood
+from game.render.palette import GOLD, MIST, NIGHT, PAPER, SILK
+from game.render.panels import plate
+from game.render.stage.studio import draw_rope
+from game.render.text import lettering, place
+from game.scenes.common.real_time import RealTime
+from game.scenes.common.routes import (
+    Route,
+    ToBelts,
+    ToFighters,
+    ToHome,
+    ToMeditation,
+    ToMind,
+    ToMoves,
+    ToReplays,
+    ToRivals,
+    ToSchool,
+    ToSettings,
+    ToVersus,
+    ToWardrobe,
+)
+from game.scenes.common.scene import Scene
+from game.scenes.common.services import Services
+from game.ui.menu import Button, Menu, column, row
+from game.ui.page import MENU_HINTS, Hints
+
+_CARD = pygame.Rect(18, 14, 600, 92)
+_SHELF = pygame.Rect(1034, 0, 246, 680)
+_GRIP = 46  # pixels from a pull point within which it can be taken hold of
+_DRAGGED = 14  # pixels that make a click a lift
+_HANDLES: tuple[Point, ...] = ("head", "pelvis", "lead_hand", "rear_hand", "lead_foot", "rear_foot")
+_TOSS_SECONDS = 1.3
+_MOODS: dict[Spirits, tuple[str, Mood]] = {
+    "proud": ("Proud of its wins", "beam"), "cheerful": ("Cheerful", "beam"), "content": ("Content", "calm"),
+    "glum": ("A little glum. A pat would help", "sulk"),
+    "rattled": ("Rattled by scolding. A pat would help", "sulk"),
+}  # fmt: skip
+
+
+class HomeScene(Scene):
+    back = ToFighters()
+
+    def __init__(self, services: Services, route: ToHome) -> None:
+        super().__init__(services)
+        fighter = self._fighter = self.dropped_on = route.fighter
+        self.music = layers_for(fighter.look.belt, fighting=False)
+        self.idler = Idler(fighter, Random())
+        self._real_time = RealTime(self.idler.bout, (fighter.look, fighter.look), services)
+        self.arena = self._real_time.arena
+        self.arena.alone = True
+        self.arena.show(self.arena.frame, [])
+        self.arena.show(self.arena.frame, [])
+        self._pressed: tuple[Point, pygame.Vector2] | None = None
+        self._tossed = 0.0  # s left of a lift that the Toss button began
+        self._warmth, self._clock = fighter.warmth, 0.0
+        places: dict[str, Route] = {
+            "Train": ToRivals(fighter, training=True), "Fight": ToRivals(fighter),
+            "Belts": ToBelts(fighter),
+            "Moves": ToMoves(fighter),
+            "Meditate": ToMeditation(fighter),
+            "Mind": ToMind(fighter),
+            "Versus": ToVersus(route), "Replays": ToReplays(route), "Wardrobe": ToWardrobe(fighter),
+            "Settings": ToSettings(route, fighter),
+        }  # fmt: skip
+        areas = column(len(places), (210, 56), 18, 9, 1158)
+        buttons = [
+            Button(area, label, self.going(to), main=area is areas[0])
+            for area, (label, to) in zip(areas, places.items(), strict=True)
+        ]
+        small = {
+            "Other fighters": self.going(ToFighters()),
+            "First lesson": self.going(ToSchool(fighter)),
+            "Pat": self._pat,
+            "Toss": self._toss,
+        }
+        buttons += [
+            Button(area, *each, size=18)
+            for area, each in zip(row(4, (170, 40), 632, 10, 380), small.items(), strict=True)
+        ]
+        self.menu = Menu(buttons)
+
+    @property
+    def still(self) -> bool:
+        return False
+
+    @property
+    def hints(self) -> Hints:
+        return (*MENU_HINTS, (("praise",), "Pat"), (("Mouse",), "Click to pat, drag to lift"))
+
+    def _pat(self) -> None:
+        self.idler.pat()
+        self.arena.feel(0, "beam", 1.4)
+        self.arena.cheer(0)
+        self.services.speaker.play("chirp glad")
+
+    def _toss(self) -> None:
+        self._tossed = _TOSS_SECONDS
+        self.idler.pointer = (Random().uniform(-1.2, 0.4), 2.2)
+        self._lift(Random().choice(_HANDLES))
+
+    def _lift(self, point: Point | None) -> None:
+        self.idler.carry(point)
+        self.services.speaker.play("chirp startled" if point else "chirp asking")
+
+    def _handle_at(self, pixel: Spot) -> Point | None:
+        puppet = self.arena.frame.puppets[0]
+        away = {
+            point: dist(self.arena.camera.project(*puppet.arena_spot(point)), pixel) for point in _HANDLES
+        }
+        nearest = min(away, key=away.__getitem__)
+        return nearest if away[nearest] < _GRIP * (2 if nearest in _HANDLES[:2] else 1) else None
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEMOTION and self._tossed <= 0:
+            self.idler.pointer = self.arena.camera.unproject(event.pos)
+            self.idler.notice()
+            if (
+                self._pressed
+                and not self.idler.held_by
+                and self._pressed[1].distance_to(event.pos) > _DRAGGED
+            ):
+                self._lift(self._pressed[0])
+        elif event.type == pygame.MOUSEBUTTONUP and self._pressed:
+            self._pressed = None
+            self._lift(None) if self.idler.held_by else self._pat()
+        if not self._pressed and not self.menu.handle(event) and event.type == pygame.MOUSEBUTTONDOWN:
+            point = self._handle_at(event.pos)
+            self._pressed = (point, pygame.Vector2(event.pos)) if point else None
+
+    def press(self, press: Press) -> None:
+        self.idler.notice()
+        if press.down and press.control == "praise":
+            self._pat()
+        else:
+            super().press(press)
+
+    def interrupt(self) -> None:
+        self._pressed = None
+        self.idler.carry(None)
+
+    def update(self, seconds: float) -> None:
+        idler = self.idler
+        self._clock += seconds
+        if 0 < self._tossed <= seconds:
+            self._lift(None)
+            idler.pointer = None
+        self._tossed -= seconds
+        idler.lead()
+        self._real_time.update(seconds)
+        if mood := self._mood():
+            self.arena.feel(0, mood, 0.1)
+
+    def _mood(self) -> Mood | None:
+        idler = self.idler
+        if self.arena.frame.puppets[0].footing and not idler.held_by:
+            return None
+        if idler.doing != "watching":
+            moods: dict[Doing, Mood] = {"napping": "asleep", "carried": "beam"}
+            return moods.get(idler.doing)
+        if idler.pointer and not 1.1 < idler.pointer[1] < 1.85:
+            return "gazing up" if idler.pointer[1] > 1.5 else "gazing down"
+        mood = _MOODS[spirits_of(self._fighter)][1]
+        return mood if mood == "sulk" or (mood == "beam" and self._clock % 4 < 1.2) else None
+
+    def close(self) -> None:
+        if self._fighter.warmth != self._warmth:
+            self._warmth = self._fighter.warmth
+            self.services.save(self._fighter)
+
+    def draw(self, screen: pygame.Surface) -> None:
+        self._real_time.draw(screen)
+        puppet, camera, idler = self.arena.frame.puppets[0], self.arena.camera, self.idler
+        if idler.held_by and idler.pointer:
+            end = camera.project(*puppet.arena_spot(idler.held_by))
+            draw_rope(screen, [(end[0], 0), end], GOLD, 4)
+        elif idler.doing == "napping":
+            x, y = camera.project(*puppet.arena_spot("head"))
+            for share in ((self._clock / 2.4 + third / 3) % 1 for third in range(3)):
+                place(
+                    screen,
+                    lettering("z", 20 + 6 * round(4 * share), PAPER, "display", outline=2),
+                    (x + puppet.facing * (44 + 50 * share), y - 40 - 90 * share),
+                )
+        self._draw_card(screen)
+        screen.fill(NIGHT, _SHELF)
+        screen.fill(GOLD, (_SHELF.left, 0, 2, _SHELF.height))
+        self.menu.draw(screen)
+
+    def _draw_card(self, screen: pygame.Surface) -> None:
+        fighter, record = self._fighter, self._fighter.record
+        screen.blit(plate(_CARD.size, NIGHT, SILK[fighter.look.silk]), _CARD)
+        name = place(screen, lettering(fighter.name, 32, GOLD, "display", fit=230), (38, 42), "midleft")
+        place(
+            screen, lettering(f"the {style_of(record)}", 19, PAPER, "bold"), (name.right + 10, 45), "midleft"
+        )
+        draw_belt(screen, (_CARD.right - 56, 42), fighter.look.belt, 76)
+        facts = [
+            _MOODS[spirits_of(fighter)][0],
+            f"Won {record.wins} of {record.rounds} rounds" if record.rounds else "Yet to fight",
+        ]
+        if favourite := favourite_move(fighter):
+            facts.append(f"Loves the {fighter.moves[favourite].name}")
+        place(screen, lettering("  ·  ".join(facts), 16, MIST, "bold", fit=564), (38, 78), "midleft")

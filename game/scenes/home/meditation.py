@@ -1,0 +1,122 @@
+"""A fighter meditates, and shows what it has thought of."""
+
+from collections.abc import Callable
+from functools import partial
+from math import sin
+from random import randrange
+
+import pygame
+
+from game.base.errors import GameError
+from game.base.worker import Worker
+from game.body.pose import Pose
+from game.lab.invention import Invention, combination_in_mind, inventing
+from game.movebuilder.showcase import Showcase
+from game.movebuilder.workshop import Workshop, draft_path
+from game.render.charts import draw_chance
+from game.render.fighter.marionette import draw_at_rest
+from game.render.palette import NEON, PAPER
+from game.render.stage.backdrop import glow
+from game.render.text import lettering, place
+from game.scenes.common.routes import ToBuilder, ToFinish, ToHome, ToMeditation
+from game.scenes.common.scene import Scene
+from game.scenes.common.services import Services
+from game.ui.menu import Button, Menu, row
+from game.ui.page import caption, draw_page
+
+_PICTURE = pygame.Rect(330, 196, 620, 384)
+
+
+class MeditationScene(Scene):
+    def __init__(self, services: Services, route: ToMeditation) -> None:
+        super().__init__(services)
+        self._fighter, self.back = route.fighter, ToHome(route.fighter)
+        self._worker: Worker[float | Invention] | None = None
+        self.idea: tuple[Invention, Showcase] | None = None
+        self._share = self._clock = 0.0
+        if combination := combination_in_mind(route.fighter):
+            self._present(combination)
+        else:
+            self._meditate()
+
+    @property
+    def still(self) -> bool:
+        return False
+
+    def _meditate(self) -> None:
+        fighter = self._fighter
+        self.idea, self._share = None, 0.0
+        self._worker = Worker(inventing, fighter.moves, fighter.stance, randrange(2**32))
+        self.menu = Menu([Button(row(1, (260, 56), 606)[0], "Cancel", self.going(ToHome(fighter)))])
+
+    def _present(self, invention: Invention) -> None:
+        self.close()
+        self.idea = (invention, Showcase(self._fighter, invention.move))
+        self.services.speaker.play("chirp glad")
+        workshop = Workshop.on_move(self.services.store, self._fighter, invention.move)
+        choices: dict[str, Callable[[], object]] = {
+            "Keep it": self.going(ToFinish(workshop, ToHome(self._fighter))),
+            "Edit it": partial(self._edit, workshop),
+            "Think again": self._meditate,
+            "No, thanks": self.going(ToHome(self._fighter)),
+        }
+        areas = row(len(choices), (240, 56), 606)
+        self.menu = Menu(
+            [
+                Button(area, *choice, main=area is areas[0])
+                for area, choice in zip(areas, choices.items(), strict=True)
+            ]
+        )
+
+    def _edit(self, workshop: Workshop) -> None:
+        edit = self.going(ToBuilder(workshop))
+        if draft_path(self.services.store, self._fighter).exists():
+            self.ask(
+                "This would replace the unfinished work in the builder.",
+                ("Cancel", None),
+                ("Replace it", edit),
+            )
+        else:
+            edit()
+
+    def update(self, seconds: float) -> None:
+        self._clock += seconds
+        if self.idea:
+            self.idea[1].update(seconds)
+        try:
+            for news in self._worker.news() if self._worker else ():
+                if isinstance(news, Invention):
+                    self._present(news)
+                else:
+                    self._share = news
+        except GameError as error:
+            self.services.notices.tell(str(error))
+            self.go(ToHome(self._fighter))
+
+    def close(self) -> None:
+        if self._worker:
+            self._worker.cancel()
+
+    def draw(self, screen: pygame.Surface) -> None:
+        fighter = self._fighter
+        if self.idea:
+            invention, showcase = self.idea
+            draw_page(screen, f"{fighter.name} has an idea!")
+            place(
+                screen,
+                lettering(f'"{invention.move.name}"', 36, NEON, "display", outline=2, fit=1100),
+                (640, 116),
+            )
+            caption(screen, invention.story, 146, PAPER)
+            showcase.draw(screen, _PICTURE)
+        else:
+            draw_page(screen, f"{fighter.name} is meditating")
+            glow(screen, (640, 370), 260, (20, 60, 80))
+            lotus = Pose(
+                0, 0.62 + 0.05 * sin(1.6 * self._clock), 0, 0.35, 1.3, 0.2, 1.2, 1.5, -1.15, 1.4, -1.25
+            )
+            draw_at_rest(screen, (630, 530), fighter.look, "asleep", stance=lotus, scale=200)
+            draw_chance(
+                screen, pygame.Rect(340, 554, 600, 38), "Trying new moves in its mind", self._share, NEON, 19
+            )
+        self.menu.draw(screen)

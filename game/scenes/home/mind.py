@@ -1,0 +1,208 @@
+"""A fighter's mind: what it would do in a situation, and how sure it is."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.ai.explain.inspection import Inspection, Way
+from game.ai.explain.situations import altered, distance_in, foe_in, in_words, lanes_in, with_foe
+from game.ai.learner.perception import DISTANCE_GRAIN, NEAREST, SAME_LANE
+from game.fight.spacing import STANDING_GAP
+from game.moves.repertoire import starter_repertoire
+from game.pet.look import DUMMY_LOOK, told_apart
+from game.render.camera import Camera
+from game.render.charts import draw_chance, draw_curve
+from game.render.fighter.marionette import draw_body
+from game.render.palette import DUSK, GOLD, MIST, NEON, PAPER, SILK, lit
+from game.render.situation import puppets_in, thumbnail
+from game.render.stage.studio import draw_studio
+from game.render.text import lettering, place
+from game.scenes.common.routes import ToHome, ToMind
+from game.scenes.common.scene import Scene
+from game.scenes.common.services import Services
+from game.ui.menu import Button, Menu
+from game.ui.page import draw_page
+
+PICTURE = pygame.Rect(24, 100, 600, 306)
+CAMERA = Camera(124.0, (PICTURE.left + 160, PICTURE.bottom - 50))
+_RIGHT, _ROWS, _ROW = 650, 5, 44
+_FOE_POSES = {
+    "standing": "guard", "kicking": "front kick", "sweeping": "sweep", "swinging": "hook",
+    "blocking high": "high block", "blocking low": "low block", "ducking": "duck",
+}  # fmt: skip
+
+
+class MindScene(Scene):
+    def __init__(self, services: Services, route: ToMind) -> None:
+        super().__init__(services)
+        fighter = self._fighter = route.fighter
+        self.back = ToHome(fighter)
+        self._repertoire = fighter.repertoire()
+        self.inspection = Inspection(fighter.brain, self._repertoire)
+        self._looks = told_apart(fighter.look, DUMMY_LOOK)
+        self._pose, self._foe = "standing", starter_repertoire().stance
+        self._first = 0  # of the moves listed
+        self._dragging = False
+        self._grabbed = (0, 1)  # the pixel row and the lane at which a drag began
+        self._rank()
+
+    def _rank(self) -> None:
+        """Rows keep their order while they are being judged, so that none moves under the pointer."""
+        chances = self.inspection.weighing.chances
+        self._ranked, self._first = sorted(chances, key=chances.__getitem__, reverse=True), 0
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        look = self.inspection
+        tools: list[tuple[str, Callable[[], object], int]] = [
+            ("Closer", partial(self._nudge, -0.1, 0), 100), ("Further", partial(self._nudge, 0.1, 0), 108),
+            ("Change lane", partial(self._nudge, 0.0, 1), 150), (f"Foe {self._pose}", self._next_pose, 218),
+        ]  # fmt: skip
+        buttons, left = [], PICTURE.left
+        for label, action, width in tools:
+            buttons.append(Button(pygame.Rect(left, 414, width, 40), label, action, size=17))
+            left += width + 8
+        for number, move_id in enumerate(self._shown()):
+            for label, praise, x in (("Good!", True, 1096), ("No!", False, 1182)):
+                buttons.append(
+                    Button(
+                        pygame.Rect(x, 176 + _ROW * number, 78, 38),
+                        label,
+                        partial(self._judge, move_id, praise),
+                        size=17,
+                    )
+                )
+        buttons.append(Button(pygame.Rect(_RIGHT, 414, 170, 40), "Other moves", self._more, size=17))
+        buttons.append(
+            Button(
+                pygame.Rect(_RIGHT + 178, 414, 170, 40),
+                "Forget this",
+                self._confirm_forget,
+                enabled=look.visits > 0,
+                size=17,
+            )
+        )
+        buttons.append(
+            Button(pygame.Rect(1100, 414, 160, 40), "Back", self.going(ToHome(self._fighter)), size=17)
+        )
+        buttons.append(
+            Button(
+                pygame.Rect(24, 504, 84, 164),
+                "Wider",
+                partial(self._browse, look.way[:-1]),
+                enabled=bool(look.way),
+                size=17,
+            )
+        )
+        for number, way in enumerate(look.branches()[:5]):
+            picture = thumbnail(look.picture_of(way), self._repertoire.stance, lit(SILK[self._looks[0].silk]))
+            area = pygame.Rect(116 + 148 * number, 504, 142, 164)
+            buttons.append(
+                Button(
+                    area, "", partial(self._browse, way), in_words(way[-1]), picture, chosen=way == look.way
+                )
+            )
+        self.menu = Menu(buttons, self.menu.focus)
+
+    def _shown(self) -> list[str]:
+        return self._ranked[self._first : self._first + _ROWS]
+
+    def _more(self) -> None:
+        self._first = (
+            min(self._first + _ROWS, len(self._ranked) - _ROWS)
+            if self._first + _ROWS < len(self._ranked)
+            else 0
+        )
+        self._first = max(0, self._first)
+        self._lay_out()
+
+    def _browse(self, way: Way) -> None:
+        self.inspection.browse(way)
+        self._foe = foe_in(self.inspection.situation)
+        self._rank()
+
+    def _put_foe(self, distance: float, lane: int) -> None:
+        situation = self.inspection.situation
+        mine = lanes_in(situation)[0]
+        steps = (max(distance, STANDING_GAP) - NEAREST) / DISTANCE_GRAIN
+        self.inspection.look_at(
+            altered(situation, distance=steps, lane=mine, lane_offset=SAME_LANE + lane - mine)
+        )
+        self._rank()
+
+    def _nudge(self, metres: float, lanes: int) -> None:
+        situation = self.inspection.situation
+        self._put_foe(distance_in(situation) + metres, (lanes_in(situation)[1] + lanes) % 3)
+
+    def _next_pose(self) -> None:
+        poses = list(_FOE_POSES)
+        self._pose = poses[(poses.index(self._pose) + 1) % len(poses)]
+        self._foe = starter_repertoire().routines[_FOE_POSES[self._pose]].steps[0].pose
+        self.inspection.look_at(with_foe(self.inspection.situation, self._foe))
+        self._rank()
+
+    def _judge(self, move_id: str, praise: bool) -> None:
+        self.inspection.judge(move_id, praise)
+        self.services.save(self._fighter)
+        self._lay_out()
+
+    def _confirm_forget(self) -> None:
+        what = "this situation" if self.inspection.way else "every situation"
+        self.ask(
+            f"Forget all that was learned and coached about {what}?",
+            ("Keep it", None),
+            ("Forget it", self._forget),
+        )
+
+    def _forget(self) -> None:
+        self.inspection.forget()
+        self.services.save(self._fighter)
+        self._rank()
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._dragging = event.type == pygame.MOUSEBUTTONDOWN and PICTURE.collidepoint(event.pos)
+            self._grabbed = (event.pos[1], lanes_in(self.inspection.situation)[1])
+        if self._dragging and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
+            row, lane = self._grabbed
+            lane_pixels = CAMERA.project(0, 0, 0)[1] - CAMERA.project(0, 0, 1)[1]
+            lane = max(0, min(2, lane + round((row - event.pos[1]) / lane_pixels)))
+            self._put_foe(CAMERA.unproject(event.pos, lane)[0], lane)
+        else:
+            super().handle(event)
+
+    def draw(self, screen: pygame.Surface) -> None:
+        look, fighter = self.inspection, self._fighter
+        draw_page(screen, f"{fighter.name}'s mind")
+        screen.set_clip(PICTURE)
+        draw_studio(screen, PICTURE, CAMERA)
+        dressed = zip(
+            puppets_in(look.situation, self._repertoire.stance, self._foe), self._looks, strict=True
+        )
+        for puppet, dress in sorted(dressed, key=lambda each: -each[0].depth):
+            draw_body(screen, CAMERA, puppet, dress, "calm")
+        screen.set_clip(None)
+        pygame.draw.rect(screen, DUSK, PICTURE, 2)
+        place(
+            screen,
+            lettering("Drag the foe", 15, MIST, "bold"),
+            (PICTURE.right - 10, PICTURE.top + 16),
+            "midright",
+        )
+        place(screen, lettering("Here it would...", 24, GOLD, "display"), (_RIGHT, 116), "midleft")
+        sureness = (
+            f"{look.sureness}: it has been here {look.visits:,} times."
+            if look.visits > 1
+            else f"{look.sureness}."
+        )
+        place(screen, lettering(sureness, 17, PAPER, "bold"), (_RIGHT, 150), "midleft")
+        for number, move_id in enumerate(self._shown()):
+            area = pygame.Rect(_RIGHT, 177 + _ROW * number, 320, 36)
+            draw_chance(screen, area, fighter.moves[move_id].name, look.weighing.chances[move_id], NEON, 18)
+            worth = lettering(f"{look.weighing.values[move_id]:+z.1f} points", 16, MIST, "bold")
+            place(screen, worth, (area.right + 10, area.centery), "midleft")
+        trail = "  >  ".join(["Anywhere", *map(in_words, look.way)])
+        place(screen, lettering(trail, 17, GOLD, "bold", fit=1230), (24, 482), "midleft")
+        draw_curve(screen, pygame.Rect(864, 504, 396, 164), fighter.record.curve, "Its whole life")
+        self.menu.draw(screen)

@@ -1,0 +1,219 @@
+"""Watch a replay: pause, scrub, slow it, step it, coach a moment and cut a clip."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+import pygame
+
+from game.ai.learner.pupil import Credited, Pupil
+from game.base.clock import to_ticks
+from game.devices.controls import Press
+from game.devices.fight_sounds import noises
+from game.pet.fighter import Fighter
+from game.render.camera import SCREEN
+from game.render.charts import draw_chance
+from game.render.hud.track import draw_track
+from game.render.palette import INK, NEON
+from game.render.recording_view import RecordingView
+from game.replay.file import read_replay
+from game.replay.hindsight import choice_at, judge_choice
+from game.replay.recording import Chosen
+from game.scenes.common.remarks import show_remark
+from game.scenes.common.routes import ToViewer
+from game.scenes.common.scene import Scene
+from game.scenes.common.services import Services
+from game.scenes.replays.clipper import Clipper
+from game.ui.menu import Button, Menu, column
+from game.ui.page import Hints
+
+_PANEL = pygame.Rect(0, 640, SCREEN[0], 80)
+_TRACK = pygame.Rect(24, 646, 1232, 22)
+_SPEEDS = (1.0, 0.5, 0.25, 0.1, 2.0)
+_SCRUB_TICKS = to_ticks(0.5)
+_BEFORE_A_HIT = to_ticks(0.5)
+
+
+class ViewerScene(Scene):
+    def __init__(self, services: Services, route: ToViewer) -> None:
+        super().__init__(services)
+        self.back, self._leave = route.back, self.going(route.back)
+        self._path, self._recordings = route.path, read_replay(route.path).recordings
+        self.rolling, self.speed = True, 1.0
+        self._scrubbing = False
+        self.clipper = Clipper(services, route.path.stem)
+        self._pupils: dict[int, tuple[Fighter, Pupil]] = {}
+        self._judging: list[Chosen | None] = []
+        self.menu.focus = 1
+        self._show_round(0)
+
+    @property
+    def still(self) -> bool:
+        return not (self.rolling or self.clipper.busy or self.view.arena.stirring)
+
+    @property
+    def hints(self) -> Hints:
+        return ()
+
+    def _show_round(self, number: int) -> None:
+        self.view = RecordingView(self._recordings[number], self.services.settings)
+        self._round, self.clipper.start = number, None
+        store, known = (
+            self.services.store,
+            {fighter.name: (fighter, pupil) for fighter, pupil in self._pupils.values()},
+        )
+        self._pupils = {}
+        for side, billed in enumerate(self.view.recording.sides):
+            if billed.choices and store.has(billed.name):
+                fighter = known[billed.name][0] if billed.name in known else store.open(billed.name)
+                self._pupils[side] = known.get(billed.name) or (
+                    fighter,
+                    Pupil(fighter.brain, fighter.repertoire(), Random()),
+                )
+        self._lay_out()
+
+    def _choices(self) -> list[Chosen | None]:
+        recording, tick = self.view.recording, self.view.tick
+        return [
+            choice_at(recording, side, tick, pupil.repertoire) for side, (_, pupil) in self._pupils.items()
+        ]
+
+    def _lay_out(self) -> None:
+        favourite = self._path.parent == self.services.archive.favourites
+        tools: list[tuple[str, Callable[[], object], int]] = [
+            ("Pause" if self.rolling else "Play", self._switch, 92),
+            (f"Speed x{self.speed:g}", self._change_speed, 140),
+            ("< Frame", partial(self._step, -1), 104), ("Frame >", partial(self._step, 1), 104),
+            ("< Hit", partial(self._find_hit, -1), 80), ("Hit >", partial(self._find_hit, 1), 80),
+            (f"Round {self._round + 1} of {len(self._recordings)}", self._next_round, 160),
+            (self.clipper.label, self._clip, 190),
+            ("Kept" if favourite else "Keep", self._switch_favourite, 90), ("Back", self._leave, 90),
+        ]  # fmt: skip
+        buttons = [
+            Button(_TRACK, "", self._switch, turn=lambda way: self._seek(self.view.tick + way * _SCRUB_TICKS))
+        ]
+        left = _TRACK.left
+        for label, action, width in tools:
+            lit_up = label in ("Kept", "End the GIF here")
+            buttons.append(
+                Button(
+                    pygame.Rect(left, 674, width, 40),
+                    label,
+                    action,
+                    main=left == _TRACK.left,
+                    chosen=lit_up,
+                    size=18,
+                )
+            )
+            left += width + 11
+        self._judging = self._choices()
+        for (side, (fighter, _)), choice in zip(self._pupils.items(), self._judging, strict=True):
+            move = fighter.moves[choice.move_id].name if choice else ""
+            for praised, area in zip(
+                (True, False), column(2, (200, 40), 540, 6, 116 + 1048 * side), strict=True
+            ):
+                label = f"Good {move}!" if praised else f"No {move}!"
+                buttons.append(
+                    Button(area, label.replace(" !", "!"), partial(self._judge, side, praised), size=17)
+                )
+        self.menu = Menu(buttons, self.menu.focus)
+
+    def _switch(self) -> None:
+        self.rolling = not self.rolling
+        if self.rolling and self.view.tick == self.view.recording.ticks:
+            self._next_round()
+        self._lay_out()
+
+    def _change_speed(self) -> None:
+        self.speed = _SPEEDS[(_SPEEDS.index(self.speed) + 1) % len(_SPEEDS)]
+        self._lay_out()
+
+    def _next_round(self) -> None:
+        self._show_round((self._round + 1) % len(self._recordings))
+
+    def _seek(self, tick: int) -> None:
+        self.view.seek(tick)
+        self._lay_out()
+
+    def _step(self, way: int) -> None:
+        self.rolling = False
+        self._seek(self.view.tick + way)
+
+    def _find_hit(self, way: int) -> None:
+        """Paused, it goes to the hit itself, and rolling, to just before."""
+        lead, now = _BEFORE_A_HIT * self.rolling, self.view.tick
+        beyond = [
+            tick - lead
+            for tick, _ in self.view.recording.hits
+            if (tick - lead - now) * way > (lead if way < 0 else 0)
+        ]
+        self._seek(min(beyond, key=lambda tick: abs(tick - now), default=now))
+
+    def _judge(self, side: int, praised: bool) -> None:
+        (fighter, pupil), view = self._pupils[side], self.view
+        if choice := choice_at(view.recording, side, view.tick, pupil.repertoire):
+            judge_choice(pupil, view.recording, choice, praised)
+            fighter.take_to_heart(praised)
+            self.services.save(fighter)
+        show_remark(
+            Credited(praised, choice.move_id if choice else None),
+            pupil,
+            side,
+            view.arena,
+            self.services.speaker,
+        )
+
+    def _switch_favourite(self) -> None:
+        self._path = self.services.archive.switch_favourite(self._path)
+        self._lay_out()
+
+    def _clip(self) -> None:
+        self.clipper.press(self.view.recording, self.view.tick)
+        self.rolling &= not self.clipper.busy
+        self._lay_out()
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._scrubbing = event.type == pygame.MOUSEBUTTONDOWN and _TRACK.inflate(16, 10).collidepoint(
+                event.pos
+            )
+        if self._scrubbing and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
+            self._seek(round((event.pos[0] - _TRACK.left) / _TRACK.width * self.view.recording.ticks))
+        else:
+            super().handle(event)
+
+    def press(self, press: Press) -> None:
+        if press.down and press.control in ("praise", "scold") and self._pupils:
+            side = 1 if press.device == "right keys" else 0
+            self._judge(side if side in self._pupils else 1 - side, press.control == "praise")
+        else:
+            super().press(press)
+
+    def update(self, seconds: float) -> None:
+        if self.clipper.busy:
+            self.clipper.poll()
+            self._lay_out()
+        if not self.rolling or self._scrubbing:
+            self.view.arena.update(seconds)
+            return
+        for passed in self.view.advance(seconds * self.speed):
+            self.services.speaker.play_all(noises(*passed))
+        if self.view.tick == self.view.recording.ticks:
+            self.rolling = self._round + 1 < len(self._recordings) and self.clipper.start is None
+            self._show_round(self._round + 1) if self.rolling else self._lay_out()
+        elif self._choices() != self._judging:
+            self._lay_out()
+
+    def close(self) -> None:
+        self.clipper.cancel()
+
+    def draw(self, screen: pygame.Surface) -> None:
+        self.view.draw(screen)
+        screen.fill(INK, _PANEL)
+        draw_track(screen, _TRACK, self.view, self.clipper.start, self.menu.focus == 0)
+        for number, button in enumerate(self.menu.buttons[1:], 1):
+            button.draw(screen, number == self.menu.focus)
+        if self.clipper.busy:
+            draw_chance(
+                screen, pygame.Rect(390, 320, 500, 48), "Making the GIF", self.clipper.share, NEON, 22
+            )

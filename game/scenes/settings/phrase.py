@@ -1,0 +1,44 @@
+"""Add a phrase to a voice command."""
+
+import pygame
+
+from game.base.names import clean_name
+from game.pet.teaching import called_moves
+from game.render.palette import EMBER, LEAF
+from game.scenes.common.phrase_check import fault_in
+from game.scenes.common.routes import ToPhrase
+from game.scenes.common.services import Services
+from game.scenes.common.text_entry import TextEntryScene
+from game.ui.page import caption, draw_page
+from game.voice.commands import PURPOSES
+from game.voice.vocabulary import as_spoken
+
+
+class PhraseScene(TextEntryScene):
+    def __init__(self, services: Services, route: ToPhrase) -> None:
+        super().__init__(services, "", 640, route.back)
+        self._command, self._back = route.command, route.back
+        self._taken = called_moves(route.back.back.fighter)
+
+    def _fault(self) -> str:
+        return fault_in(self.speller.text, self.services, self._taken)
+
+    def accept(self) -> None:
+        self.problem = self._fault()
+        if not self.problem:
+            getattr(self.services.settings.words, self._command).append(
+                clean_name(self.speller.text, "phrase")
+            )
+            self.services.keep_settings()
+            self.go(self._back)
+
+    def draw(self, screen: pygame.Surface) -> None:
+        draw_page(screen, f"A new phrase for {PURPOSES[self._command]}")
+        caption(screen, "What will you call out?", 182, size=22)
+        self.speller.draw(screen)
+        if self.speller.text.strip() or self.problem:
+            fault = self._fault()
+            caption(
+                screen, fault or f'Say "{as_spoken(self.speller.text)}".', 306, EMBER if fault else LEAF, 18
+            )
+        self.menu.draw(screen)

@@ -1,0 +1,223 @@
+"""Voice settings: get the model, pick the microphone, and try each phrase."""
+
+from pathlib import Path
+
+import pygame
+
+from game.base.errors import GameError
+from game.base.names import printable
+from game.devices.microphone import microphones
+from game.devices.voice import Called
+from game.pet.teaching import phrases_of
+from game.render.charts import draw_chance
+from game.render.hud.meter import draw_meter
+from game.render.palette import DUSK, EMBER, GOLD, INK, LEAF, MIST, NEON, NIGHT, PAPER, Colour, mix
+from game.render.panels import plate
+from game.render.text import lettering, place
+from game.scenes.common.routes import ToVoice, ToWords
+from game.scenes.common.scene import Scene
+from game.scenes.common.services import Services
+from game.settings import Listening
+from game.ui.menu import Button, Menu, column, dial, grid, row
+from game.ui.page import caption, draw_page
+from game.ui.pager import Pager
+from game.voice.commands import calls_for
+from game.voice.installing import SMALL_ENGLISH, Download, Installation
+
+_LISTENING: dict[Listening, str] = {"open": "All the time", "push": "Push to talk", "off": "Never"}
+_BOARD = pygame.Rect(520, 112, 724, 548)
+_SHOWN = 36  # phrases
+_PROMISE = "It works without the internet. Nothing that you say is stored or sent anywhere."
+
+
+class VoiceScene(Scene):
+    def __init__(self, services: Services, route: ToVoice) -> None:
+        super().__init__(services)
+        self._route, self.back = route, route.back
+        self._listed = list(calls_for(services.settings.words, {0: phrases_of(route.fighter)}))
+        self._pager = Pager(self._listed, _SHOWN)
+        self.installation: Installation | None = None
+        self.tried: set[str] = set()
+        self._latest: Called | None = None
+        self._lay_out()
+
+    @property
+    def still(self) -> bool:
+        return False
+
+    def _lay_out(self) -> None:
+        back = self.going(self._route.back)
+        listens = self.services.voice.has_model and not self.installation
+        self.phrases = frozenset(self._listed if listens else ())
+        if self.installation:
+            self.menu = Menu([Button(row(1, (260, 56), 480)[0], "Cancel", self.close)])
+        elif not listens:
+            later, get = row(2, (340, 64), 430)
+            download = Button(get, f"Download {SMALL_ENGLISH.megabytes:g} MB", self._download, main=True)
+            self.menu = Menu([Button(later, "Not now", back), download], 1)
+        else:
+            self._lay_out_settings()
+
+    def _lay_out_settings(self) -> None:
+        settings, areas = self.services.settings, column(6, (450, 62), 112, middle=264)
+        devices: dict[str | None, str] = {None: "The system's choice"} | {
+            name: printable(name) for name in microphones()
+        }
+        buttons = [
+            dial(areas[0], "Listen", _LISTENING, settings.listening, self._set_listening),
+            dial(areas[1], "Microphone", devices, settings.microphone, self._set_microphone),
+            Button(areas[2], "Change the words", self.going(ToWords(self._route))),
+            Button(areas[3], "Get the model again", self._confirm_download),
+            *self._pager.buttons(areas[4], self._lay_out),
+            Button(areas[5].move(0, 106), "Back", self.going(self._route.back)),
+        ]
+        self.menu = Menu(buttons, self.menu.focus)
+
+    def _set_listening(self, listening: Listening) -> None:
+        self.services.settings.listening = listening
+        self._changed()
+
+    def _set_microphone(self, name: str | None) -> None:
+        self.services.settings.microphone = name
+        self._changed()
+
+    def _changed(self) -> None:
+        self.services.keep_settings()
+        self.services.voice.start_afresh()
+        self._lay_out()
+
+    def _confirm_download(self) -> None:
+        self.ask(
+            (f"Download the English model again ({SMALL_ENGLISH.megabytes:g} MB)? "
+            f"To use another, drop its zip or folder on this window."),
+            ("Cancel", None), ("Download", self._download),
+        )  # fmt: skip
+
+    def _download(self) -> None:
+        self._install(SMALL_ENGLISH)
+
+    def take_file(self, path: Path) -> None:
+        self._install(path)
+
+    def _install(self, source: Download | Path) -> None:
+        self.close()
+        self.services.voice.close()
+        self.installation = Installation(self.services.store.home, source)
+        self._lay_out()
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED):
+            self._lay_out()
+        super().handle(event)
+
+    def hear(self, called: Called) -> None:
+        self._latest = called
+        self.tried.add(called.phrase or "")
+
+    def update(self, seconds: float) -> None:
+        if self.installation:
+            try:
+                self.installation.poll()
+            except GameError as error:
+                self.services.notices.tell(str(error))
+            if self.installation.done:
+                self.close()
+
+    def close(self) -> None:
+        if self.installation:
+            self.installation.cancel()
+            self.installation = None
+            self.services.voice.start_afresh()
+            self._lay_out()
+
+    def draw(self, screen: pygame.Surface) -> None:
+        draw_page(screen, "Coach by voice")
+        if self.installation:
+            draw_chance(
+                screen,
+                pygame.Rect(290, 330, 700, 48),
+                self.installation.step,
+                self.installation.share,
+                NEON,
+                22,
+            )
+        elif self.services.voice.has_model:
+            self._draw_board(screen)
+        else:
+            caption(
+                screen,
+                'Say "sweep", and your fighter tries it. Say "good", and it takes the lesson.',
+                180,
+                PAPER,
+                26,
+            )
+            caption(
+                screen,
+                (
+                    f"For that the game needs a speech model: Vosk's small English one, "
+                    f"from alphacephei.com.\n{_PROMISE}"
+                ),
+                280,
+            )
+            caption(
+                screen,
+                "Have a Vosk model already, in any language? Drop its zip or folder on this window.",
+                540,
+                size=18,
+            )
+        self.menu.draw(screen)
+
+    def _draw_board(self, screen: pygame.Surface) -> None:
+        voice, latest = self.services.voice, self._latest
+        screen.blit(plate(_BOARD.size, NIGHT, DUSK), _BOARD)
+        draw_meter(
+            screen, pygame.Rect(_BOARD.left + 22, _BOARD.top + 22, 144, 40), voice.level, voice.attending
+        )
+        words, colour = self._status()
+        line = lettering(words, 16 if voice.problem else 22, colour, "bold", wrap=520)
+        place(screen, line, (_BOARD.left + 184, _BOARD.top + 44), "midleft")
+        lacking = set(voice.lacks(self._listed) or ()) if voice.on else set()
+        for phrase, area in zip(
+            self._pager.shown, grid(4, (164, 40), (_BOARD.left + 22, _BOARD.top + 94), 8), strict=False
+        ):
+            unknown, tried = bool(lacking.intersection(phrase.split())), phrase in self.tried
+            fill = GOLD if latest and latest.phrase == phrase else mix(NIGHT, LEAF, 0.3) if tried else NIGHT
+            screen.blit(plate(area.size, fill, EMBER if unknown else LEAF if tried else DUSK, cut=8), area)
+            ink = INK if fill == GOLD else EMBER if unknown else PAPER
+            place(
+                screen,
+                lettering(f"{phrase}?" if unknown else phrase, 17, ink, "bold", fit=148),
+                (area.centerx, area.centery - 2),
+            )
+        if lacking:
+            caption(
+                screen,
+                "The model lacks a word in each phrase with a question mark.",
+                _BOARD.bottom - 30,
+                EMBER,
+                15,
+                _BOARD.centerx,
+            )
+        caption(screen, _PROMISE, 500, size=16, x=264, wrap=430)
+
+    def _status(self) -> tuple[str, Colour]:
+        voice = self.services.voice
+        if not voice.on:
+            return "Not listening.", MIST
+        if voice.problem:
+            return printable(voice.problem)[:190], EMBER
+        if not voice.ready:
+            return "Getting ready...", MIST
+        if self._latest:
+            return (
+                (f'Heard "{self._latest.phrase}"', GOLD)
+                if self._latest.phrase
+                else ("That was not one of these.", MIST)
+            )
+        pushes = self.services.settings.listening == "push"
+        return (
+            f"Hold {self.services.inputs.label('talk')} and say a phrase."
+            if pushes
+            else "Say any of these to try it.",
+            PAPER,
+        )

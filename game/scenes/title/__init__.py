@@ -1,0 +1,1 @@
+"""The title, and choosing or making a fighter."""

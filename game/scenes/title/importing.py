@@ -1,0 +1,48 @@
+"""Choose a move file to teach, or a fighter file to take in."""
+
+from functools import partial
+
+import pygame
+
+from game.base.names import printable
+from game.scenes.common.file_drop import fighter_shelf, move_shelf
+from game.scenes.common.routes import ToFighters, ToImporting, ToMoves
+from game.scenes.common.scene import Scene
+from game.scenes.common.services import Services
+from game.ui.menu import Button, Menu, grid
+from game.ui.page import caption, draw_page
+from game.ui.pager import Pager
+
+_PAGE = 18
+
+
+class ImportingScene(Scene):
+    def __init__(self, services: Services, route: ToImporting) -> None:
+        super().__init__(services)
+        self.dropped_on = route.fighter
+        self.back = self._back = ToMoves(route.fighter) if route.fighter else ToFighters()
+        self._what = "move" if route.fighter else "fighter"
+        self._shelf = (move_shelf if route.fighter else fighter_shelf)(services.store)
+        self._pager = Pager(sorted(path for path in self._shelf.glob("*") if path.is_file()), _PAGE)
+        self._lay_out(0)
+
+    def _lay_out(self, focus: int = -1) -> None:
+        buttons = [
+            Button(area, printable(path.stem), partial(self.take_file, path), size=19)
+            for path, area in zip(self._pager.shown, grid(3, (360, 52), (84, 200)), strict=False)
+        ]
+        buttons.append(Button(pygame.Rect(84, 600, 240, 56), "Back", self.going(self._back)))
+        self.menu = Menu(
+            [*buttons, *self._pager.buttons(pygame.Rect(924, 600, 260, 56), self._lay_out)], focus
+        )
+
+    def draw(self, screen: pygame.Surface) -> None:
+        draw_page(screen, f"Import a {self._what}")
+        caption(
+            screen,
+            f"Drop a {self._what} file on this window, or put it in\n{printable(str(self._shelf))}",
+            112,
+        )
+        if not self._pager.shown:
+            caption(screen, f"That folder has no {self._what} files yet.", 340)
+        self.menu.draw(screen)

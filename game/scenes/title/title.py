@@ -1,0 +1,73 @@
+"""The title, over a live fight."""
+
+from random import Random
+
+import pygame
+
+from game.base.caches import cached
+from game.fight.round import Setup
+from game.match.bout import Bout
+from game.match.contestants import of_rival
+from game.pet.look import Look
+from game.render.palette import GOLD, LACQUER, PAPER
+from game.render.panels import plate
+from game.render.text import lettering, place
+from game.scenes.common.real_time import RealTime
+from game.scenes.common.routes import ToDesktop, ToFighters, ToReplays, ToSettings, ToTitle, ToVersus
+from game.scenes.common.scene import Scene
+from game.scenes.common.services import Services
+from game.ui.menu import Button, Menu, row
+from game.ui.page import Hints
+
+
+class TitleScene(Scene):
+    def __init__(self, services: Services, route: ToTitle) -> None:
+        super().__init__(services)
+        choices = {
+            "Raise a fighter": ToFighters(), "Versus": ToVersus(route), "Replays": ToReplays(route),
+            "Settings": ToSettings(route), "Quit": ToDesktop(),
+        }  # fmt: skip
+        areas = row(len(choices), (234, 54), 618, 12)
+        self.menu = Menu(
+            [
+                Button(area, label, self.going(to), main=area is areas[0])
+                for area, (label, to) in zip(areas, choices.items(), strict=True)
+            ]
+        )
+        self._real_time = _exhibition(services)
+
+    @property
+    def still(self) -> bool:
+        return False
+
+    @property
+    def hints(self) -> Hints:
+        return ((("Left", "Right"), "Choose"), (("ok",), "OK"))
+
+    def update(self, seconds: float) -> None:
+        self._real_time.update(seconds)
+        if self._real_time.bout.round.over:
+            self._real_time = _exhibition(self.services)
+
+    def draw(self, screen: pygame.Surface) -> None:
+        self._real_time.draw(screen)
+        place(screen, _logo(), (640, 6), "midtop")
+        self.menu.draw(screen)
+
+
+def _exhibition(services: Services) -> RealTime:
+    first, second = (of_rival(name).seat(Random()) for name in ("rusher", "average"))
+    looks = (
+        Look("crimson", "topknot", belt="black"),
+        Look("azure", "straw hat", "lashes", "cherry", "green"),
+    )
+    return RealTime(Bout(first, second, Setup(120.0, refereed=False)), looks, services, loudness=0.3)
+
+
+@cached(1)
+def _logo() -> pygame.Surface:
+    logo = pygame.Surface((760, 190), pygame.SRCALPHA)
+    place(logo, plate((520, 60), LACQUER, GOLD, cut=20), (380, 140))
+    place(logo, lettering("KUNG FU", 112, GOLD, "display", outline=4), (380, 62))
+    place(logo, lettering("T A M A G O T C H I", 38, PAPER, "display", outline=2), (380, 141))
+    return logo

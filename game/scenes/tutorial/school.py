@@ -1,0 +1,141 @@
+"""The first lesson's drills: pull its strings, suggest a move, and praise it until it is a habit."""
+
+from random import randrange
+from typing import NamedTuple
+
+import pygame
+
+from game.ai.explain.habits import PLACES, habits_of
+from game.ai.learner.pupil import Answered, Credited, Remark
+from game.fight.events import Hit
+from game.match.contestants import of_fighter, of_rival
+from game.match.live import Entry, Fixture, Mode
+from game.render.charts import draw_chance
+from game.render.palette import DUSK, GOLD, LEAF, NIGHT, PAPER
+from game.render.panels import hint, plate
+from game.render.text import lettering, place
+from game.scenes.common.key_legend import slot_keys
+from game.scenes.common.ringside import RingsideScene
+from game.scenes.common.routes import Route, ToHome, ToSchool, ToSensei
+from game.scenes.common.services import Services
+
+_BANNER = pygame.Rect(150, 8, 980, 98)
+_APPLAUSE_SECONDS = 1.8
+_ROUND_SECONDS = 120.0
+
+
+class Drill(NamedTuple):
+    mode: Mode
+    heading: str
+    times: int
+    applause: str
+
+
+_DRILLS = (
+    Drill("puppet", "Pull its strings", 3, "Well struck! It learns by watching you."),
+    Drill("coach", "Now it decides, and you coach", 2, "It listens to you."),
+    Drill("coach", "Praise makes a habit", 4, "Now that is a habit of its own."),
+)
+
+
+class SchoolScene(RingsideScene):
+    leaving = "Skip the first lesson"
+
+    def __init__(self, services: Services, route: ToSchool) -> None:
+        fighter, self._drill = route.fighter, _DRILLS[route.drill]
+        entries = (Entry(of_fighter(fighter), self._drill.mode, learns=True), Entry(of_rival("dummy")))
+        super().__init__(
+            services,
+            Fixture(
+                entries, randrange(2**32), _ROUND_SECONDS, stage="dojo", sudden_death=False, refereed=False
+            ),
+        )
+        self._route, self.done, self._applauded = route, 0, 0.0
+        # Whatever it knows: the lesson can be taken again by a fighter whose keys have been changed.
+        attacks = {slot: move_id for slot, move_id in fighter.slots.items() if fighter.moves[move_id].strikes}
+        self._slot = "5" if "5" in attacks else next(iter(attacks), None)
+        self._move_id = attacks[self._slot] if self._slot else "forward"
+        self._chance = self._habit()
+        services.settings.schooled = True
+        services.keep_settings()
+
+    def way_out(self) -> Route:
+        return ToHome(self._route.fighter)
+
+    def keep_replay(self) -> None:
+        """A drill is no match."""
+
+    def _habit(self) -> float:
+        return habits_of(self._route.fighter.brain, self.live.seats[0].repertoire)[PLACES[1]][self._move_id]
+
+    def take_remark(self, side: int, remark: Remark) -> None:
+        if self._route.drill == 1:
+            self.done += isinstance(remark, Answered) and remark.followed
+        elif self._route.drill == 2:
+            self.done += remark == Credited(True, self._move_id)
+            self._chance = self._habit()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        events = self.play(seconds * self.services.settings.speed)
+        if self._route.drill == 0:
+            self.done += sum(isinstance(event, Hit) and event.side == 0 for event in events)
+        if self.live.bout.round.over:
+            self.keep_round()
+            self.next_round()
+        if self.done >= self._drill.times or self._slot is None:
+            self._applaud(seconds)
+
+    def _applaud(self, seconds: float) -> None:
+        if not self._applauded:
+            self.services.speaker.play("fanfare")
+        self._applauded += seconds
+        if self._applauded > _APPLAUSE_SECONDS:
+            fighter, following = self._route.fighter, self._route.drill + 1
+            self.go(
+                ToSchool(fighter, following)
+                if following < len(_DRILLS)
+                else ToSensei(fighter, "building", len(fighter.moves))
+            )
+
+    def _steps(self) -> list[tuple[tuple[str, ...], str]]:
+        inputs, move = self.services.inputs, self._route.fighter.moves[self._move_id].name
+        if self._route.drill == 0:
+            return [
+                ((inputs.label("left"), inputs.label("right")), "Walk up to the dummy,"),
+                ((inputs.label("button 1"), inputs.label("button 4")), "and hit it."),
+            ]
+        keys = (
+            slot_keys(inputs, self._slot, facing=self.real_time.arena.frame.puppets[0].facing)
+            if self._slot
+            else ()
+        )
+        if self._route.drill == 1:
+            return [(keys, f"Suggest a {move}, and watch it try.")]
+        return [(keys, f"Suggest a {move}."), ((inputs.label("praise"),), "Praise it just as it lands.")]
+
+    def draw_readouts(self, screen: pygame.Surface) -> None:
+        drill = self._drill
+        screen.blit(plate(_BANNER.size, NIGHT, LEAF if self._applauded else GOLD), _BANNER)
+        place(screen, lettering(drill.heading, 28, GOLD, "display"), (_BANNER.left + 24, 36), "midleft")
+        x = _BANNER.left + 24
+        for keys, words in [((), drill.applause)] if self._applauded else self._steps():
+            x = (
+                place(
+                    screen, hint(keys, words, 22, LEAF if self._applauded else PAPER), (x, 74), "midleft"
+                ).right
+                + 16
+            )
+        for number in range(drill.times):
+            centre = (_BANNER.right - 30 * (drill.times - number) - 6, 36)
+            pygame.draw.aacircle(screen, LEAF if number < self.done else DUSK, centre, 11)
+        if self._route.drill == 2:
+            name = self._route.fighter.moves[self._move_id].name
+            draw_chance(
+                screen,
+                pygame.Rect(_BANNER.right - 290, 58, 266, 32),
+                f"Its liking for {name}",
+                self._chance,
+                LEAF,
+                17,
+            )

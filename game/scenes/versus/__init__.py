@@ -1,0 +1,1 @@
+"""Setting up a match or a tournament on the couch."""

@@ -1,0 +1,58 @@
+"""The rules of a versus match."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+import pygame
+
+from game.fight.stages import STAGES
+from game.render.palette import GOLD
+from game.render.stage.backdrop import postcard
+from game.scenes.common.routes import ToRules
+from game.scenes.common.scene import Scene
+from game.scenes.common.services import Services
+from game.ui.menu import Button, Menu, column, dial, row
+from game.ui.page import caption, draw_page
+
+_DIALS: tuple[tuple[str, str, Mapping[Any, str]], ...] = (
+    ("Stage", "stage", {"any": "Surprise us", **{stage: stage.capitalize() for stage in STAGES}}),
+    ("A round lasts", "seconds", {seconds: f"{seconds} seconds" for seconds in (15, 30, 45, 60, 90)}),
+    ("Rounds", "best_of", {1: "Just one", 3: "Best of three", 5: "Best of five"}),
+    ("Fighters learn", "learning", {True: "Yes", False: "No"}),
+)
+_PICTURE = pygame.Rect(720, 170, 512, 288)
+
+
+class RulesScene(Scene):
+    def __init__(self, services: Services, route: ToRules) -> None:
+        super().__init__(services)
+        self.back = route.back
+        areas = column(len(_DIALS), (620, 62), _PICTURE.top, 13, 370)
+        buttons = [
+            dial(area, label, choices, getattr(services.settings.rules, name), partial(self._set, name))
+            for (label, name, choices), area in zip(_DIALS, areas, strict=True)
+        ]
+        self.menu = Menu(
+            [*buttons, Button(row(1, (260, 58), 596)[0], "Done", self.going(route.back), main=True)]
+        )
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self.services.settings.rules, name, value)
+        self.services.keep_settings()
+
+    def draw(self, screen: pygame.Surface) -> None:
+        draw_page(screen, "The rules")
+        stage = self.services.settings.rules.stage
+        shown = STAGES[:-1] if stage == "any" else (stage,)
+        width = _PICTURE.width // len(shown)
+        for number, each in enumerate(shown):
+            strip = pygame.Rect(number * width, 0, width, _PICTURE.height)
+            screen.blit(postcard(each, _PICTURE.size), strip.move(_PICTURE.topleft), strip)
+        pygame.draw.rect(screen, GOLD, _PICTURE, 2)
+        if stage == "falling floor":
+            caption(
+                screen, "A tile drops ten seconds after it is stepped on.", 468, GOLD, 18, _PICTURE.centerx
+            )
+        caption(screen, "A round that ends level goes to sudden death: the next point takes it.", 530)
+        self.menu.draw(screen)

@@ -1,0 +1,31 @@
+from random import Random
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.lab.invention import combination_in_mind
+from game.lab.report import report
+from game.moves.file import move_file_content, parse_move
+from game.moves.mutation import crossed, restyled, tweaked
+from game.moves.starters import starter_moves
+from game.pet.fighter import newborn
+from game.pet.teaching import teach
+from tests.inventions import greedy_move
+from tests.scenarios import ATTACKS
+
+
+@given(st.integers(0, 2**32))
+def test_a_mutation_is_an_ordinary_move(seed):
+    rng = Random(seed)
+    attacks = [*(starter_moves()[name] for name in ATTACKS), greedy_move(seed)]
+    child = tweaked(restyled(crossed(rng.choice(attacks), rng.choice(attacks), rng), rng), rng)
+    assert parse_move(move_file_content(child)) == child
+
+
+def test_a_sequence_that_keeps_landing_is_offered_until_it_is_kept():
+    fighter = newborn("Pip")
+    assert combination_in_mind(fighter) is None
+    fighter.record.sequences = [("jab", "cross", 9.0)]
+    teach(fighter, combination_in_mind(fighter).move)
+    assert len(report(fighter.moves["own 1"]).reach) == 2
+    assert combination_in_mind(fighter) is None

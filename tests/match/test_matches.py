@@ -1,0 +1,48 @@
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from game.base.clock import to_ticks
+from game.fight.match import Match
+from game.match.roster import contestant_for, guests
+from game.match.tournament import Tournament
+from game.pet.character import style_of
+from tests.scenarios import scripted, student
+
+
+def test_a_tie_goes_on_until_the_next_point():
+    bout = scripted([(90, "cross")], seconds=1, places=(-0.5, 0.5), sudden_death=True)
+    result = bout.play()
+    assert result.scores[0] > 0
+    assert 90 < result.ticks < 120
+    assert bout.round.frame().sudden_death
+
+
+def test_sudden_death_ends_even_if_nobody_attacks():
+    assert scripted([], seconds=1, sudden_death=True).play().ticks == to_ticks(16)
+
+
+def test_a_level_match_gets_one_more_round():
+    match = Match(3, [(1, 0), (0, 1), (2, 2)])
+    assert not match.over
+    match.rounds.append((0, 0))
+    assert match.over
+
+
+@pytest.mark.parametrize("entrants", range(3, 9))
+def test_a_knockout_puts_all_but_one_out_once(entrants):
+    tournament = Tournament([student(f"Pip {number}") for number in range(entrants)], Random(0))
+    losers = []
+    while not tournament.champion:
+        losers.append(tournament.pairing[0])
+        tournament.settle(SimpleNamespace(match=Match(1, [(0, 1)])))
+    assert sorted([*losers, tournament.places[1]]) == list(range(entrants))
+
+
+def test_the_guests_have_styles_and_moves_of_their_own(store):
+    fighters = [contestant_for(pick, store).fighter for pick in guests()]
+    assert len({style_of(fighter.record) for fighter in fighters}) == len(fighters) >= 4
+    assert all(
+        fighter.record.uses["own 1"] + fighter.record.uses.get("own 2", 0) > 30 for fighter in fighters
+    )

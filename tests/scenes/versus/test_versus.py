@@ -1,0 +1,167 @@
+import pygame
+import pytest
+
+from game.devices.controls import DIRECTIONS, HALVES, Press
+from game.render.camera import SCREEN
+from game.scenes.common.routes import ToKeyBindings, ToTitle, ToVersus
+from game.scenes.fight.fight import FightScene
+from game.scenes.fight.results import ResultsScene
+from game.scenes.versus.versus import VersusScene
+from game.settings import Rules
+from tests.scenes.pads import VirtualPad
+from tests.scenes.places import every_menu
+from tests.scenes.player import Player
+
+
+@pytest.fixture
+def player(store):
+    player = Player(store, ToVersus())
+    rules = player.app.services.settings.rules
+    rules.seconds, rules.best_of = 5, 1
+    return player
+
+
+def moves(player):
+    return [puppet.move for puppet in player.scene.real_time.arena.frame.puppets]
+
+
+@pytest.fixture
+def pads(player):
+    """Two identical pads, plugged in late, that have joined and begun a fight by themselves."""
+    first, second = VirtualPad(player), VirtualPad(player)
+    first.tap("a")
+    second.tap("a", "right", "down", "down")
+    while player.scene.menu.buttons[player.scene.menu.focus].label != "Fight!":
+        second.tap("right")
+    second.tap("a")
+    player.wait(1)
+    return first, second
+
+
+def test_two_pads_drive_their_own_seats(player, pads):
+    pads[0].tap("b")
+    pads[1].tap("x")
+    assert moves(player) == ["sweep", "jab"]
+
+
+def test_a_stick_has_a_dead_zone(player, pads):
+    pads[0].push(pygame.CONTROLLER_AXIS_LEFTX, 0.25)
+    assert moves(player)[0] is None
+    pads[0].push(pygame.CONTROLLER_AXIS_LEFTX, 0.9)
+    assert moves(player)[0] == "forward"
+
+
+def test_a_lost_pad_pauses_the_round_and_gets_its_seat_back(player, pads):
+    pads[0].unplug()
+    assert player.scene.paused
+    pads[0].plug_in()
+    pads[0].tap("start", "y")
+    assert moves(player) == ["cross", None]
+
+
+def test_a_hit_rumbles_the_pad_of_whoever_took_it(player, pads, monkeypatch):
+    felt = {}
+    monkeypatch.setattr(
+        player.app.services.inputs.pads, "rumble", lambda pad, strength, _: felt.update({pad: strength})
+    )
+    pads[0].set("right", 1)
+    player.wait(0.6)
+    pads[0].tap("a")
+    player.wait(1)
+    assert felt["pad 2"] > felt["pad 1"] > 0
+
+
+def test_identical_pads_keep_their_own_bindings_and_prompts(store):
+    player = Player(store, ToKeyBindings(ToTitle()))
+    _, second = VirtualPad(player), VirtualPad(player)
+    player.click("Pad 2")
+    player.click_at(dict(player.scene._rows)["button 1"].center)
+    second.tap("y")
+    inputs = Player(store).app.services.inputs
+    assert [inputs.label(control, "pad 2") for control in ("button 1", "button 2")] == ["Y", "X"]
+    assert inputs.label("button 1", "pad 1") == "X"
+
+
+def test_a_key_that_the_other_player_has_is_swapped(store):
+    player = Player(store, ToKeyBindings(ToTitle()))
+    player.click_at(dict(player.scene._rows)["button 1"].center)
+    player.tap("u")
+    assert [player.app.services.inputs.label("button 1", half) for half in HALVES] == ["U", "R"]
+
+
+def test_a_fighter_is_named_with_a_pad_alone(store):
+    player = Player(store)
+    pad = VirtualPad(player)
+    pad.tap("a", "up", "up", "a")
+    while player.scene.menu.focus != 1:
+        pad.tap("down")
+    pad.tap("a")
+    assert [len(summary.name) for summary in store.summaries()] == [1]
+
+
+def test_a_rematch_is_one_press_and_the_tally_runs(player):
+    for _ in range(2):
+        player.click("Fight!") if isinstance(player.scene, VersusScene) else player.tap("enter")
+        player.fight_to_the_end()
+        assert isinstance(player.scene, ResultsScene)
+    assert sum(player.app.services.couch.series.wins) == 2
+    assert len(player.app.services.archive.listed(player.app.services.archive.recent)) == 2
+    assert player.app.services.store.summaries() == []
+
+
+@pytest.mark.parametrize("learning", [True, False])
+def test_both_seats_pick_one_fighter_with_no_harm_to_it(store, learning):
+    store.create("Pip")
+    player = Player(store, ToVersus())
+    player.app.services.settings.rules = Rules("dojo", 5, 1, learning)
+    player.tap("u", "left")
+    player.click("Fight!")
+    assert [entry.contestant.name for entry in player.scene.live.fixture.entries] == ["Pip", "Pip"]
+    assert len({look.silk for look in player.scene.real_time.arena.looks}) == 2
+    player.fight_to_the_end()
+    rounds = len(player.scene._route.live.match.rounds)
+    assert [(each.name, each.record.rounds) for each in store.summaries()] == [("Pip", rounds * learning)]
+
+
+def test_a_tournament_ends_with_a_champion(player):
+    for label in ("Tournament", "Moth", "Draw the bracket"):
+        player.click(label)
+    tournament = player.scene._tournament
+    while not tournament.champion:
+        player.click("Fight!")
+        player.fight_to_the_end()
+        player.tap("enter")
+    assert tournament.champion.name in ("Anvil", "Reed", "Willow")
+
+
+def reachable(menu):
+    seen, edge = {menu.focus}, [menu.focus]
+    while edge:
+        start = edge.pop()
+        for way in DIRECTIONS:
+            menu.focus = start
+            if not (menu.buttons[start].turn and way in ("left", "right")):
+                menu.press(Press("pad 1", way, way, True, way))
+            edge += {menu.focus} - seen
+            seen.add(menu.focus)
+    return seen
+
+
+def test_every_button_of_every_menu_can_be_reached_by_directions(store):
+    for route in every_menu(store):
+        menu = Player(store, route).scene.menu
+        missed = [
+            button.label
+            for number, button in enumerate(menu.buttons)
+            if button.enabled and number not in reachable(menu)
+        ]
+        assert missed == [], type(route).__name__
+        assert all(pygame.Rect(0, 0, *SCREEN).contains(button.area) for button in menu.buttons)
+
+
+def test_start_on_a_seated_pad_begins_the_fight(player):
+    pad = VirtualPad(player)
+    pad.tap("start")
+    assert isinstance(player.scene, VersusScene)
+    pad.tap("start")
+    assert isinstance(player.scene, FightScene)
