@@ -89,10 +89,10 @@ def coached(fighter, number, seed, rounds=None):
     """An exam, or with `rounds` a lesson. Gives the seconds that it took."""
     sitting = Sitting(fighter, number)
     live, seconds = LiveMatch(sitting.fixture(None, seed)), MENUS
-    while len(live.match.rounds) < rounds if rounds else not live.match.over:
+    while len(live.rounds) < rounds if rounds else not live.over:
         live.next_round()
-        live.seats[0].coach = Mentor(fighter, sitting, live, Random(f"{seed} {len(live.match.rounds)}"))
-        while not live.bout.round.over:
+        live.seats[0].coach = Mentor(fighter, sitting, live, Random(f"{seed} {len(live.rounds)}"))
+        while not live.round_over:
             live.bout.step()
         live.finish_round()
         seconds += live.bout.round.tick / 60 + BETWEEN_ROUNDS

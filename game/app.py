@@ -91,7 +91,6 @@ class App:
         self.services.notices.tell(
             f"{logged(error, self.services.store.home)}{' Your fighters are saved.' * saved}"
         )
-        self.services.detour = None
         self.screen.set_clip(None)
         self.scene, self._stale = _screens()[routes.ToTitle](self.services, routes.ToTitle()), True
 

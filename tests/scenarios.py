@@ -183,7 +183,7 @@ def shadowed(script, rounds, seed, home):
         None if view.my_move or view.time < 0.1 else Suggestion(script(view, rng))
     )
     for _ in range(rounds):
-        while not live.bout.round.over:
+        while not live.round_over:
             live.bout.step()
         live.finish_round()
         live.tell_shadow(home)

@@ -87,7 +87,7 @@ class Sitting(Stakes):
     def settle(self, live: LiveMatch) -> list[str]:
         fighter, exam = self._fighter, self.exam
         if faults := list(self._faults(live)):
-            won = live.match.winner == 0
+            won = live.winner == 0
             return ["But the exam asks for more." if won else "Not this time.", *faults[:3]]
         if self._number != fighter.exams:
             return ["Passed again."]
@@ -132,7 +132,7 @@ class Sitting(Stakes):
                     f"{kicks:.0%} of its attacks were kicks. "
                     f"Praise its {'kicks' if kicks < least else 'punches'}, and scold the rest."
                 )
-        if live.match.winner != 0 or (exam.flawless and live.match.wins[1]):
+        if live.winner != 0 or (exam.flawless and live.wins[1]):
             yield from hints_from(live.recordings)
 
     def _remedy_for(self, name: str, live: LiveMatch) -> str:

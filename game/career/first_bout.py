@@ -13,5 +13,5 @@ class FirstBout(Stakes):
     won: bool = False
 
     def settle(self, live: LiveMatch) -> list[str]:
-        self.won = live.match.winner == 0
+        self.won = live.winner == 0
         return ["Its first win!"] if self.won else ["Have another go.", *hints_from(live.recordings)]

@@ -10,7 +10,9 @@ from game.ai.puppeteer import Puppeteer
 from game.base.clock import TICK_SECONDS
 from game.fight.conduct import Conduct
 from game.fight.events import Began, Event
+from game.fight.frame import Frame
 from game.fight.round import Order, Round, Setup
+from game.fight.stages import Stage
 from game.fight.view import View
 from game.moves.repertoire import Repertoire
 from game.pet.record import Record
@@ -60,6 +62,17 @@ class Bout:
         self._uses: tuple[Counter[str], Counter[str]] = (Counter(), Counter())
         for side, seat in enumerate(self.seats):
             seat.driver.start_round(side)
+
+    @property
+    def stage(self) -> Stage:
+        return self.round.setup.stage
+
+    @property
+    def over(self) -> bool:
+        return self.round.over
+
+    def frame(self) -> Frame:
+        return self.round.frame()
 
     def advise(self, side: int, advice: Advice) -> None:
         """The one way in for keys, pads, voice and scripted coaches."""
@@ -111,7 +124,7 @@ class Bout:
                 billed.choices = [
                     Chosen(each.tick, each.move_id, bytes(each.situation)) for each in seat.pupil.decisions
                 ]
-        return self._recorder.recording(self._billed, self.round.setup.stage)
+        return self._recorder.recording(self._billed, self.stage)
 
     def play(self) -> Result:
         while not self.round.over:

@@ -6,18 +6,21 @@ from pathlib import Path
 from random import Random
 from typing import Literal
 
-from game.ai.driver import Verdict
+from game.ai.driver import Advice, Driver, Verdict
 from game.ai.explain.habits import habits_of, what_changed
 from game.ai.learner.pupil import Pupil
 from game.ai.masters.shadow import Witness
 from game.ai.puppeteer import Puppeteer
 from game.base.clock import TICK_SECONDS
 from game.fight.conduct import Conduct
+from game.fight.events import Event
+from game.fight.frame import Frame
 from game.fight.match import Match
 from game.fight.round import ROUND_SECONDS, Setup
 from game.fight.stages import Stage
 from game.match.bout import Bout, Result, Seat
 from game.match.contestants import Contestant, billing_of
+from game.moves.repertoire import Repertoire
 from game.pet.fighter import Fighter
 from game.pet.shadow_file import remember_player
 from game.replay.recording import Recording
@@ -47,17 +50,18 @@ class Fixture:
     refereed: bool = True
 
 
-class LiveMatch:
+class LiveMatch(Match):
+    """All that a screen may ask of a fight. No screen reaches into its bout or its seats."""
+
     def __init__(self, fixture: Fixture) -> None:
-        self.fixture = fixture
-        self.match = Match(fixture.best_of)
-        first, second = (
-            self._seat(entry, Random(f"{fixture.seed} {side}")) for side, entry in enumerate(fixture.entries)
-        )
-        self.seats = (first, second)
+        super().__init__(fixture.best_of)
+        self.fixture, self.stage = fixture, fixture.stage
+        self.sides = range(len(fixture.entries))
+        self.seats = [
+            self._seat(fixture.entries[side], Random(f"{fixture.seed} {side}")) for side in self.sides
+        ]
         self._habits = {
-            side: habits_of(fighter.brain, self.seats[side].repertoire)
-            for side, fighter in self.learners().items()
+            side: habits_of(fighter.brain, self.repertoire(side)) for side, fighter in self.learners().items()
         }
         self.results: list[Result] = []  # of the rounds fought to the end
         self.recordings: deque[Recording] = deque(maxlen=_RECORDINGS_KEPT)
@@ -72,6 +76,34 @@ class LiveMatch:
                 seat.driver if isinstance(seat.driver, Pupil) else None, Witness(seat.repertoire)
             )
         return seat
+
+    @property
+    def round_over(self) -> bool:
+        return self.bout.over
+
+    def step(self) -> list[Event]:
+        return self.bout.step()
+
+    def frame(self) -> Frame:
+        return self.bout.frame()
+
+    def advise(self, side: int, advice: Advice) -> None:
+        self.bout.advise(side, advice)
+
+    def hold(self, side: int, move_id: str | None) -> None:
+        """A puppet keeps this move going until it is told otherwise."""
+        if isinstance(driver := self.seats[side].driver, Puppeteer):
+            driver.held = move_id
+
+    def hand_over(self, side: int, driver: Driver) -> None:
+        self.seats[side].driver = driver
+
+    def doing(self, side: int) -> str | None:
+        """The id of the move under way."""
+        return self.bout.round.corners[side].performer.move_id
+
+    def repertoire(self, side: int) -> Repertoire:
+        return self.seats[side].repertoire
 
     def learners(self) -> dict[int, Fighter]:
         entries = enumerate(self.fixture.entries)
@@ -105,9 +137,9 @@ class LiveMatch:
         self._finished = True
         result = self.bout.finish()
         self.recordings += filter(None, [result.recording])
-        over = self.bout.round.over
+        over = self.round_over
         if over:
-            self.match.rounds.append(result.scores)
+            self.rounds.append(result.scores)
             self.results = [*self.results, result][-_RECORDINGS_KEPT:]
         for side, fighter in self.learners().items():
             pupil = self.pupil(side)
@@ -131,7 +163,7 @@ class LiveMatch:
                 return
 
     def set_pace(self, pace: float) -> None:
-        for side in (0, 1):
+        for side in self.sides:
             if pupil := self.pupil(side):
                 pupil.pace = pace
 
@@ -140,14 +172,15 @@ class LiveMatch:
         setup = Setup(
             fixture.seconds, refereed=fixture.refereed, sudden_death=fixture.sudden_death, stage=fixture.stage
         )
-        self.bout = Bout(*self.seats, setup, billing_of(*(entry.contestant for entry in fixture.entries)))
+        first, second = self.seats
+        self.bout = Bout(first, second, setup, billing_of(*(entry.contestant for entry in fixture.entries)))
         self._finished = False
 
     def lessons(self) -> list[str]:
         """What this match has changed in whoever was learning."""
         lines = []
         for side, fighter in self.learners().items():
-            repertoire = self.seats[side].repertoire
+            repertoire = self.repertoire(side)
             after = habits_of(fighter.brain, repertoire)
             lines += what_changed(fighter.name, self._habits[side], after, repertoire)
         return lines

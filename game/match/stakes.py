@@ -26,6 +26,6 @@ class Series(Stakes):
     wins: list[int] = field(default_factory=lambda: [0, 0])
 
     def settle(self, live: LiveMatch) -> list[str]:
-        if live.match.winner is not None:
-            self.wins[live.match.winner] += 1
+        if live.winner is not None:
+            self.wins[live.winner] += 1
         return [f"Matches so far: {self.wins[0]} to {self.wins[1]}"]

@@ -41,7 +41,7 @@ class Tournament(Stakes):
         return self.places.get(place // 2, self.places[place]) != self.places[place]
 
     def settle(self, live: LiveMatch) -> list[str]:
-        if live.match.winner is None:
+        if live.winner is None:
             return ["Nobody goes through on a draw, so they fight again."]
-        winner = self.places[self.at_stake] = self.pairing[live.match.winner]
+        winner = self.places[self.at_stake] = self.pairing[live.winner]
         return [f"{self.entrants[winner].title} {'is the champion!' if self.champion else 'goes through.'}"]

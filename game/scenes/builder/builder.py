@@ -16,7 +16,7 @@ from game.render.palette import LEAF, NIGHT
 from game.render.panels import plate
 from game.render.text import lettering, place
 from game.scenes.builder.builder_base import BuilderBase
-from game.scenes.common.routes import ToBuilder, ToFinish, ToMoves, ToPreview
+from game.scenes.common.routes import ToBuilder, ToFinish, ToPreview
 from game.scenes.common.services import Services
 from game.ui.menu import is_click
 from game.ui.page import Hints, draw_key_card
@@ -50,7 +50,7 @@ def _after(item: Item, items: Sequence[Item], step: int = 1) -> Item:
 
 class BuilderScene(BuilderBase):
     def __init__(self, services: Services, route: ToBuilder) -> None:
-        super().__init__(services, route.workshop)
+        super().__init__(services, route)
         draft = self.draft = route.workshop.draft
         easel = self.easel = Easel(draft, route.workshop.fighter.look)
         form, self._is_move = self.form, draft.sketch.subject != "stance"
@@ -58,7 +58,7 @@ class BuilderScene(BuilderBase):
         self._grab: pygame.Vector2 | None = None  # from the pointer to the handle that it holds
         self._since_kept = 0.0
         self._keys_shown = False
-        form.button((12, 10, 96, 38), "Back", self._back)
+        form.button((12, 10, 96, 38), "Back", self.leave)
         form.button((390, 10, 80, 38), "Undo", draft.undo)
         form.button((474, 10, 80, 38), "Redo", draft.redo)
         form.button((590, 10, 104, 38), "Zoom out", partial(easel.zoom_by, -1))
@@ -77,9 +77,6 @@ class BuilderScene(BuilderBase):
         pygame.key.set_repeat(300, 40)
         self._refresh()
 
-    def _back(self) -> None:
-        self.leave(ToMoves(self.workshop.fighter, self.workshop.move_id))
-
     def _mirror(self) -> None:
         self.easel.mirrored = not self.easel.mirrored
 
@@ -88,18 +85,18 @@ class BuilderScene(BuilderBase):
 
     def _view(self) -> None:
         self.draft.as_move(self.workshop.name)
-        self.go(ToPreview(self.workshop))
+        self.go(ToPreview(self.workshop, self.lesson))
 
     def _finish(self) -> None:
         fighter = self.workshop.fighter
         if self._is_move:
             self.draft.as_move(self.workshop.name)
-            self.go(ToFinish(self.workshop, ToBuilder(self.workshop)))
+            self.go(ToFinish(self.workshop, ToBuilder(self.workshop, self.lesson), self.lesson))
             return
         fighter.stance = self.draft.as_stance()
         if self.services.save(fighter):
             self.workshop.clear()
-            self.go(ToMoves(fighter))
+            self.go(self.way_out())
 
     @property
     def hints(self) -> Hints:
@@ -108,7 +105,7 @@ class BuilderScene(BuilderBase):
     def press(self, press: Press) -> None:
         """The builder has keys of its own. A pad can only leave."""
         if press.device in PADS and press.down and press.control == "back":
-            self._back()
+            self.leave()
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONUP or (event.type == pygame.KEYUP and event.key not in _NUDGES):
@@ -167,7 +164,7 @@ class BuilderScene(BuilderBase):
             pygame.K_m: self._mirror,
             pygame.K_F1: self._show_keys,
             pygame.K_RETURN: self._finish,
-            pygame.K_ESCAPE: self._back,
+            pygame.K_ESCAPE: self.leave,
         }
         if not self._is_move:
             return keys | {pygame.K_p: panel.next_preset}
@@ -232,7 +229,7 @@ class BuilderScene(BuilderBase):
         if self._is_move:
             draw_timeline(screen, self.draft)
         self.form.draw(screen)
-        if self.services.detour:
+        if self.lesson:
             words = (
                 "Good! View Move tries it out, and Finish Move teaches it."
                 if self.workshop.unsaved

@@ -4,26 +4,29 @@ from pathlib import Path
 
 import pygame
 
-from game.movebuilder.workshop import Workshop
 from game.render.palette import GOLD, INK
 from game.render.text import lettering, place
-from game.scenes.common.routes import Route, ToDesktop
+from game.scenes.common.routes import Route, ToBuilder, ToDesktop, ToFinish, ToMoves, ToPreview
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.ui.widgets import Form
 
 
 class BuilderBase(Scene):
-    def __init__(self, services: Services, workshop: Workshop) -> None:
+    def __init__(self, services: Services, route: ToBuilder | ToPreview | ToFinish) -> None:
         super().__init__(services)
-        self.workshop = workshop
+        self.workshop, self.lesson = route.workshop, route.lesson
         self.form = Form()
 
     @property
     def still(self) -> bool:
         return False
 
-    def leave(self, route: Route) -> None:
+    def way_out(self) -> Route:
+        return self.lesson or ToMoves(self.workshop.fighter, self.workshop.move_id)
+
+    def leave(self, route: Route | None = None) -> None:
+        route = route or self.way_out()
         if not self.workshop.unsaved:
             self.workshop.clear()
             self.go(route)

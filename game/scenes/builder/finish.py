@@ -14,7 +14,7 @@ from game.render.text import lettering, place
 from game.scenes.builder.builder_base import BuilderBase
 from game.scenes.common.key_legend import slot_keys
 from game.scenes.common.phrase_check import fault_in
-from game.scenes.common.routes import ToFinish, ToMoves
+from game.scenes.common.routes import ToFinish
 from game.scenes.common.services import Services
 from game.ui.menu import Button, Menu, row
 from game.ui.page import Hints, caption, draw_page
@@ -29,7 +29,7 @@ _KEY_BUTTON, _FINISH_BUTTON = 0, 3
 
 class FinishScene(BuilderBase):
     def __init__(self, services: Services, route: ToFinish) -> None:
-        super().__init__(services, route.workshop)
+        super().__init__(services, route)
         workshop, manager = route.workshop, self.form.manager
         fighter = self._fighter = workshop.fighter
         self.back = self._back = route.back
@@ -122,7 +122,7 @@ class FinishScene(BuilderBase):
         if self.services.save(fighter):
             if workshop.unsaved:
                 workshop.clear()
-            self.go(ToMoves(fighter, workshop.move_id))
+            self.go(self.way_out())
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.TEXTINPUT:

@@ -39,7 +39,6 @@ class MovesScene(Scene):
         chosen = route.move_id or ("jab" if "jab" in moves else moves[0])
         self._pager = Pager(moves, _PAGE, moves.index(chosen))
         self._choose(chosen)
-        self.route = services.detour
 
     @property
     def still(self) -> bool:

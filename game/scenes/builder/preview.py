@@ -22,7 +22,7 @@ from game.render.palette import EMBER, GOLD, LEAF, MIST, NEON, NIGHT, PAPER
 from game.render.stage.studio import draw_rope, draw_studio
 from game.render.text import lettering, place
 from game.scenes.builder.builder_base import BuilderBase
-from game.scenes.common.routes import ToBuilder, ToFinish, ToMoves, ToPreview
+from game.scenes.common.routes import ToBuilder, ToFinish, ToPreview
 from game.scenes.common.services import Services
 from game.ui.page import Hints
 from game.ui.widgets import show_value
@@ -40,7 +40,7 @@ _HINTS: Hints = (
 
 class PreviewScene(BuilderBase):
     def __init__(self, services: Services, route: ToPreview) -> None:
-        super().__init__(services, route.workshop)
+        super().__init__(services, route)
         workshop, form = route.workshop, self.form
         move = workshop.draft.as_move(workshop.name)
         self._repertoire = rehearsed(move, workshop.fighter.stance)
@@ -52,9 +52,11 @@ class PreviewScene(BuilderBase):
         self._distance_chosen = False
         self._switches = {"Play": True, "Slow": False, "Loop": True, "Paths": True}
         self.card: Card | None = None
-        form.button((12, 10, 96, 38), "Back", lambda: self.leave(ToMoves(workshop.fighter, workshop.move_id)))
-        form.button((966, 10, 146, 38), "Edit", self.going(ToBuilder(workshop)))
-        form.button((1118, 10, 146, 38), "Finish Move", self.going(ToFinish(workshop, route)), main=True)
+        self._edit = self.going(ToBuilder(workshop, route.lesson))
+        self._finish = self.going(ToFinish(workshop, route, route.lesson))
+        form.button((12, 10, 96, 38), "Back", self.leave)
+        form.button((966, 10, 146, 38), "Edit", self._edit)
+        form.button((1118, 10, 146, 38), "Finish Move", self._finish, main=True)
         self._dummy = form.picker((470, 10, 230, 38), DUMMY_ANSWERS, self._set_answer)
         self._scrub = form.slider((12, 570, 820, 30), (0.0, 1.0), 0.01, self._seek)
         for number, label in enumerate(self._switches):
@@ -103,7 +105,7 @@ class PreviewScene(BuilderBase):
     def press(self, press: Press) -> None:
         """This screen has keys of its own. A pad can only leave."""
         if press.device in PADS and press.down and press.control == "back":
-            self.leave(ToMoves(self.workshop.fighter, self.workshop.move_id))
+            self.leave()
 
     def handle(self, event: pygame.Event) -> None:
         if self.form.handle(event) or event.type != pygame.KEYDOWN:
@@ -119,8 +121,8 @@ class PreviewScene(BuilderBase):
             pygame.K_UP: partial(self._set_distance, self._distance + 0.05),
             pygame.K_DOWN: partial(self._set_distance, self._distance - 0.05),
             pygame.K_d: partial(self._set_answer, answers[(answers.index(self._answer) + 1) % len(answers)]),
-            pygame.K_RETURN: self.going(ToFinish(self.workshop, ToPreview(self.workshop))),
-            pygame.K_ESCAPE: self.going(ToBuilder(self.workshop)),
+            pygame.K_RETURN: self._finish,
+            pygame.K_ESCAPE: self._edit,
         }
         if event.key in keys:
             keys[event.key]()

@@ -1,11 +1,14 @@
-"""Runs a bout against the wall clock: fixed ticks, a freeze on each hit, and smooth drawing."""
+"""Runs a simulation against the wall clock: fixed ticks, a freeze on each hit, and smooth drawing."""
+
+from typing import Protocol
 
 import pygame
 
 from game.base.clock import TICK_SECONDS
 from game.devices.fight_sounds import noises
 from game.fight.events import Blocked, Event, Hit
-from game.match.bout import Bout
+from game.fight.frame import Frame
+from game.fight.stages import Stage
 from game.pet.look import Look
 from game.render.arena import Arena
 from game.scenes.common.services import Services
@@ -14,12 +17,19 @@ from game.scenes.common.services import Services
 _FREEZE_SECONDS, _FREEZE_PER_POINT, _BLOCK_FREEZE_SECONDS = 0.04, 0.005, 0.035
 
 
+class Simulation(Protocol):
+    @property
+    def stage(self) -> Stage: ...
+    def step(self) -> list[Event]: ...
+    def frame(self) -> Frame: ...
+
+
 class RealTime:
     def __init__(
-        self, bout: Bout, looks: tuple[Look, Look], services: Services, loudness: float = 1.0
+        self, simulation: Simulation, looks: tuple[Look, Look], services: Services, loudness: float = 1.0
     ) -> None:
-        self.bout, self._services, self._loudness = bout, services, loudness
-        self.arena = Arena(looks, bout.round.frame(), bout.round.setup.stage, services.settings)
+        self._simulation, self._services, self._loudness = simulation, services, loudness
+        self.arena = Arena(looks, simulation.frame(), simulation.stage, services.settings)
         self._owed = 0.0  # s of game time not yet simulated
         self._frozen = 0.0
 
@@ -42,8 +52,8 @@ class RealTime:
         self._frozen, self._owed = 0.0, TICK_SECONDS * 0.99
 
     def _tick(self) -> list[Event]:
-        events = self.bout.step()
-        frame = self.bout.round.frame()
+        events = self._simulation.step()
+        frame = self._simulation.frame()
         self._services.speaker.play_all(noises(self.arena.frame, frame, events), self._loudness)
         self.arena.show(frame, events)
         return events

@@ -1,4 +1,4 @@
-"""What a match and a lesson share: live rounds, the players' hands and voices, the readouts and the pause."""
+"""What a match and a lesson share: live rounds, the players' keys and voices, the readouts and the pause."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -45,16 +45,12 @@ class RingsideScene(Scene):
         players = [side for side, entry in enumerate(entries) if entry.mode != "alone"]
         # One player may use either half of the keyboard, or any pad.
         self._seat_inputs = [
-            SeatInput(
-                side,
-                (devices[side] or HALVES[side],) if len(players) > 1 else DEVICES,
-                entries[side].contestant.slots,
-            )
+            SeatInput(self.live, side, (devices[side] or HALVES[side],) if len(players) > 1 else DEVICES)
             for side in players
         ]
         belts = [entry.contestant.look.belt for entry in entries if entry.contestant.fighter]
         self.music = layers_for(max(belts, key=BELTS.index, default="green"), fighting=True)
-        self._voice_coach = VoiceCoach(services, entries)
+        self._voice_coach = VoiceCoach(services, self.live)
         self.phrases = frozenset(self._voice_coach.calls)
         self.paused = self._filed = False
         self._lost_pad: Device | None = None
@@ -92,7 +88,7 @@ class RingsideScene(Scene):
         return []
 
     def _real_time(self) -> RealTime:
-        return RealTime(self.live.bout, self._looks, self.services)
+        return RealTime(self.live, self._looks, self.services)
 
     def next_round(self) -> None:
         self.live.next_round()
@@ -100,12 +96,12 @@ class RingsideScene(Scene):
 
     def play(self, seconds: float) -> list[Event]:
         for seat_input in self._seat_inputs:
-            seat_input.hold(self.live.bout)
+            seat_input.hold()
         events = self.real_time.update(seconds)
         for event in events:
             if isinstance(event, Hit) and self.services.settings.rumble:
                 self._rumble(event)
-        for side in (0, 1):
+        for side in self.live.sides:
             while (pupil := self.live.pupil(side)) and pupil.remarks:
                 remark = pupil.remarks.popleft()
                 show_remark(remark, pupil, side, self.real_time.arena, self.services.speaker)
@@ -138,10 +134,10 @@ class RingsideScene(Scene):
         else:
             self._strip = None  # the player may just have picked up another device
             for seat_input in self._seat_inputs:
-                seat_input.press(press, self.live.bout, self.fighting)
+                seat_input.press(press, self.fighting)
 
     def hear(self, called: Called) -> None:
-        command = self._voice_coach.hear(called, self.live.bout, self.fighting and not self.paused)
+        command = self._voice_coach.hear(called, self.fighting and not self.paused)
         if command == "pause":
             self.interrupt()
         elif command == "resume":

@@ -96,15 +96,18 @@ class ToCombine(Route, frozen=True):
 
 class ToBuilder(Route, frozen=True):
     workshop: Workshop
+    lesson: Route | None = None  # to return to, when the first lesson led here
 
 
 class ToPreview(Route, frozen=True):
     workshop: Workshop
+    lesson: Route | None = None
 
 
 class ToFinish(Route, frozen=True):
     workshop: Workshop
     back: Route
+    lesson: Route | None = None
 
 
 class ToTraining(Route, frozen=True):

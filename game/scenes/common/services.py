@@ -15,7 +15,6 @@ from game.pet.store import Store
 from game.replay.file import Archive
 from game.replay.recording import Recording
 from game.scenes.common.couch import Couch
-from game.scenes.common.routes import Route
 from game.settings import SettingsFile
 from game.ui.notices import Notices
 
@@ -38,7 +37,6 @@ class Services:
         self.rival = "random"
         self.mode: Mode = "coach"
         self.couch = Couch()
-        self.detour: Route | None = None  # where the builder leads during the first lesson
 
     @contextmanager
     def reporting(self) -> Iterator[None]:

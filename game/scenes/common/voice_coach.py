@@ -5,8 +5,7 @@ import pygame
 from game.ai.driver import Suggestion, Verdict
 from game.base.names import printable
 from game.devices.voice import Called
-from game.match.bout import Bout
-from game.match.live import Entry
+from game.match.live import LiveMatch
 from game.pet.teaching import phrases_of
 from game.render.hud.meter import draw_meter
 from game.render.palette import EMBER, GOLD, INK, LEAF, MIST, PAPER, Colour
@@ -21,8 +20,9 @@ _SHOWN_SECONDS = 1.8
 
 
 class VoiceCoach:
-    def __init__(self, services: Services, entries: tuple[Entry, Entry]) -> None:
-        self._services, words = services, services.settings.words
+    def __init__(self, services: Services, live: LiveMatch) -> None:
+        self._services, self._live = services, live
+        words, entries = services.settings.words, live.fixture.entries
         coaches = [side for side, entry in enumerate(entries) if entry.mode == "coach"]
         players = [side for side, entry in enumerate(entries) if entry.mode != "alone"]
         # Two who are both on the strings are shouting at each other, and not at the game.
@@ -41,7 +41,7 @@ class VoiceCoach:
         """What a coach says before each command, when two share the microphone."""
         return str(getattr(self._services.settings.words, CORNERS[side])[0]) if len(self.sides) > 1 else ""
 
-    def hear(self, called: Called, bout: Bout, fighting: bool) -> Command | None:
+    def hear(self, called: Called, fighting: bool) -> Command | None:
         """Advises the fighter, and gives back any command that is for the screen."""
         call = self.calls.get(called.phrase or "")
         self._age = 0.0
@@ -56,7 +56,7 @@ class VoiceCoach:
             return call.command
         if fighting:
             verdict = Verdict(call.command == "praise", called.seconds_ago)
-            bout.advise(call.side, Suggestion(call.move_id, in_turn=True) if call.move_id else verdict)
+            self._live.advise(call.side, Suggestion(call.move_id, in_turn=True) if call.move_id else verdict)
         return None
 
     def update(self, seconds: float) -> None:

@@ -71,7 +71,7 @@ class FightScene(RingsideScene):
         if self.phase == "outro":
             if self._clock >= _OUTRO_SECONDS:
                 self._show_best_strike()
-        elif self.live.bout.round.over:
+        elif self.live.round_over:
             self._end_round()
         elif self.real_time.arena.frame.sudden_death and not level:
             self._enter("fight")
@@ -81,7 +81,7 @@ class FightScene(RingsideScene):
         self.keep_round()
         self._enter("outro")
         self.services.speaker.play("gong")
-        winner = winner_of(self.live.match.rounds[-1])
+        winner = winner_of(self.live.rounds[-1])
         if winner is not None:
             self.real_time.arena.feel(winner, "beam", _OUTRO_SECONDS)
             self.real_time.arena.feel(1 - winner, "sulk", _OUTRO_SECONDS)
@@ -103,7 +103,7 @@ class FightScene(RingsideScene):
 
     def _move_on(self) -> None:
         self._encore = None
-        if self.live.match.over:
+        if self.live.over:
             news = self._route.stakes.settle(self.live)
             for fighter in self.live.keepers():  # it may have won a belt
                 self.services.save(fighter)
@@ -113,8 +113,9 @@ class FightScene(RingsideScene):
             self._enter("intro")
 
     def billing(self, side: int) -> Billing:
-        match = self.live.match
-        return replace(super().billing(side), wins=match.wins[side], wins_needed=match.best_of // 2 + 1)
+        return replace(
+            super().billing(side), wins=self.live.wins[side], wins_needed=self.live.best_of // 2 + 1
+        )
 
     def draw(self, screen: pygame.Surface) -> None:
         if self._encore and not self.paused:
@@ -132,7 +133,7 @@ class FightScene(RingsideScene):
             super().draw(screen)
 
     def draw_extras(self, screen: pygame.Surface) -> None:
-        match = self.live.match
+        match = self.live
         if progress := self._route.stakes.progress(self.live):
             place(screen, lettering(progress, 20, NEON, "display", outline=2, fit=900), (24, 614), "midleft")
         if self.phase == "intro":

@@ -32,7 +32,7 @@ class ResultsScene(Scene):
         super().__init__(services)
         self._route, fight = route, route.fight
         self.back, self._lessons = fight.back, route.live.lessons()
-        if route.live.match.winner is not None:
+        if route.live.winner is not None:
             services.speaker.play("fanfare")
         again = msgspec.structs.replace(fight, fixture=replace(fight.fixture, seed=fight.fixture.seed + 1))
         choices: list[tuple[str, Route]] = (
@@ -53,7 +53,7 @@ class ResultsScene(Scene):
     def draw(self, screen: pygame.Surface) -> None:
         live = self._route.live
         first, second = contestants = [entry.contestant for entry in live.fixture.entries]
-        winner = live.match.winner
+        winner = live.winner
         draw_page(screen, "A draw!" if winner is None else f"{contestants[winner].title} wins!")
         screen.blit(plate(_BOARD.size, NIGHT, GOLD), _BOARD)
         for side, look in enumerate(
@@ -73,12 +73,10 @@ class ResultsScene(Scene):
                     lettering(words, 19, PAPER, "bold", fit=230),
                     (x, _BOARD.top + 130 + _ROW * number),
                 )
-        place(
-            screen, lettering("{} : {}".format(*live.match.wins), 32, GOLD, "display"), (640, _BOARD.top + 30)
-        )
+        place(screen, lettering("{} : {}".format(*live.wins), 32, GOLD, "display"), (640, _BOARD.top + 30))
         for number, label in enumerate(_figures(live.recordings, 0)):
             place(screen, lettering(label, 17, MIST, "bold"), (640, _BOARD.top + 130 + _ROW * number))
-        self._draw_rounds(screen, live.match.rounds)
+        self._draw_rounds(screen, live.rounds)
         news = self._route.news
         caption(screen, " ".join(news[:1]), 94, NEON, 21)
         if lines := news[1:] or self._lessons:

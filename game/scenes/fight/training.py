@@ -89,9 +89,7 @@ class TrainingScene(RingsideScene):
     def _next_dummy(self) -> None:
         settings = list(DUMMY_SETTINGS)
         self.dummy = settings[(settings.index(self.dummy or "") + 1) % len(settings)]
-        self.live.seats[1].driver = Bot(
-            "The dummy", DUMMY_SETTINGS[self.dummy], Random(self.live.fixture.seed)
-        )
+        self.live.hand_over(1, Bot("The dummy", DUMMY_SETTINGS[self.dummy], Random(self.live.fixture.seed)))
 
     def _laid_out(self) -> list[tuple[Tool, pygame.Rect]]:
         """In the top corners, where they cannot hide what the fighter says."""
@@ -128,7 +126,7 @@ class TrainingScene(RingsideScene):
 
     def _advance(self, seconds: float) -> None:
         self.play(seconds)
-        if self.live.bout.round.over:
+        if self.live.round_over:
             self._reset()
         pupil = self.live.pupil(0)
         weighing = pupil.weighing if pupil else None
@@ -137,10 +135,7 @@ class TrainingScene(RingsideScene):
             self._thought, self._thought_age = (weighing, self._picture_of(weighing)), 0.0
 
     def _picture_of(self, weighing: Weighing) -> pygame.Surface:
-        routines, doing = (
-            self.live.seats[0].repertoire.routines,
-            self.live.bout.round.corners[0].performer.move_id,
-        )
+        routines, doing = (self.live.repertoire(0).routines, self.live.doing(0))
         likeliest = sorted(weighing.chances, key=lambda each: (each != doing, -weighing.chances[each]))[
             :_THOUGHTS
         ]

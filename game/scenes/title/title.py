@@ -19,6 +19,8 @@ from game.scenes.common.services import Services
 from game.ui.menu import Button, Menu, row
 from game.ui.page import Hints
 
+_LOOKS = (Look("crimson", "topknot", belt="black"), Look("azure", "straw hat", "lashes", "cherry", "green"))
+
 
 class TitleScene(Scene):
     def __init__(self, services: Services, route: ToTitle) -> None:
@@ -34,7 +36,12 @@ class TitleScene(Scene):
                 for area, (label, to) in zip(areas, choices.items(), strict=True)
             ]
         )
-        self._real_time = _exhibition(services)
+        self._stage_a_bout()
+
+    def _stage_a_bout(self) -> None:
+        first, second = (of_rival(name).seat(Random()) for name in ("rusher", "average"))
+        self._bout = Bout(first, second, Setup(120.0, refereed=False))
+        self._real_time = RealTime(self._bout, _LOOKS, self.services, loudness=0.3)
 
     @property
     def still(self) -> bool:
@@ -46,22 +53,13 @@ class TitleScene(Scene):
 
     def update(self, seconds: float) -> None:
         self._real_time.update(seconds)
-        if self._real_time.bout.round.over:
-            self._real_time = _exhibition(self.services)
+        if self._bout.over:
+            self._stage_a_bout()
 
     def draw(self, screen: pygame.Surface) -> None:
         self._real_time.draw(screen)
         place(screen, _logo(), (640, 6), "midtop")
         self.menu.draw(screen)
-
-
-def _exhibition(services: Services) -> RealTime:
-    first, second = (of_rival(name).seat(Random()) for name in ("rusher", "average"))
-    looks = (
-        Look("crimson", "topknot", belt="black"),
-        Look("azure", "straw hat", "lashes", "cherry", "green"),
-    )
-    return RealTime(Bout(first, second, Setup(120.0, refereed=False)), looks, services, loudness=0.3)
 
 
 @cached(1)

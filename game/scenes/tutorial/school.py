@@ -66,7 +66,7 @@ class SchoolScene(RingsideScene):
         """A drill is no match."""
 
     def _habit(self) -> float:
-        return habits_of(self._route.fighter.brain, self.live.seats[0].repertoire)[PLACES[1]][self._move_id]
+        return habits_of(self._route.fighter.brain, self.live.repertoire(0))[PLACES[1]][self._move_id]
 
     def take_remark(self, side: int, remark: Remark) -> None:
         if self._route.drill == 1:
@@ -80,7 +80,7 @@ class SchoolScene(RingsideScene):
         events = self.play(seconds * self.services.settings.speed)
         if self._route.drill == 0:
             self.done += sum(isinstance(event, Hit) and event.side == 0 for event in events)
-        if self.live.bout.round.over:
+        if self.live.round_over:
             self.keep_round()
             self.next_round()
         if self.done >= self._drill.times or self._slot is None:

@@ -55,7 +55,7 @@ class SenseiScene(Scene):
     def __init__(self, services: Services, route: ToSensei) -> None:
         super().__init__(services)
         self._route, fighter = route, route.fighter
-        self.back, services.detour = ToHome(fighter), None
+        self.back = ToHome(fighter)
         if route.topic == "building" and len(fighter.moves) > route.moves_before:
             self.go(ToSensei(fighter, "bout"))
         elif route.topic == "bout" and route.bout and route.bout.won:
@@ -81,8 +81,7 @@ class SenseiScene(Scene):
             workshop = Workshop.resumed(store, fighter)
         else:
             workshop = Workshop(store, fighter, blank("attack"), unused_move_name(fighter, "my first move"))
-        self.services.detour = self._route
-        self.go(ToBuilder(workshop))
+        self.go(ToBuilder(workshop, lesson=self._route))
 
     def _fight(self) -> None:
         fighter, bout = self._route.fighter, FirstBout()

@@ -119,7 +119,7 @@ def test_both_seats_pick_one_fighter_with_no_harm_to_it(store, learning):
     assert [entry.contestant.name for entry in player.scene.live.fixture.entries] == ["Pip", "Pip"]
     assert len({look.silk for look in player.scene.real_time.arena.looks}) == 2
     player.fight_to_the_end()
-    rounds = len(player.scene._route.live.match.rounds)
+    rounds = len(player.scene._route.live.rounds)
     assert [(each.name, each.record.rounds) for each in store.summaries()] == [("Pip", rounds * learning)]
 
 
