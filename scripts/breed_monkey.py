@@ -15,6 +15,7 @@ from game.ai.masters.monkey import CHAMPION_FILE, GENOME_SHAPE, HIDDEN, SENSES, 
 from game.base.files import write_atomically
 from game.match.contestants import Contestant, of_fighter, of_rival
 from game.match.sparring import Sparring
+from game.moves.starters import STARTER_NAMES
 from game.pet.fighter import newborn
 from game.pet.look import Look
 
@@ -96,6 +97,6 @@ def breed(seed: int, generations: int = GENERATIONS) -> tuple[Genome, list[float
 if __name__ == "__main__":
     seed = int(sys.argv[1]) if sys.argv[1:] else 0
     genome, curve = breed(seed)
-    write_atomically(
-        CHAMPION_FILE, json.dumps({"seed": seed, "curve": curve, "genome": genome.tolist()}).encode()
-    )
+    urges = dict(zip(STARTER_NAMES, genome[:, SENSES:].T.tolist(), strict=True))
+    bred = {"seed": seed, "curve": curve, "senses": genome[:, :SENSES].tolist(), "urges": urges}
+    write_atomically(CHAMPION_FILE, json.dumps(bred).encode())

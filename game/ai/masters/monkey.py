@@ -30,7 +30,11 @@ Genome = NDArray[np.float64]
 
 @cache
 def champion() -> Genome:
-    return np.array(json.loads(CHAMPION_FILE.read_bytes())["genome"])
+    """The file names each move. One that the champion was bred without is never urged."""
+    bred = json.loads(CHAMPION_FILE.read_bytes())
+    return np.column_stack(
+        [bred["senses"], *(bred["urges"].get(name, [0] * HIDDEN) for name in STARTER_NAMES)]
+    )
 
 
 class Monkey(Driver):

@@ -36,15 +36,9 @@ _SIDESTEP, _CROWDED = (
     1.25,
 )  # points for leaving the foe's lane within this distance: it will be seen late
 _WHIM = 0.3  # points of noise, to stay hard to read
-# Points for what the cards leave out, such as the time that a swept foe spends on the floor, or what
-# can be seen coming by standing ready.
-_LIKING = {"guard": 1.8, "back": 1.8, "sweep": 2.4, "front kick": 1.0, "cross": -1.2, "high kick": -1.2}
 _PATIENCE_TICKS = to_ticks(3.5)  # with no blow struck
 _UNEASY = 3.0  # s left under its feet at which it looks for better ground
 _RIPOSTE_TICKS, _WATCH_TICKS = to_ticks(0.25), to_ticks(0.1)
-_WORTH_TRYING = 1.0  # points that an attack must promise, to be liked
-_LIKINGS = np.array([_LIKING.get(move, 0.0) for move in MOVES])
-_ATTACKS = np.array([move in REACH for move in MOVES])
 _STEPS = np.array([move.startswith("step") for move in MOVES])
 
 
@@ -127,12 +121,10 @@ class Tiger(Driver):
         distance, lanes, freshness = position
         odds = self._expectations.odds(lanes, distance)
         gains, losses, distances = self._model[lanes, place_of(distance)] @ odds
-        in_play = np.where(_ATTACKS, gains > _WORTH_TRYING, not lanes and distance < DANGER)
         worths = (
             gains * freshness
             - losses
             - self._costs
-            + _LIKINGS * in_play
             + bias
             - _PULL * (np.maximum(0, distances - _ENGAGED) + (abs(lanes - _STEPS) > 1))
         )

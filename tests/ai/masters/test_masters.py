@@ -78,6 +78,6 @@ def test_tiger_thinks_as_deep_as_its_budget_allows():
     assert 1 == depths[0] < depths[1] <= depths[2] == 4
 
 
-def test_the_cards_that_tiger_plans_with_are_up_to_date():
-    assert starter_cards()["jab"] == report(starter_moves()["jab"])
-    assert list(starter_cards()) == list(STARTER_NAMES)
+@pytest.mark.parametrize("name", STARTER_NAMES)
+def test_the_cards_that_tiger_plans_with_are_up_to_date(name):
+    assert starter_cards()[name] == report(starter_moves()[name])
