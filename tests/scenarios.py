@@ -76,7 +76,7 @@ def only(kind, events):
 
 
 def figure(fight, side=0):
-    return fight.corners[side].performer.marionette.figure(fight.snapshot)
+    return fight.corners[side].performer.figure
 
 
 def off_stance(fight, side=0):

@@ -1,20 +1,19 @@
-"""A fighter at home. It is in a real round, with an unseen partner two lanes away to aim its practice at."""
+"""A fighter at home: it watches the pointer, practises, naps, and can be patted or picked up."""
 
 from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 from typing import Literal
 
-from game.ai.driver import Driver
 from game.base.clock import TICK_SECONDS, to_ticks
 from game.body.anatomy import Point, Spot
 from game.body.pose import Pose, clamp
-from game.fight.round import Order, Setup
+from game.fight.events import Event
+from game.fight.solo import Solo
 from game.fight.spacing import EDGE
-from game.fight.view import View
-from game.lab.rehearsal import Script
-from game.match.bout import Bout, Seat
-from game.moves.repertoire import starter_repertoire
+from game.fight.states.moving import Moving
+from game.fight.states.playing import Dangling, Posing
+from game.fight.states.tumbling import Floored
 from game.pet.character import spirits_of
 from game.pet.fighter import Fighter
 
@@ -24,15 +23,15 @@ _NAP_AFTER = 25.0  # s of being ignored
 _RESTLESS = (2.5, 6.0)  # s between one whim and the next
 _BREATH_TICKS, _BOUNCE_TICKS = to_ticks(0.45), to_ticks(0.14)
 _ROOM = (-1.5, 0.5)  # m between which it likes to stand
-_PARTNER = 1.05  # m
 _HIGHEST = 2.35  # m that it can be lifted to
 
 
-class Idler(Driver):
+class Idler(Solo):
     def __init__(self, fighter: Fighter, rng: Random) -> None:
         self._fighter, self._rng = fighter, rng
         repertoire = fighter.repertoire()
-        self._stance = repertoire.stance
+        super().__init__(repertoire.stance, -0.5, "dojo")
+        self._stance, self._routines = repertoire.stance, repertoire.routines
         # It practises what has been scoring, and a little of everything that stays in its lane.
         self._practice = {
             move_id: 0.3 + fighter.record.landed.get(move_id, 0.0)
@@ -41,9 +40,6 @@ class Idler(Driver):
             and routine.ticks < to_ticks(3)
             and not any(step.lane or any(step.limb_lanes) for step in routine.steps)
         }
-        setup = Setup(1e9, (-0.5, -0.5 + _PARTNER), (0, 2), refereed=False, stage="dojo")
-        self.bout = Bout(Seat(repertoire, self), Seat(starter_repertoire(), Script()), setup)
-        self._body, self._partner = (corner.performer for corner in self.bout.round.corners)
         self.doing: Doing = "watching"
         self.pointer: Spot | None = None  # in the arena
         self.held_by: Point | None = None
@@ -52,7 +48,7 @@ class Idler(Driver):
 
     @property
     def _time(self) -> float:
-        return self.bout.round.tick * TICK_SECONDS
+        return self.tick * TICK_SECONDS
 
     def notice(self) -> None:
         """The player has stirred."""
@@ -84,6 +80,8 @@ class Idler(Driver):
     def carry(self, point: Point | None) -> None:
         """By one string, at the pointer. None lets go."""
         self.notice()
+        if self.held_by and not point:
+            self.performer.enter(Floored())
         self.held_by = point
         self._begin("carried" if point else "watching", [])
 
@@ -91,27 +89,24 @@ class Idler(Driver):
         self.doing, self._plans = doing, list(plans)
         self._restless_at = self._time + self._rng.uniform(*_RESTLESS)
 
-    def lead(self) -> None:
-        """Before each drawn frame."""
+    def step(self) -> list[Event]:
         if self.held_by and self.pointer:
             self._noticed_at = self._time
-            self._body.dangle(
-                self.held_by, (clamp(self.pointer[0], -EDGE, EDGE), clamp(self.pointer[1], 0.2, _HIGHEST))
+            spot = (clamp(self.pointer[0], -EDGE, EDGE), clamp(self.pointer[1], 0.2, _HIGHEST))
+            self.performer.enter(Dangling(self.held_by, spot))
+        elif self.performer.free:
+            self._plans = self._plans or self._think()
+            plan, ticks = self._plans.pop(0), _BOUNCE_TICKS if self.doing == "patted" else _BREATH_TICKS
+            self.performer.enter(
+                Moving(plan, self._routines[plan]) if isinstance(plan, str) else Posing(plan, ticks)
             )
-
-    def choose(self, view: View) -> Order:
-        self._plans = self._plans or self._think()
-        plan = self._plans.pop(0)
-        if isinstance(plan, str):
-            return plan
-        self._body.assume(plan, _BOUNCE_TICKS if self.doing == "patted" else _BREATH_TICKS)
-        return None
+        return super().step()
 
     def _think(self) -> list[str | Pose]:
-        x, rng = self._body.x, self._rng
+        x, rng = self.performer.x, self._rng
         if not _ROOM[0] <= x <= _ROOM[1]:
             self.doing = "strolling"
-            self._face(fmean(_ROOM))
+            self.performer.face(fmean(_ROOM))
             return ["forward"]
         if self._time - self._noticed_at > _NAP_AFTER:
             self.doing = "napping"
@@ -120,7 +115,7 @@ class Idler(Driver):
                 dozing._replace(lead_upper_arm=0.3, lead_forearm=0.9, rear_upper_arm=0.1, rear_forearm=0.7)
             ]
         if self._time > self._restless_at and self._practice:
-            self._face(fmean(_ROOM) + rng.uniform(-0.5, 1.0))
+            self.performer.face(fmean(_ROOM) + rng.uniform(-0.5, 1.0))
             moves = rng.choices(list(self._practice), list(self._practice.values()), k=rng.randint(1, 3))
             self._begin("practising", [])
             return [*moves] if rng.random() < 0.75 else ["forward"] * 2
@@ -128,12 +123,12 @@ class Idler(Driver):
         return [self._watching()]
 
     def _breath(self) -> int:
-        return self.bout.round.tick // _BREATH_TICKS // 2 % 2
+        return self.tick // _BREATH_TICKS // 2 % 2
 
     def _watching(self) -> Pose:
         glum, height = spirits_of(self._fighter) in ("glum", "rattled"), 1.5
         if self.pointer:
-            self._face(self.pointer[0])
+            self.performer.face(self.pointer[0])
             height = self.pointer[1]
         lean = self._stance.lean + round(clamp(0.25 * (1.5 - height), -0.25, 0.3), 1) + 0.2 * glum
         pose = self._stance.moved(0, self._stance.y - 0.025 * self._breath(), lean)
@@ -142,10 +137,3 @@ class Idler(Driver):
             if glum
             else pose
         )
-
-    def _face(self, x: float) -> None:
-        """A fighter turns to its partner, so the partner goes to that side too."""
-        body, partner = self._body, self._partner
-        body.face(x)
-        partner.face(partner.x - body.facing)
-        partner.shift(body.x + body.facing * _PARTNER - partner.x)

@@ -10,6 +10,8 @@ from game.fight.corner import Corner, Volley
 from game.fight.events import Blocked, Hit
 from game.fight.frame import Footing
 from game.fight.performer import Performer
+from game.fight.states.moving import Moving
+from game.fight.states.tumbling import Floored, Staggered
 
 # Points that floor a fighter. Legs give way sooner, and a blow to the arms never does it.
 _FLOORING: dict[Zone, float] = {"head": 10.5, "trunk": 12.0, "legs": 5.5, "arms": float("inf")}
@@ -38,7 +40,8 @@ def judge(
     attacker.recent_strikes = scoring.remembering(volley.recent_before, volley.step.strikes)
     performer.marionette.halt(_striking_bones(strike.limb))
     if not volley.swings:
-        performer.stop_strike(strike.limb, contact.spot, _PRESS if contact.guarded else _FOLLOW_THROUGH)
+        beyond = _PRESS if contact.guarded else _FOLLOW_THROUGH
+        volley.move.stop_strike(performer, strike.limb, contact.spot, beyond)
     spot = (performer.facing * (contact.spot[0] + swing.radius), contact.spot[1])
     lane = defender.performer.lane
     if contact.guarded:
@@ -51,7 +54,7 @@ def judge(
     attacker.score = round(attacker.score + points, 1)
     floors = worth >= _FLOORING[ZONE_OF[part]] or defender.staggers >= _MOST_STAGGERS
     return Hit(
-        attacker.side, volley.move_id, strike.limb, part, spot, lane,
+        attacker.side, volley.move.move_id, strike.limb, part, spot, lane,
         contact.speed, points, freshness, floors, swing.through_guard,
     )  # fmt: skip
 
@@ -62,7 +65,8 @@ def suffer(defender: Corner, blow: Hit | Blocked, contact: Contact) -> None:
     if isinstance(blow, Blocked):
         _shove(performer, contact, contact.speed / 2)
         performer.shift(-performer.facing * _BLOCK_GIVE * contact.speed)
-        performer.riposte()
+        if isinstance(performer.state, Moving):
+            performer.state.riposte(performer)
         return
     _shove(performer, contact, blow.points)
     zone = ZONE_OF[blow.part]
@@ -71,13 +75,13 @@ def suffer(defender: Corner, blow: Hit | Blocked, contact: Contact) -> None:
     elif blow.points >= _STAGGERING and performer.footing is not Footing.DOWN:
         weight = min(12, round(blow.points))
         ticks = to_ticks(_STAGGER_SECONDS + _STAGGER_SECONDS_PER_POINT * weight)
-        performer.stagger(zone, ticks, _KNOCK_BACK + _KNOCK_BACK_PER_POINT * weight)
+        performer.enter(Staggered(zone, ticks, _KNOCK_BACK + _KNOCK_BACK_PER_POINT * weight))
         defender.staggers += 1
 
 
 def floor(performer: Performer, swept: bool) -> None:
     """Cut the strings and topple it backward: by the head, or with its legs kicked up."""
-    performer.fall()
+    performer.enter(Floored())
     shoves: dict[Bone, Spot] = {Bone.HEAD: (-2.0, 0.6), Bone.CHEST: (-3.2, 0.9), Bone.BELLY: (-1.6, 0.9)}
     lift = (0.3, 1.3)
     if swept:

@@ -75,7 +75,7 @@ class Swing:
 
 def _facing_guards(defender: Performer, attacker: Performer) -> list[Bone]:
     """A limb held out in another lane guards only against a fighter who stands there."""
-    lanes = defender.step.limb_lanes if defender.step else ()
+    lanes = defender.state.step.limb_lanes if defender.state.step else ()
     return [
         bone for bone in defender.guards if lanes[_LIMB_NUMBER[bone]] in (0, attacker.lane - defender.lane)
     ]

@@ -6,6 +6,7 @@ from game.base.clock import TICK_SECONDS
 from game.fight.contact import Swing
 from game.fight.performer import Performer
 from game.fight.scoring import RecentStrikes
+from game.fight.states.moving import Moving
 from game.moves.repertoire import Repertoire
 from game.moves.routine import Step
 
@@ -18,7 +19,7 @@ _GUARD_MENDING = 3.5 * TICK_SECONDS  # points of force a tick
 class Volley:
     """Strikes that overlap in time. They share one budget of points."""
 
-    move_id: str
+    move: Moving
     step: Step
     swings: list[Swing]
     recent_before: RecentStrikes

@@ -9,6 +9,7 @@ from game.body.pose import clamp
 from game.fight.corner import Corner
 from game.fight.events import Fell
 from game.fight.performer import LANES, Performer
+from game.fight.states.plunging import Plunging
 from game.ragdoll.world import WALL
 
 COLUMNS = 7
@@ -68,7 +69,7 @@ class Ground:
         falls = []
         for corner, foe in (corners, corners[::-1]):
             performer = corner.performer
-            if performer.landing or performer.pose.y > _LEAPING:
+            if _landing(performer) or performer.pose.y > _LEAPING:
                 continue
             holds = self.floor.holds_for(_under(performer))
             if holds == inf:
@@ -77,7 +78,7 @@ class Ground:
                 falls.append(Fell(corner.side, _FALL_POINTS))
                 lane, column = self._refuge(performer, foe.performer)
                 corner.volley = None
-                performer.plunge(middle_of(column), lane)
+                performer.enter(Plunging(middle_of(column), lane))
         _charge(corners, falls)
         return falls
 
@@ -87,7 +88,7 @@ class Ground:
         self.floor = self.floor._replace(drops=tuple(drops))
 
     def _refuge(self, performer: Performer, foe: Performer) -> Tile:
-        taken = (foe.landing[1], column_at(foe.landing[0])) if foe.landing else _under(foe)
+        taken = (landing[1], column_at(landing[0])) if (landing := _landing(foe)) else _under(foe)
 
         def cost(tile: Tile) -> tuple[bool, bool, float]:
             metres = abs(middle_of(tile[1]) - performer.x) + 0.7 * abs(tile[0] - performer.lane)
@@ -97,6 +98,10 @@ class Ground:
         if self.floor.holds_for(tile) < _LANDING_SECONDS:
             self._set(tile, _FIRM)
         return tile
+
+
+def _landing(performer: Performer) -> tuple[float, int] | None:
+    return performer.state.landing if isinstance(performer.state, Plunging) else None
 
 
 def _under(performer: Performer) -> Tile:

@@ -55,8 +55,8 @@ class Frame(NamedTuple):
     tick: int
     seconds_left: float
     scores: tuple[float, float]
-    puppets: tuple[Puppet, Puppet]
-    warned: tuple[bool, bool] = (False, False)
+    puppets: tuple[Puppet, ...]
+    warned: tuple[bool, ...] = (False, False)
 
     sudden_death: bool = False
     ground: tuple[float, ...] = ()  # of each tile of a falling floor, lane by lane: see falling_floor.py

@@ -3,17 +3,16 @@
 from math import pi, sin
 
 from game.body.anatomy import LIMB_OF, LIMBS, POINTS, Bone
-from game.fight.corner import GUARD_STRENGTH, Corner
 from game.fight.frame import Puppet
 from game.fight.performer import Performer
+from game.fight.states.moving import Moving
 
 # Newtons at which a string is shown straining. The trunk's carry the body's weight all day.
 _STRAINS = tuple(1400.0 if point in ("head", "pelvis") else 300.0 for point in POINTS)
 
 
-def portray(corner: Corner, snapshot: bytes, tick: int) -> Puppet:
-    performer = corner.performer
-    figure = performer.marionette.figure(snapshot)
+def portray(performer: Performer, guard_left: float = 1.0) -> Puppet:
+    figure, state = performer.figure, performer.state
     bones = tuple((x - figure.x, y, angle) for x, y, angle in map(figure.bone, Bone))
     tensions = performer.marionette.tensions()
     return Puppet(
@@ -24,19 +23,18 @@ def portray(corner: Corner, snapshot: bytes, tick: int) -> Puppet:
         _limb_depths(performer),
         tuple(min(1.0, newtons / most) for newtons, most in zip(tensions, _STRAINS, strict=True)),
         performer.footing,
-        performer.routine.name if performer.routine else None,
-        tuple(strike.limb for strike in performer.step.strikes) if performer.step else (),
+        state.routine.name if state.routine else None,
+        tuple(strike.limb for strike in state.step.strikes) if state.step else (),
         performer.guards,
-        corner.guard_left(tick) / GUARD_STRENGTH,
+        guard_left,
     )
 
 
 def _limb_depths(performer: Performer) -> tuple[float, ...]:
-    step = performer.step
-    before = performer.step_before
-    starts = before.limb_lanes if before else (0, 0, 0, 0)
-    if step is None:
-        return (0.0, 0.0, 0.0, 0.0)
+    state = performer.state
+    if not isinstance(state, Moving) or (step := state.step) is None:
+        return (0.0,) * len(LIMBS)
+    starts = state.step_before.limb_lanes if state.step_before else (0,) * len(LIMBS)
     progress = performer.progress
     depths = [start + (end - start) * progress for start, end in zip(starts, step.limb_lanes, strict=True)]
     for strike in step.strikes:

@@ -45,5 +45,5 @@ def _chases(corner: Corner, foe: Corner) -> bool:
     performer, other = corner.performer, foe.performer
     if abs(performer.lane_ahead - other.lane) < abs(performer.depth - other.lane):
         return True
-    advances = performer.routine is not None and performer.routine.travel > 0.05
+    advances = performer.state.routine is not None and performer.state.routine.travel > 0.05
     return advances and abs(performer.x - other.x) > _CLOSE

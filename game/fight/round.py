@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.base.clock import TICK_SECONDS, to_ticks
 from game.fight import blows
 from game.fight.contact import Contact, Swing
-from game.fight.corner import Corner, Volley
+from game.fight.corner import GUARD_STRENGTH, Corner, Volley
 from game.fight.events import Began, Blocked, Event, Hit, Swung
 from game.fight.falling_floor import Ground
 from game.fight.frame import Footing, Frame
@@ -15,6 +15,7 @@ from game.fight.portrait import portray
 from game.fight.referee import ENGAGING_DISTANCE, GLANCE_TICKS, Referee
 from game.fight.spacing import keep_apart
 from game.fight.stages import Stage
+from game.fight.states.moving import Moving
 from game.fight.view import MOMENT_TICKS, REACTION_TICKS, SLOWEST_REACTION_TICKS, Glimpse, Terrain, View
 from game.moves.repertoire import Repertoire
 from game.ragdoll.world import SUBSTEPS, WALL, World
@@ -50,15 +51,15 @@ class Round:
         )
         self.corners = (first, second)
         self._pairings = ((first, second), (second, first))
+        first.performer.target, second.performer.target = second.performer, first.performer
         self._referee = Referee()
         self._ground = Ground() if setup.stage == "falling floor" else None
         self.tick = 0
         self.setup = setup
         self.last_tick = self._bell = max(1, to_ticks(setup.seconds))
         self._frame: Frame | None = None
-        self.snapshot = self.world.snapshot()
         remembered = SLOWEST_REACTION_TICKS + MOMENT_TICKS + 1
-        self._past = deque([(self.snapshot, setup.lanes)] * remembered, remembered)  # newest first
+        self._past = deque([(self.world.snapshot, setup.lanes)] * remembered, remembered)  # newest first
 
     @property
     def over(self) -> bool:
@@ -75,18 +76,20 @@ class Round:
         if first.performer.free or second.performer.free or orders != (None, None):
             self._take_orders(orders, events)
         for corner, foe in self._pairings:
-            if corner.performer.advance(foe.performer, self.snapshot):
-                self._arm(corner, foe, events)
-            elif corner.volley and corner.volley.step is not corner.performer.step:
+            corner.performer.advance()
+            state = corner.performer.state
+            if isinstance(state, Moving) and state.set_out:
+                self._arm(corner, state, foe, events)
+            elif corner.volley and corner.volley.step is not state.step:
                 corner.volley = None
-        keep_apart(first.performer, second.performer, self.snapshot)
+        keep_apart(first.performer, second.performer)
         for _ in range(SUBSTEPS):
             if (first.volley or second.volley) and not self.over:
                 self._exchange_blows(events)
             self.world.step()
         self.tick += 1
-        self.snapshot = self.world.snapshot()
-        self._past.appendleft((self.snapshot, (first.performer.lane, second.performer.lane)))
+        self.world.look()
+        self._past.appendleft((self.world.snapshot, (first.performer.lane, second.performer.lane)))
         if self._ground and not self.over:
             events += self._ground.bear(self.corners, self.tick)
         if self.tick % GLANCE_TICKS == 0 and self.setup.refereed and not self.over:
@@ -105,20 +108,20 @@ class Round:
             corner.staggers = 0
             if performer.footing is Footing.RISING:
                 corner.safe_until = self.tick + _RISEN_TICKS
-            if performer.face(foe_x):
-                self.snapshot = self.world.snapshot()
+            performer.face(foe_x)
             if order:
                 routine = corner.repertoire.routines[order]
-                performer.begin(order, routine)
+                performer.enter(Moving(order, routine))
                 if routine.strikes:
                     corner.safe_until = 0
                 events.append(Began(corner.side, order, routine.name))
 
-    def _arm(self, corner: Corner, foe: Corner, events: list[Event]) -> None:
+    def _arm(self, corner: Corner, move: Moving, foe: Corner, events: list[Event]) -> None:
         performer, other = corner.performer, foe.performer
-        assert performer.step is not None and performer.move_id is not None
-        swings = [Swing(performer, performer.step, strike) for strike in performer.step.strikes]
-        corner.volley = Volley(performer.move_id, performer.step, swings, corner.recent_strikes)
+        assert move.step is not None
+        move.set_out = False
+        swings = [Swing(performer, move.step, strike) for strike in move.step.strikes]
+        corner.volley = Volley(move, move.step, swings, corner.recent_strikes)
         events += (Swung(corner.side, swing.strike.limb) for swing in swings)
         # The lane as it was last seen counts too: being dodged is not avoiding the fight.
         lanes = (other.lane, self._past[REACTION_TICKS][1][foe.side])
@@ -161,11 +164,11 @@ class Round:
             WALL + other.facing * foe_x,
             me.lane,
             lanes[foe.side],
-            None if me.free or me.routine is None else me.routine.name,
+            None if me.free or me.state.routine is None else me.state.routine.name,
             self._referee.has_warned(side),
             corner.repertoire,
             corner.recent_strikes,
-            Glimpse(self.snapshot, me.marionette.row),
+            Glimpse(self.world.snapshot, me.marionette.row),
             Glimpse(snapshot, other.marionette.row),
             Glimpse(self._past[late + MOMENT_TICKS][0], other.marionette.row),
             Terrain(self._ground.floor, x, me.facing, me.lane) if self._ground else None,
@@ -173,14 +176,16 @@ class Round:
 
     def frame(self) -> Frame:
         if self._frame is None or self._frame.tick != self.tick:
-            first, second = (portray(corner, self.snapshot, self.tick) for corner in self.corners)
+            puppets = tuple(
+                portray(each.performer, each.guard_left(self.tick) / GUARD_STRENGTH) for each in self.corners
+            )
             left = max(0, self.last_tick - self.tick) * TICK_SECONDS
-            warned = (self._referee.has_warned(0), self._referee.has_warned(1))
+            warned = tuple(self._referee.has_warned(corner.side) for corner in self.corners)
             self._frame = Frame(
                 self.tick,
                 left,
                 self.scores,
-                (first, second),
+                puppets,
                 warned,
                 self.last_tick > self._bell,
                 self._ground.floor.wear() if self._ground else (),

@@ -16,23 +16,36 @@ _PARTING_STRIDE = 2.6 * TICK_SECONDS  # m a tick: faster than any walk, and stil
 _SHARED_DEPTH = 0.95  # lanes apart within which two bodies begin to make room
 
 
-def keep_apart(first: Performer, second: Performer, snapshot: bytes) -> None:
-    for performer in (first, second):
-        if performer.footing is Footing.DOWN:
-            # The bar hovers over a fallen body, ready to haul it up from there.
-            performer.marionette.move_bar(performer.marionette.figure(snapshot).x)
+def keep_inside(performer: Performer) -> None:
+    _hover(performer)
+    _place(performer, performer.x)
+
+
+def keep_apart(first: Performer, second: Performer) -> None:
+    _hover(first)
+    _hover(second)
     first_x, second_x = first.x, second.x
     if abs(first_x - second_x) < STANDING_GAP and abs(first.depth - second.depth) < _SHARED_DEPTH:
         first_x, second_x = _parted(first, second)
     elif abs(first_x) <= EDGE and abs(second_x) <= EDGE:
         return
-    for performer, x in ((first, first_x), (second, second_x)):
-        if shift := max(-EDGE, min(EDGE, x)) - performer.x:
-            performer.shift(shift)
+    _place(first, first_x)
+    _place(second, second_x)
+
+
+def _hover(performer: Performer) -> None:
+    """The bar hovers over a fallen body, ready to haul it up from there."""
+    if performer.state.footing is Footing.DOWN:
+        performer.marionette.move_bar(performer.figure.x)
+
+
+def _place(performer: Performer, x: float) -> None:
+    if shift := max(-EDGE, min(EDGE, x)) - performer.x:
+        performer.shift(shift)
 
 
 def _parted(first: Performer, second: Performer) -> tuple[float, float]:
-    crowding = any(each.routine and each.routine.crowds for each in (first, second))
+    crowding = any(each.state.routine and each.state.routine.crowds for each in (first, second))
     gap = second.x - first.x
     overlap = (_CROWDING_GAP if crowding else STANDING_GAP) - abs(gap)
     if overlap <= 0:

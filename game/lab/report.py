@@ -55,8 +55,8 @@ def perform_solo(move: Move, repertoire: Repertoire) -> Solo:
     before: Figure | None = None
     for bout, _ in rehearsal.play():
         performer = bout.round.corners[0].performer
-        figure = performer.marionette.figure(bout.round.snapshot)
-        striking = {strike.limb for strike in performer.step.strikes} if performer.step else set()
+        figure = performer.figure
+        striking = {strike.limb for strike in performer.state.step.strikes} if performer.state.step else set()
         for point in (point for point in watched if point in striking or not move.strikes):
             speed = dist(figure.spot(point), (before or figure).spot(point)) / TICK_SECONDS
             solo.speeds[point] = max(solo.speeds[point], speed)

@@ -100,7 +100,7 @@ class LiveMatch(Match):
 
     def doing(self, side: int) -> str | None:
         """The id of the move under way."""
-        return self.bout.round.corners[side].performer.move_id
+        return self.bout.round.corners[side].performer.state.move_id
 
     def repertoire(self, side: int) -> Repertoire:
         return self.seats[side].repertoire

@@ -1,4 +1,4 @@
-"""One ragdoll: thirteen bones, their muscles, and the strings from its control bar."""
+"""One ragdoll: its bones, their muscles, and the strings from its control bar."""
 
 from collections.abc import Iterable
 from math import exp, tau
@@ -59,6 +59,7 @@ class Marionette:
         self.grip(grip_for())
         self.follow(cue_for(stance, with_joints=True))
         self._legs_pass = False
+        world.look()
 
     def _carve(self, build: Build, angle: float, hips: Spot) -> pymunk.GearJoint:
         """Add a bone and its joint, and give back its muscle."""

@@ -36,7 +36,12 @@ class World:
             edge.filter = pymunk.ShapeFilter(categories=bit, mask=BODY_BIT)
             edge.friction = friction
             self.space.add(edge)
-        self.snapshot = BodyReader(self.space).read
+        self._read = BodyReader(self.space).read
+        self.snapshot = b""
+
+    def look(self) -> None:
+        """Take a new snapshot of every body."""
+        self.snapshot = self._read()
 
     def step(self) -> None:
         self.space.step(STEP_SECONDS)

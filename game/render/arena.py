@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import cos, exp
+from statistics import fmean
 
 import pygame
 
@@ -33,17 +34,13 @@ _SHAKE_PER_POINT, _HARDEST_SHAKE, _SHAKE_FADING = 0.7, 9.0, 14.0  # pixels, pixe
 
 
 class Arena:
-    def __init__(self, looks: tuple[Look, Look], frame: Frame, stage: Stage, settings: Settings) -> None:
+    def __init__(self, looks: tuple[Look, ...], frame: Frame, stage: Stage, settings: Settings) -> None:
         self.looks, self._backdrop, self._settings = looks, backdrop_of(stage), settings
         self._unpainted = [(look, mood) for mood in _FIGHTING_MOODS for look in looks]
         self.camera = Camera()
         self.frame = self._before = frame
-        self._effects, self._trails, self._flutters = (
-            Effects(settings.flashes),
-            Trails(),
-            (Flutter(), Flutter()),
-        )
-        self.alone = False  # the second fighter is not shown, and the first is in the middle lane
+        self._effects, self._trails = Effects(settings.flashes), Trails()
+        self._flutters = [Flutter() for _ in looks]
         self._clock = self._shake = 0.0
         self._pan = self._aim = self._wanted_pan()
         # By side, each with the time at which it ends.
@@ -51,9 +48,6 @@ class Arena:
         self._bubbles: dict[int, tuple[pygame.Surface, float]] = {}
 
     def show(self, frame: Frame, events: Sequence[Event]) -> None:
-        if self.alone:
-            first = frame.puppets[0]._replace(depth=1.0)
-            frame = frame._replace(puppets=(first, first._replace(strikers=())))
         self._before, self.frame = self.frame, frame
         self._effects.show(events, frame, self.camera)
         self._trails.follow(frame)
@@ -64,7 +58,7 @@ class Arena:
                 self._shake = clamp(_SHAKE_PER_POINT * event.points, self._shake, _HARDEST_SHAKE)
 
     def _wanted_pan(self) -> float:
-        middle = (self.frame.puppets[0].x + self.frame.puppets[1].x) / 2 * self.camera.pixels_per_metre
+        middle = fmean(puppet.x for puppet in self.frame.puppets) * self.camera.pixels_per_metre
         return clamp(middle, _HARDEST_SHAKE - FURTHEST_PAN, FURTHEST_PAN - _HARDEST_SHAKE)
 
     def feel(self, side: int, mood: Mood, seconds: float = _FEELING_SECONDS) -> None:
@@ -98,7 +92,7 @@ class Arena:
         feeling, until = self._feelings.get(side, ("calm", 0.0))
         return (
             feeling
-            if self._clock < until and (self.alone or not puppet.footing)
+            if self._clock < until and (len(self.looks) == 1 or not puppet.footing)
             else mood_of(puppet, self.frame.tick)
         )
 
@@ -112,7 +106,7 @@ class Arena:
         ]
         dressed = [
             Dressed(puppets[side], self.looks[side], self.mood(side), self._flutters[side].angles)
-            for side in range(1 if self.alone else 2)
+            for side in range(len(puppets))
         ]
         # Lane by lane, so that a fighter who falls is hidden by the tiles in front.
         for lane in (2, 1, 0) if self.frame.ground else ():

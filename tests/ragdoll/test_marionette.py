@@ -24,7 +24,8 @@ def hung():
 def head_after(world, marionette, steps):
     for _ in range(steps):
         world.step()
-    return marionette.figure(world.snapshot()).spot("head")[1]
+    world.look()
+    return marionette.figure(world.snapshot).spot("head")[1]
 
 
 def test_it_weighs_seventy_kilograms():

@@ -31,7 +31,7 @@ class Trails:
                 path = self._paths.setdefault((side, striker), deque(maxlen=_KEPT))
                 path.append((*puppet.arena_spot(striker), puppet.depth))
 
-    def draw(self, screen: pygame.Surface, camera: Camera, looks: tuple[Look, Look]) -> None:
+    def draw(self, screen: pygame.Surface, camera: Camera, looks: tuple[Look, ...]) -> None:
         for (side, _), path in self._paths.items():
             pixels = [Vector2(camera.project(*spot)) for spot in path]
             if len(pixels) < 3 or not (way := pixels[-1] - pixels[0]):

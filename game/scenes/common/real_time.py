@@ -26,7 +26,7 @@ class Simulation(Protocol):
 
 class RealTime:
     def __init__(
-        self, simulation: Simulation, looks: tuple[Look, Look], services: Services, loudness: float = 1.0
+        self, simulation: Simulation, looks: tuple[Look, ...], services: Services, loudness: float = 1.0
     ) -> None:
         self._simulation, self._services, self._loudness = simulation, services, loudness
         self.arena = Arena(looks, simulation.frame(), simulation.stage, services.settings)

@@ -58,11 +58,8 @@ class HomeScene(Scene):
         fighter = self._fighter = self.dropped_on = route.fighter
         self.music = layers_for(fighter.look.belt, fighting=False)
         self.idler = Idler(fighter, Random())
-        self._real_time = RealTime(self.idler.bout, (fighter.look, fighter.look), services)
+        self._real_time = RealTime(self.idler, (fighter.look,), services)
         self.arena = self._real_time.arena
-        self.arena.alone = True
-        self.arena.show(self.arena.frame, [])
-        self.arena.show(self.arena.frame, [])
         self._pressed: tuple[Point, pygame.Vector2] | None = None
         self._tossed = 0.0  # s left of a lift that the Toss button began
         self._warmth, self._clock = fighter.warmth, 0.0
@@ -158,7 +155,6 @@ class HomeScene(Scene):
             self._lift(None)
             idler.pointer = None
         self._tossed -= seconds
-        idler.lead()
         self._real_time.update(seconds)
         if mood := self._mood():
             self.arena.feel(0, mood, 0.1)

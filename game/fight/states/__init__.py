@@ -1,0 +1,1 @@
+"""What a fighter can be doing besides standing, one small object for each."""
