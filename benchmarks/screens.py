@@ -19,7 +19,7 @@ from game.movebuilder.draft import blank
 from game.movebuilder.workshop import Workshop
 from game.pet.store import Store
 from game.pet.teaching import teach
-from game.replay.file import Archive
+from game.replay.archive import Archive
 from game.scenes.common import routes
 from game.scenes.fight.fight import FightScene
 from tests.inventions import reachable_move

@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
-import msgspec
-
 from game.ai.driver import Driver
 from game.ai.masters.shadow import Witness
 from game.ai.masters.tiger import Tiger
@@ -13,6 +11,7 @@ from game.base.files import write_atomically
 from game.fight.events import Event
 from game.fight.round import Order
 from game.fight.view import View
+from game.formats.kinds import SHADOW
 from game.match.contestants import Contestant, of_rival
 from game.match.sparring import Sparring
 from game.moves.repertoire import starter_repertoire
@@ -45,4 +44,4 @@ if __name__ == "__main__":
     bot = Contestant("bot", Look(), partial(Watched, witness, Tiger))
     list(Sparring(bot, [of_rival(name) for name in _OPPONENTS], 0).rounds(30))
     likeness.add(witness.sightings, [])
-    write_atomically(SHIPPED_FILE, msgspec.json.encode(likeness))
+    write_atomically(SHIPPED_FILE, SHADOW.encode(likeness))

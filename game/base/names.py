@@ -28,11 +28,3 @@ def name_key(name: str) -> str:
 def printable(text: str) -> str:
     """For text that we did not check on the way in, such as a path."""
     return "".join(letter if letter.isprintable() else " " for letter in text)
-
-
-def check_name(name: str, what: str) -> None:
-    """For a file's own checks, where msgspec turns a ValueError into a message with the field's path."""
-    try:
-        clean_name(name, what)
-    except GameError as error:
-        raise ValueError(str(error).rstrip(".")) from error

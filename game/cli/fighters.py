@@ -4,8 +4,9 @@ from argparse import Namespace
 
 from game.ai.explain.habits import habits_of
 from game.base.errors import GameError
+from game.base.files import write_output
 from game.cli.output import Answer
-from game.pet.sharing import export_fighter, read_fighter
+from game.pet.save_file import encode_fighter, read_fighter
 from game.pet.store import Store
 
 
@@ -70,7 +71,7 @@ def export(options: Namespace, store: Store) -> Answer:
     fighter = store.load(options.name)
     if options.file.resolve().parent == store.folder.resolve():
         raise GameError(f"{store.folder} is for the game's own saves. Export to some other folder.")
-    export_fighter(fighter, options.file)
+    write_output(options.file, encode_fighter(fighter))
     return Answer([f"{fighter.name} is in {options.file}."])
 
 

@@ -13,13 +13,13 @@ from game.base.clock import TICKS_PER_SECOND
 from game.base.errors import GameError
 from game.base.files import write_output
 from game.cli.output import Answer
+from game.formats.replay_1 import LONGEST_RECORDING_SECONDS, LONGEST_REPLAY_SECONDS, MOST_RECORDINGS
 from game.match.bout import Result
 from game.match.contestants import Contestant
 from game.match.spar_workers import Lineup
 from game.match.sparring import Sparring
 from game.pet.store import Store
-from game.replay.file import LONGEST_REPLAY_SECONDS, MOST_RECORDINGS, encode_replay
-from game.replay.recording import LONGEST_RECORDING_SECONDS
+from game.replay.file import encode_replay
 
 _SAVE_EVERY = 200  # rounds: about a minute's work
 

@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from game.ai.all_rivals import RIVALS
-from game.base.formats import opened
 from game.base.paths import BUNDLED_PROFILES
+from game.formats.kinds import FIGHTER
 from game.match.contestants import RIVAL_LOOKS, Contestant, named, of_fighter, twin_of
 from game.pet.character import style_of
 from game.pet.look import Look
-from game.pet.save_file import LARGEST_FIGHTER_FILE, decode_fighter, decode_summary
+from game.pet.save_file import decode_fighter, decode_summary
 from game.pet.store import Store
 
 GUESTS = BUNDLED_PROFILES / "guests"
@@ -26,9 +26,7 @@ class Pick(NamedTuple):
 
 @cache
 def guests() -> list[Pick]:
-    summaries = {
-        path: opened(path, LARGEST_FIGHTER_FILE, decode_summary) for path in sorted(GUESTS.glob("*.json"))
-    }
+    summaries = {path: FIGHTER.read(path, decode_summary) for path in sorted(GUESTS.glob("*.json"))}
     return [
         Pick(each.name, each.look, "guest", f"A guest: {style_of(each.record)}", path)
         for path, each in summaries.items()
@@ -43,7 +41,7 @@ def roster(store: Store) -> list[Pick]:
 
 def contestant_for(pick: Pick, store: Store) -> Contestant:
     if pick.path:
-        guest = opened(pick.path, LARGEST_FIGHTER_FILE, decode_fighter)
+        guest = FIGHTER.read(pick.path, decode_fighter)
         return Contestant(guest.name, guest.look, guest, borrowed=True)
     return of_fighter(store.open(pick.name)) if pick.kind == "own" else named(pick.name, store)
 

@@ -1,25 +1,16 @@
 """A move or a stance in the making, with every edit undoable."""
 
 from collections.abc import Hashable
-from typing import Annotated, Literal
+from typing import Literal
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.base.errors import GameError
 from game.body.anatomy import LIMB_OF, Point, Spot, Striker
 from game.body.pose import Pose, clamp
-from game.moves.move import (
-    LONGEST_MOVE_SECONDS,
-    MOST_WAYPOINTS,
-    Kind,
-    Move,
-    Pull,
-    Strike,
-    Target,
-    Waypoint,
-    target_at,
-)
+from game.formats.move_1 import LONGEST_MOVE_SECONDS, MOST_WAYPOINTS
+from game.moves.move import Kind, Move, Pull, Strike, Target, Waypoint, target_at
 from game.moves.planning import pulls_so_far, steps_as_written
 from game.moves.routine import Step
 from game.moves.stance import Stance, stance_pose
@@ -30,16 +21,12 @@ _NEW_SECONDS = 0.2
 Subject = Literal[Kind, "stance"]
 
 
-class Sketch(Struct, frozen=True, forbid_unknown_fields=True):
+class Sketch(Struct, frozen=True):
     """A draft at one moment. Unlike a move, it may be unfinished. A stance has one waypoint."""
 
     subject: Subject
-    waypoints: Annotated[tuple[Waypoint, ...], Meta(min_length=1, max_length=MOST_WAYPOINTS)]
+    waypoints: tuple[Waypoint, ...]
     selected: int = 0
-
-    def __post_init__(self) -> None:
-        if not 0 <= self.selected < len(self.waypoints):
-            raise ValueError("`selected` is not one of the waypoints")
 
 
 def blank(kind: Kind) -> Sketch:

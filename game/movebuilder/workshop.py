@@ -3,26 +3,14 @@
 from pathlib import Path
 
 import msgspec
-from msgspec import Struct
 
-from game.base.errors import GameError
-from game.base.files import read_file, write_atomically
-from game.base.names import clean_name
+from game.base.files import write_atomically
+from game.formats.kinds import DRAFT
 from game.movebuilder.draft import Draft, Sketch
-from game.moves.file import LARGEST_MOVE_FILE
 from game.moves.move import Move
 from game.moves.stance import stance_pose
 from game.pet.fighter import Fighter
 from game.pet.store import Store
-
-DRAFT_FORMAT = 1
-
-
-class _Saved(Struct, forbid_unknown_fields=True):
-    format: int
-    name: str
-    move_id: str | None
-    sketch: Sketch
 
 
 class Workshop:
@@ -42,15 +30,9 @@ class Workshop:
 
     @classmethod
     def resumed(cls, store: Store, fighter: Fighter) -> "Workshop":
-        path = draft_path(store, fighter)
-        try:
-            saved = msgspec.json.decode(read_file(path, LARGEST_MOVE_FILE), type=_Saved)
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            raise GameError(f"Cannot open the unfinished move in {path}: it is damaged ({error}).") from error
-        if saved.format != DRAFT_FORMAT:
-            raise GameError(f"The unfinished move in {path} needs a newer version of the game.")
-        move_id = saved.move_id if saved.move_id in fighter.moves else None
-        workshop = cls(store, fighter, saved.sketch, clean_name(saved.name, "move"), move_id)
+        saved = DRAFT.read(draft_path(store, fighter), DRAFT.decode)
+        move_id = saved["move_id"] if saved["move_id"] in fighter.moves else None
+        workshop = cls(store, fighter, msgspec.convert(saved["sketch"], Sketch), saved["name"], move_id)
         workshop._began_as = ()
         return workshop
 
@@ -65,9 +47,8 @@ class Workshop:
             self.clear()  # everything has been undone
         elif sketch.waypoints != self._kept:
             self._kept = sketch.waypoints
-            write_atomically(
-                self._path, msgspec.json.encode(_Saved(DRAFT_FORMAT, self.name, self.move_id, sketch))
-            )
+            saved = {"name": self.name, "move_id": self.move_id, "sketch": sketch}
+            write_atomically(self._path, DRAFT.encode(saved))
 
     def clear(self) -> None:
         """The work is finished, or thrown away."""

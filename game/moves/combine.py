@@ -4,16 +4,8 @@ from game.base.errors import GameError
 from game.base.names import LONGEST_NAME
 from game.body.anatomy import LIMB_OF, Point
 from game.body.pose import Pose
-from game.moves.move import (
-    LONGEST_MOVE_SECONDS,
-    MOST_WAYPOINTS,
-    Kind,
-    Move,
-    Pull,
-    Target,
-    Waypoint,
-    target_at,
-)
+from game.formats.move_1 import LONGEST_MOVE_SECONDS, MOST_WAYPOINTS
+from game.moves.move import Kind, Move, Pull, Target, Waypoint, target_at
 from game.moves.planning import plan, pulls_so_far, steps_as_written
 from game.moves.routine import Step
 

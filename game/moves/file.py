@@ -12,17 +12,18 @@ import msgspec
 from game.base.errors import GameError
 from game.base.files import read_file
 from game.base.names import clean_name
-from game.body.anatomy import PARTS, POINTS, STRIKERS
-from game.moves.move import MOVE_FORMAT, Kind, Move, Pull, Strike, Target, Waypoint
+from game.formats.kinds import MOVE
+from game.formats.move_1 import Kind, Part, Point, Pull, Strike, Striker, Target, Waypoint
+from game.moves.move import Move
 
-LARGEST_MOVE_FILE = 256_000  # bytes
-
-_WORDS = {"kind": get_args(Kind), "limb": STRIKERS, "target": PARTS}
-_KEYS = (*POINTS, *(key for shape in (Move, Waypoint, Target, Strike) for key in shape.__struct_fields__))
+_POINTS = get_args(Point)
+_WORDS = {"kind": get_args(Kind), "limb": get_args(Striker), "target": get_args(Part)}
+_SHAPES = (MOVE.versions[-1].shape, Waypoint, Target, Strike)
+_KEYS = (*_POINTS, *(key for shape in _SHAPES for key in shape.__struct_fields__))
 
 
 def read_move(path: Path) -> Move:
-    content = read_file(path, LARGEST_MOVE_FILE)
+    content = read_file(path, MOVE.most_bytes)
     try:
         return parse_move(content)
     except GameError as error:
@@ -34,8 +35,8 @@ def parse_move(content: bytes) -> Move:
         written = json.loads(content, object_pairs_hook=_without_repeats)
         if not isinstance(written, dict):
             raise GameError("a move file holds one {...} with `name`, `kind` and `waypoints`.")
-        _check_format(written)
-        move = msgspec.convert(_tidied(written, "$"), Move)
+        shape = MOVE.versions[_version_of(written) - 1].shape
+        move = msgspec.convert(MOVE.stepped_up(msgspec.convert(_tidied(written, "$"), shape)), Move)
     except json.JSONDecodeError as error:
         raise GameError(
             f"not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}."
@@ -51,9 +52,9 @@ def parse_move(content: bytes) -> Move:
 
 def move_file_content(move: Move) -> bytes:
     """One waypoint a line, which is how a move is easiest to edit."""
-    head = {"format": MOVE_FORMAT, "name": move.name, "kind": move.kind}
+    head = MOVE.newest(move)
+    waypoints = ",\n".join(f"    {json.dumps(each)}" for each in head.pop("waypoints"))
     lines = [f'  "{key}": {json.dumps(value, ensure_ascii=False)},' for key, value in head.items()]
-    waypoints = ",\n".join(f"    {json.dumps(msgspec.to_builtins(each))}" for each in move.waypoints)
     return "\n".join(["{", *lines, '  "waypoints": [', waypoints, "  ]", "}", ""]).encode()
 
 
@@ -69,12 +70,13 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return {_word(key): value for key, value in pairs}
 
 
-def _check_format(written: dict[str, Any]) -> None:
-    version = written.get("format", MOVE_FORMAT)
-    if isinstance(version, int | float) and version > MOVE_FORMAT:
+def _version_of(written: dict[str, Any]) -> int:
+    version, known = written.get("format", 1), range(1, len(MOVE.versions) + 1)
+    if isinstance(version, int | float) and version > known[-1]:
         raise GameError(f"`format` is {version}, which needs a newer version of the game.")
-    if version != MOVE_FORMAT:
-        raise GameError(f"`format` must be the number {MOVE_FORMAT}.")
+    if version not in known:
+        raise GameError(f"`format` must be the number {' or '.join(map(str, known))}.")
+    return int(version)
 
 
 def _tidied(value: Any, where: str) -> Any:
@@ -84,14 +86,14 @@ def _tidied(value: Any, where: str) -> Any:
     if isinstance(value, float) and value.is_integer():
         return int(value)  # so that a lane of 1.0 is lane 1
     if isinstance(value, str) and ".guard[" in where:
-        return _expect(_word(value), POINTS, where)
+        return _expect(_word(value), _POINTS, where)
     if isinstance(value, str) and where.rpartition(".")[0].endswith(".points"):
         return _word(value)
     if not isinstance(value, dict):
         return value
     tidied = {}
     for key, item in value.items():
-        _expect(key, POINTS if where.endswith(".points") else _KEYS, where)
+        _expect(key, _POINTS if where.endswith(".points") else _KEYS, where)
         if key in _WORDS and isinstance(item, str):
             tidied[key] = _expect(_word(item), _WORDS[key], f"{where}.{key}")
         else:

@@ -6,6 +6,7 @@ from game.ai.all_rivals import RIVALS
 from game.ai.learner.brain import Brain
 from game.base.errors import GameError
 from game.base.names import clean_name, name_key
+from game.formats import fighter_2
 from game.moves.move import Move
 from game.moves.repertoire import Repertoire, starter_repertoire
 from game.moves.stance import BOXER, Stance
@@ -14,9 +15,9 @@ from game.pet.look import Look, look_for
 from game.pet.record import Record
 from game.pet.slots import STARTER_SLOTS, Slot
 
-MOST_MOVES = 250
+MOST_MOVES = fighter_2.MOST_MOVES
 # One focus buys one round of fast training, which so follows coaching and cannot replace it.
-FIRST_FOCUS, MOST_FOCUS = 10.0, 300.0
+FIRST_FOCUS, MOST_FOCUS = 10.0, fighter_2.MOST_FOCUS
 _WATCHED_FOCUS, _COACHED_FOCUS = 2.0, 10.0  # for half a minute of live fighting
 _HEART = 0.12  # of the way that one word or pat moves its warmth
 _ATTENTIVE = 5  # presses in that time that count as full coaching

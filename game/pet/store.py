@@ -13,10 +13,11 @@ from weakref import WeakValueDictionary
 
 from game.base.errors import GameError
 from game.base.files import read_file, set_aside, write_atomically
-from game.base.formats import NewerFileError, opened
 from game.base.names import LONGEST_NAME, name_key
+from game.formats.kinds import FIGHTER
+from game.formats.reader import NewerFileError
 from game.pet.fighter import Fighter, newborn
-from game.pet.save_file import LARGEST_FIGHTER_FILE, Summary, decode_fighter, decode_summary, encode_fighter
+from game.pet.save_file import Summary, decode_fighter, decode_summary, encode_fighter
 
 _LOCK_SECONDS = 10  # far longer than any save takes
 Read = TypeVar("Read")
@@ -120,14 +121,12 @@ class Store:
 
     def last_deleted(self) -> str | None:
         with suppress(GameError):
-            return next(
-                (opened(path, LARGEST_FIGHTER_FILE, decode_summary).name for path in self._binned()), None
-            )
+            return next((FIGHTER.read(path, decode_summary).name for path in self._binned()), None)
         return None
 
     def undelete(self) -> None:
         for path in self._binned()[:1]:
-            fighter = opened(path, LARGEST_FIGHTER_FILE, decode_fighter)
+            fighter = FIGHTER.read(path, decode_fighter)
             fighter.name = self.unused_name(fighter.name)
             self.adopt(fighter)
             with self._locked():
@@ -147,7 +146,7 @@ class Store:
         """Make it safe to write a fighter whose file exists."""
         if not path.stat().st_mode & stat.S_IWUSR:
             raise GameError(f"Cannot save {fighter.name}: {path} is read-only.")
-        content = read_file(path, LARGEST_FIGHTER_FILE)
+        content = read_file(path, FIGHTER.most_bytes)
         try:
             stored = decode_fighter(content)
         except NewerFileError as error:
@@ -171,12 +170,12 @@ class Store:
 
     def _read(self, path: Path, decode: Callable[[bytes], Read]) -> Read:
         try:
-            return opened(path, LARGEST_FIGHTER_FILE, decode)
+            return FIGHTER.read(path, decode)
         except NewerFileError:
             raise
         except GameError as error:
             try:
-                found = opened(_backup_of(path), LARGEST_FIGHTER_FILE, decode)
+                found = FIGHTER.read(_backup_of(path), decode)
             except GameError:
                 raise error from None
             self._notices.append(f"{error} Its last good copy is used.")

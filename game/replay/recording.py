@@ -2,31 +2,28 @@
 
 from array import array
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Any
 
-from msgspec import Meta, Struct
+import numpy as np
+from msgspec import Struct
 
 from game.ai.learner.perception import FEATURES
 from game.base.clock import to_ticks
-from game.base.names import check_name
-from game.fight.events import Amount, Began, Blocked, Event, Fell, Fined, Hit, Swung, Warned
+from game.fight.events import Began, Blocked, Event, Fell, Fined, Hit, Swung, Warned
 from game.fight.frame import Frame
 from game.fight.stages import Stage
+from game.formats.columns import packed, unpacked
+from game.formats.replay_1 import COLUMNS
 from game.pet.look import Look
-from game.replay.frame_rows import flattened, frame_in, packed, unpacked
+from game.replay.frame_rows import flattened, frame_in
 
-LONGEST_RECORDING_SECONDS = 660
-_MOST_EVENTS = 20_000  # of one kind in a round
 _LEAD_TICKS, _AFTER_TICKS = to_ticks(0.45), to_ticks(0.4)  # round a strike, to show it whole
-
-Tick = Annotated[int, Meta(ge=0, le=to_ticks(LONGEST_RECORDING_SECONDS))]
-_FEW = Meta(max_length=_MOST_EVENTS)
 
 
 class Chosen(Struct, array_like=True):
     """A move that a learning fighter made, and what it saw then."""
 
-    tick: Tick
+    tick: int
     move_id: str
     situation: bytes  # a byte for each of the recording's `features`
 
@@ -35,30 +32,23 @@ class Billed(Struct):
     name: str
     look: Look
     own: bool = False  # a saved fighter, which can be coached from the replay
-    choices: Annotated[list[Chosen], _FEW] = []
-
-    def __post_init__(self) -> None:
-        check_name(self.name, "fighter")
+    choices: list[Chosen] = []
 
 
-class Recording(Struct, omit_defaults=True):
+class Recording(Struct):
     sides: tuple[Billed, Billed]
     stage: Stage
-    scores: tuple[Amount, Amount]
-    ticks: Tick
+    scores: tuple[float, float]
+    ticks: int
     frames: bytes  # for each tick from 0 to `ticks`
-    features: Annotated[list[str], Meta(max_length=200)] = []
-    began: Annotated[list[tuple[Tick, Began]], _FEW] = []
-    swings: Annotated[list[tuple[Tick, Swung]], _FEW] = []
-    hits: Annotated[list[tuple[Tick, Hit]], _FEW] = []
-    blocks: Annotated[list[tuple[Tick, Blocked]], _FEW] = []
-    warnings: Annotated[list[tuple[Tick, Warned]], _FEW] = []
-    fines: Annotated[list[tuple[Tick, Fined]], _FEW] = []
-    falls: Annotated[list[tuple[Tick, Fell]], _FEW] = []
-
-    def __post_init__(self) -> None:
-        for _, began in self.began:
-            check_name(began.name, "move")
+    features: list[str] = []
+    began: list[tuple[int, Began]] = []
+    swings: list[tuple[int, Swung]] = []
+    hits: list[tuple[int, Hit]] = []
+    blocks: list[tuple[int, Blocked]] = []
+    warnings: list[tuple[int, Warned]] = []
+    fines: list[tuple[int, Fined]] = []
+    falls: list[tuple[int, Fell]] = []
 
     def move_at(self, side: int, tick: int) -> str:
         """The name of the last one begun."""
@@ -93,9 +83,9 @@ class Recorder:
             self._events[_KEPT_IN[type(event)]].append((frame.tick, event))
 
     def recording(self, sides: tuple[Billed, Billed], stage: Stage) -> Recording:
-        last = self._last
+        frames = packed(np.frombuffer(self._values, np.float32).reshape(-1, len(COLUMNS)), COLUMNS)
         return Recording(
-            sides, stage, last.scores, last.tick, packed(self._values), list(FEATURES), **self._events
+            sides, stage, self._last.scores, self._last.tick, frames, [*FEATURES], **self._events
         )
 
 
@@ -104,14 +94,14 @@ class RecordingReader:
 
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
-        self._rows = unpacked(recording.frames, recording.ticks + 1)
+        self._rows = unpacked(recording.frames, recording.ticks + 1, COLUMNS)
         self._events: dict[int, list[Event]] = {}
         for name in _KEPT_IN.values():
             for tick, event in getattr(recording, name):
                 self._events.setdefault(tick, []).append(event)
 
     def frame(self, tick: int) -> Frame:
-        return frame_in(self._rows, tick, self.recording.stage == "falling floor")
+        return frame_in(self._rows[tick].tolist(), tick, self.recording.stage == "falling floor")
 
     def events(self, tick: int) -> list[Event]:
         return self._events.get(tick, [])[:16]  # no real tick has more

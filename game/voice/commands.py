@@ -1,14 +1,10 @@
 """What each phrase means."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, get_args
 
-from msgspec import Meta, Struct, field
-
-from game.base.names import check_name
+from game.formats.settings_1 import Words
 from game.voice.vocabulary import as_spoken
-
-MOST_PHRASES = 8  # for one command
 
 Command = Literal["praise", "scold", "pause", "resume", "red", "blue"]
 COMMANDS: tuple[Command, ...] = get_args(Command)
@@ -22,22 +18,8 @@ PURPOSES: dict[Command, str] = {
     "blue": "the right corner",
 }
 
-Phrases = Annotated[list[str], Meta(min_length=1, max_length=MOST_PHRASES)]
 
-
-class CommandWords(Struct, forbid_unknown_fields=True):
-    praise: Phrases = field(default_factory=lambda: ["good", "yes", "nice", "great", "well done"])
-    scold: Phrases = field(default_factory=lambda: ["no", "bad", "wrong"])
-    pause: Phrases = field(default_factory=lambda: ["pause"])
-    resume: Phrases = field(default_factory=lambda: ["resume"])
-    red: Phrases = field(default_factory=lambda: ["red"])
-    blue: Phrases = field(default_factory=lambda: ["blue"])
-
-    def __post_init__(self) -> None:
-        for command in COMMANDS:
-            for phrase in getattr(self, command):
-                check_name(phrase, "phrase")
-
+class CommandWords(Words):
     def spoken(self, command: Command) -> list[str]:
         return [words for phrase in getattr(self, command) if (words := as_spoken(phrase))]
 

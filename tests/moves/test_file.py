@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.base.errors import GameError
-from game.moves.file import LARGEST_MOVE_FILE, move_file_content, parse_move, read_move
+from game.formats.kinds import MOVE
+from game.moves.file import move_file_content, parse_move, read_move
 from game.moves.starters import starter_moves
 
 CRANE = (Path(__file__).parents[1] / "samples" / "move-1.json").read_text()
@@ -57,7 +58,7 @@ def test_a_mistake_is_named(right, wrong, named):
 
 def test_a_file_past_the_limits_is_refused(tmp_path):
     big = tmp_path / "big.json"
-    big.write_bytes(b" " * (LARGEST_MOVE_FILE + 1))
+    big.write_bytes(b" " * (MOVE.most_bytes + 1))
     with pytest.raises(GameError, match="too big"):
         read_move(big)
     with pytest.raises(GameError, match="64"):

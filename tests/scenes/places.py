@@ -5,7 +5,7 @@ from random import Random
 
 from game.match.contestants import of_fighter, of_rival
 from game.match.tournament import Tournament
-from game.replay.file import Archive
+from game.replay.archive import Archive
 from game.scenes.common import routes
 from tests.scenarios import ALL_RIVALS, trial
 

@@ -9,7 +9,8 @@ from game.devices.bindings import PAD_BUTTONS
 from game.match.contestants import of_rival
 from game.match.live import Entry, Fixture
 from game.pet.shadow_file import likeness_in
-from game.replay.file import Archive, read_replay
+from game.replay.archive import Archive
+from game.replay.file import read_replay
 from game.scenes.common.file_drop import export_move, shelve_fighter
 from game.scenes.common.routes import (
     ToCombine,

@@ -3,28 +3,21 @@
 from msgspec import Struct, field
 
 from game.ai.learner import growth
-from game.ai.learner.memory import Memory, SavedMemory
-from game.ai.learner.qtree import DEEPEST, Node, path_to, sprout
+from game.ai.learner.memory import Memory
+from game.ai.learner.qtree import Node, path_to, sprout
 from game.ai.learner.reward import Decision
+from game.formats.fighter_2 import SavedMemory
 
 
-class SavedBrain(Struct, forbid_unknown_fields=True):
-    tree: Node = field(default_factory=lambda: sprout(0))
+class SavedBrain(Struct):
+    tree: Node | None = None
     memory: SavedMemory = field(default_factory=SavedMemory)
-
-    def __post_init__(self) -> None:
-        level, count = [self.tree], 0
-        for _ in range(DEEPEST + 1):
-            count += len(level)
-            level = [child for node in level for child in node.children.values()]
-        if level or count > 2 * growth.MOST_NODES:
-            raise ValueError("the brain's `tree` is bigger than any fighter grows")
 
 
 class Brain:
     def __init__(self, saved: SavedBrain | None = None) -> None:
         saved = saved or SavedBrain()
-        self.tree = saved.tree
+        self.tree = saved.tree or sprout(0)
         self.memory = Memory(saved.memory)
         self._unfiled: list[Decision] = []
 

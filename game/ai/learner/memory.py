@@ -1,35 +1,13 @@
 """The fighter's latest decisions and how they turned out: the evidence that the tree grows on."""
 
-from typing import Annotated
-
 import numpy as np
-from msgspec import Meta, Struct
 from numpy.typing import NDArray
 
 from game.ai.learner.perception import FEATURES, VALUES
 from game.ai.learner.reward import Decision
+from game.formats.fighter_2 import MOST_DECISIONS, SavedMemory
 
-KEPT = 16_000  # decisions: about 200 rounds, and 0.6 MB of a save
 _GRAIN = 0.01  # points: returns are kept as 16-bit multiples of this
-
-
-class SavedMemory(Struct, forbid_unknown_fields=True):
-    """One column of bytes for each thing remembered, oldest first."""
-
-    features: dict[str, bytes] = {}  # a byte a decision
-    move_ids: Annotated[list[str], Meta(max_length=65_535)] = []
-    moves: bytes = b""  # little-endian 16-bit places in `move_ids`
-    outcomes: bytes = b""  # little-endian 16-bit hundredths of a point
-    strikes: bytes = b""
-
-    def __post_init__(self) -> None:
-        count = len(self.moves) // 2
-        lengths = {len(self.moves), len(self.outcomes), len(self.strikes)}
-        lengths |= {2 * len(column) for column in self.features.values()}
-        if lengths != {2 * count} or count > KEPT:
-            raise ValueError("the columns of the brain's `memory` differ in length")
-        if count and np.frombuffer(self.moves, "<u2").max() >= len(self.move_ids):
-            raise ValueError("the brain's `memory` holds a move that it does not name")
 
 
 class Memory:
@@ -50,9 +28,9 @@ class Memory:
         moves = np.array([places[each.move_id] for each in decisions], "<u2")
         returns = np.array([(each.outcome, each.strike) for each in decisions]).T / _GRAIN
         returns = np.clip(returns.round(), -32_000, 32_000).astype("<i2")
-        self.features = np.hstack([self.features, situations])[:, -KEPT:]
-        self.moves = np.hstack([self.moves, moves])[-KEPT:]
-        self._returns = np.hstack([self._returns, returns])[:, -KEPT:]
+        self.features = np.hstack([self.features, situations])[:, -MOST_DECISIONS:]
+        self.moves = np.hstack([self.moves, moves])[-MOST_DECISIONS:]
+        self._returns = np.hstack([self._returns, returns])[:, -MOST_DECISIONS:]
 
     def returns(self, rows: NDArray[np.intp]) -> NDArray[np.float64]:
         """Two rows: the outcomes of some decisions, and their strikes' part."""

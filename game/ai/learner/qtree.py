@@ -6,9 +6,8 @@ parent, so a new branch starts out knowing all that the coarser ones know.
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from game.ai.learner.perception import FEATURE_NUMBER, VALUES, Situation
 
@@ -27,44 +26,31 @@ _FIRST_BRANCHES = (
 )
 INBORN_DEPTH = len(_FIRST_BRANCHES)
 
-Count = Annotated[float, Meta(ge=0, le=1e12)]
-Points = Annotated[float, Meta(ge=-1e6, le=1e6)]
-
 
 class Estimate(Struct, array_like=True, gc=False):
-    count: Count
-    value: Points  # the mean return
-    strike: Points  # the part of it that the move's own strikes earn when fresh
+    count: float
+    value: float  # the mean return
+    strike: float  # the part of it that the move's own strikes earn when fresh
 
 
 class Tally(Struct, array_like=True, gc=False):
     """The praise that a move got, and what a coach praising blindly would have given it."""
 
-    given: Count = 0.0
-    expected: Count = 0.0
+    given: float = 0.0
+    expected: float = 0.0
 
 
-class Node(Struct, omit_defaults=True, forbid_unknown_fields=True):
+class Node(Struct):
     estimates: dict[str, Estimate] = {}  # by move id
-    visits: Annotated[int, Meta(ge=0, le=10**12)] = 0
-    spread: Count = 0.0  # the mean square by which returns here miss their estimates
+    visits: int = 0
+    spread: float = 0.0  # the mean square by which returns here miss their estimates
     praise: dict[str, Tally] = {}
-    scolding: dict[str, Count] = {}
+    scolding: dict[str, float] = {}
     # A branch sorts situations by one feature: child 0 is below the first edge, and so on.
     feature: str | None = None
     edges: tuple[int, ...] = ()
     children: dict[int, "Node"] = {}
-    examined: Annotated[int, Meta(ge=0, le=10**12)] = 0  # its visits when a split was last tried
-
-    def __post_init__(self) -> None:
-        if self.feature is not None and self.feature not in FEATURE_NUMBER:
-            raise ValueError(f"the brain branches on `{self.feature[:40]}`, which this game does not know")
-        if list(self.edges) != sorted(set(self.edges)) or not all(0 < edge < VALUES for edge in self.edges):
-            raise ValueError("a branch's `edges` must rise within range")
-        if self.children and (
-            self.feature is None or not all(0 <= key <= len(self.edges) for key in self.children)
-        ):
-            raise ValueError("a branch's `children` do not match its `edges`")
+    examined: int = 0  # its visits when a split was last tried
 
     def learn(self, move_id: str, outcome: float, strike: float) -> None:
         self.visits += 1

@@ -5,55 +5,34 @@ A small state machine of intentions keeps it from flickering between their moods
 
 from collections.abc import Sequence
 from random import Random
-from typing import Annotated, Literal, get_args
+from typing import Literal, get_args
 
 import numpy as np
-from msgspec import Meta, Struct
 
 from game.ai.driver import Driver
 from game.ai.floor_safety import chase, warily, way_off
-from game.ai.pose_classifier import Seen, read
+from game.ai.pose_classifier import read
 from game.base.clock import to_ticks
 from game.fight.round import Order
 from game.fight.view import View
+from game.formats.shadow_1 import SHAPES, Sighting
 from game.moves.repertoire import Repertoire
 from game.moves.routine import Routine
 
 Intention = Literal["approach", "press", "defend", "retreat"]
-MOST_SIGHTINGS = 3000  # about forty rounds, so that it keeps up as the player changes
 WAITING = ""  # in place of a move: the player stood still
 WAIT_TICKS = to_ticks(0.2)
 
 _INTENTIONS: tuple[Intention, ...] = get_args(Intention)
-_SHAPES = tuple(Seen)
 _COHERENCE = 0.25  # of dissimilarity, for a record with another intention than its present one
 _SEQUENCE = (1.6, 0.6)  # for one that did not follow the same last move, and the same one before that
 _JITTER = 0.25  # so that it picks among the near ones
 _CATCHING_UP = 1.5  # for each factor of e by which it has overused a move
 
 
-class Sighting(Struct, array_like=True):
-    """One of the player's choices."""
-
-    distance: Annotated[float, Meta(ge=0, le=10)]
-    lanes: Annotated[int, Meta(ge=-2, le=2)]  # to the foe
-    lane: Annotated[int, Meta(ge=0, le=2)]
-    shape: Annotated[int, Meta(ge=0, lt=len(_SHAPES))]  # of the foe
-    cornered: bool
-    before: tuple[str, str]  # the last two moves that were more than a step, the latest first
-    move: str
-
-
 def sighting_of(view: View, before: tuple[str, str], move: str) -> Sighting:
-    return Sighting(
-        round(view.distance, 2),
-        view.foe_lane - view.lane,
-        view.lane,
-        _SHAPES.index(read(view)),
-        view.room_behind < 0.8,
-        before,
-        move,
-    )
+    lanes, shape = view.foe_lane - view.lane, SHAPES.index(read(view).name)
+    return Sighting(round(view.distance, 2), lanes, view.lane, shape, view.room_behind < 0.8, before, move)
 
 
 def _intention_of(routine: Routine | None) -> Intention:

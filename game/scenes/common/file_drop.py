@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from game.base.errors import GameError
 from game.base.files import read_file, unused_path, write_atomically
+from game.formats.kinds import FIGHTER
 from game.movebuilder.workshop import Workshop
 from game.moves.file import move_file_content, read_move
 from game.moves.move import Move
 from game.pet.fighter import Fighter
-from game.pet.save_file import LARGEST_FIGHTER_FILE, encode_fighter
-from game.pet.sharing import read_fighter
+from game.pet.save_file import encode_fighter, read_fighter
 from game.pet.store import Store
 from game.pet.teaching import unused_move_name
 from game.scenes.common.routes import Route, ToFinish, ToHome, ToMoves, ToViewer
@@ -50,7 +50,7 @@ def shelve_fighter(store: Store, fighter: Fighter) -> Path:
 
 def route_for_file(services: Services, path: Path, pupil: Fighter | None, back: Route) -> Route:
     """A file goes by what is in it, whatever it is called."""
-    store, content = services.store, read_file(path, LARGEST_FIGHTER_FILE)
+    store, content = services.store, read_file(path, FIGHTER.most_bytes)
     try:
         contents = msgspec.json.decode(content.removeprefix(codecs.BOM_UTF8), type=_Contents)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:

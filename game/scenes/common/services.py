@@ -12,7 +12,7 @@ from game.devices.voice import Voice
 from game.match.live import Mode
 from game.pet.fighter import Fighter
 from game.pet.store import Store
-from game.replay.file import Archive
+from game.replay.archive import Archive
 from game.replay.recording import Recording
 from game.scenes.common.couch import Couch
 from game.settings import SettingsFile

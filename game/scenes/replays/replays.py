@@ -9,7 +9,8 @@ import pygame
 from game.base.errors import GameError
 from game.base.names import printable
 from game.render.palette import PAPER
-from game.replay.file import RECENT_KEPT, read_label
+from game.replay.archive import RECENT_KEPT
+from game.replay.file import read_label
 from game.scenes.common.routes import ToReplays, ToViewer
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services

@@ -4,6 +4,7 @@ from functools import partial
 
 import pygame
 
+from game.formats.settings_1 import MOST_PHRASES
 from game.render.palette import EMBER, GOLD
 from game.render.text import lettering, place
 from game.scenes.common.routes import ToPhrase, ToWords
@@ -11,7 +12,7 @@ from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.ui.menu import Button, Menu, row
 from game.ui.page import caption, draw_page
-from game.voice.commands import COMMANDS, MOST_PHRASES, PURPOSES, Command, CommandWords
+from game.voice.commands import COMMANDS, PURPOSES, Command, CommandWords
 
 _TOP, _ROW = 160, 68
 

@@ -3,8 +3,8 @@ from datetime import datetime
 import pytest
 from PIL import Image
 
-from game.pet.sharing import export_fighter
-from game.replay.file import RECENT_KEPT, Archive
+from game.pet.save_file import encode_fighter
+from game.replay.archive import RECENT_KEPT, Archive
 from game.scenes.common.routes import ToTitle, ToViewer
 from game.scenes.replays.viewer import ViewerScene
 from tests.scenarios import ATTACKS
@@ -59,7 +59,7 @@ def test_a_favourite_outlasts_the_recent_ones(viewer, store):
 
 def test_a_dropped_file_goes_by_what_is_in_it(store, tmp_path):
     pip = store.create("<b>Pip</b>")
-    export_fighter(pip, tmp_path / "friend.txt")
+    (tmp_path / "friend.txt").write_bytes(encode_fighter(pip))
     player = Player(store)
     player.drop(tmp_path / "friend.txt")
     assert [each.name for each in store.summaries()] == ["<b>Pip</b>", "<b>Pip</b> 2"]

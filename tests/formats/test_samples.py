@@ -28,7 +28,7 @@ from game.settings import Settings, decode_settings
 from game.voice.commands import calls_for
 from tests.scenarios import holds, train, trial
 
-SAMPLES = Path(__file__).parent / "samples"
+SAMPLES = Path(__file__).parents[1] / "samples"
 ODDITIES = [
     None,
     True,

@@ -1,0 +1,1 @@
+"""What players' files hold: one module for each version, which never changes once it is released."""
