@@ -23,9 +23,9 @@ from game.render.fighter.sprites import head_portrait
 from game.scenes.common import routes
 from game.scenes.common.scene import Screen
 from game.scenes.common.services import Services
-from game.ui.curtain import Curtain
 from game.ui.page import MENU_HINTS, draw_hints
 from game.ui.question import Question
+from game.ui.transition import Transition
 
 _FULL_PACE, _RESTING_PACE = 60, 30  # frames a second
 _LONGEST_FRAME = 0.05  # s: after a stall the game carries on from where it was, and never rushes
@@ -59,7 +59,7 @@ class App:
         self._hidden = False
         self._stale = True  # whether the window shows something out of date
         self._devices_started = self._fullscreen = self._recovering = False
-        self._curtain = Curtain()
+        self._transition = Transition()
         self.scene = (screen or _screens()[type(route)])(self.services, route)
 
     def run(self) -> None:
@@ -77,7 +77,7 @@ class App:
             pygame.quit()
 
     def _pace(self) -> int:
-        resting = self._hidden or (self.scene.still and not self._curtain)
+        resting = self._hidden or (self.scene.still and not self._transition)
         return _RESTING_PACE if resting or self.services.settings.battery else _FULL_PACE
 
     def recover(self, error: Exception) -> None:
@@ -123,8 +123,8 @@ class App:
             self.scene.interrupt()
         for notice in self.services.store.take_notices():
             self.services.notices.tell(notice, once=True)
-        if self._curtain:
-            self._curtain.update(seconds)
+        if self._transition:
+            self._transition.update(seconds)
             self._stale = True
         # Making a screen is enough work for one frame, and painting it is enough for the next.
         if self._stale and self.scene is scene and not self._hidden and self.running:
@@ -168,7 +168,7 @@ class App:
             self.scene.question.draw(self.screen)
         if hints := MENU_HINTS if self.scene.question else self.scene.hints:
             draw_hints(self.screen, tuple((tuple(map(inputs.prompt, keys)), words) for keys, words in hints))
-        self._curtain.draw(self.screen)
+        self._transition.draw(self.screen)
         if self.services.notices:
             self.services.notices.draw(self.screen, inputs.label("ok"))
         pygame.display.flip()
@@ -242,5 +242,5 @@ class App:
                 clear_caches()
                 hand_back_what_is_free()
                 if self.services.settings.flashes:
-                    self._curtain.fall_over(self.screen)
+                    self._transition.start_from(self.screen)
                 self.scene = _screens()[type(route)](self.services, route)

@@ -29,7 +29,7 @@ from game.scenes.title.fighters import FightersScene
 from game.scenes.title.importing import ImportingScene
 from game.scenes.title.naming import NamingScene
 from game.scenes.title.title import TitleScene
-from game.scenes.tutorial.school import SchoolScene
+from game.scenes.tutorial.drills import SchoolScene
 from game.scenes.tutorial.sensei import SenseiScene
 from game.scenes.tutorial.unwrapping import UnwrappingScene
 from game.scenes.versus.bracket import BracketScene

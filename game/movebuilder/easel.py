@@ -18,7 +18,7 @@ from game.render.fighter.marionette import draw_body
 from game.render.palette import DUSK, EMBER, GOLD, INK, LEAF, MIST, NEON, NIGHT, PAPER, PINK, SILK, mix
 from game.render.panels import plate
 from game.render.stage.studio import draw_stick_figure, draw_studio
-from game.render.text import lettering, place
+from game.render.text import lettering, place, write
 
 AREA = pygame.Rect(0, 56, 950, 500)
 _ZOOMS = (130.0, 170.0, 215.0, 250.0)  # pixels to a metre
@@ -120,9 +120,7 @@ class Easel:
         ):
             faint = mix(NIGHT, colour, 0.42)
             draw_stick_figure(screen, self.camera, step.pose, faint, 7, 1.0 + step.lane)
-            place(
-                screen, lettering(words, 15, mix(faint, colour, 0.5), "bold"), (x, AREA.top + 24), "midleft"
-            )
+            write(screen, (x, AREA.top + 24), words, 15, mix(faint, colour, 0.5), "bold", "midleft")
 
     def _draw_handle(self, screen: pygame.Surface, point: Point) -> None:
         draft, chosen = self.draft, point == self.point
@@ -149,7 +147,7 @@ class Easel:
         """The view from above, which is where lanes show plainly."""
         step = self.draft.step
         screen.blit(plate(_PLAN.size, NIGHT, DUSK, cut=8), _PLAN)
-        place(screen, lettering("From above", 13, MIST, "bold"), (_PLAN.centerx, _PLAN.top + 14))
+        write(screen, (_PLAN.centerx, _PLAN.top + 14), "From above", 13, MIST, "bold")
 
         def pixel(x: float, lane: float) -> Spot:
             return _PLAN.left + 76 + 56 * (x - step.pose.x), _PLAN.top + 66 - 26 * lane
@@ -158,7 +156,7 @@ class Easel:
             y = pixel(0, lane)[1]
             swept = any(strike.wide for strike in step.strikes) and abs(lane - step.lane) <= 1
             screen.fill(mix(DUSK, EMBER, 0.3 * swept), (_PLAN.left + 42, y - 11, _PLAN.width - 52, 22))
-            place(screen, lettering(words, 12, MIST), (_PLAN.left + 8, y), "midleft")
+            write(screen, (_PLAN.left + 8, y), words, 12, MIST, anchor="midleft")
         body = pixel(step.pose.x, step.lane)
         for limb, reach in zip(LIMBS, step.limb_lanes, strict=True):
             side = 0.18 if limb.tip.startswith("lead") else -0.18

@@ -8,7 +8,7 @@ from game.render.camera import Camera
 from game.render.palette import DUSK, EMBER, GOLD, MIST, NIGHT, PAPER
 from game.render.panels import plate
 from game.render.stage.studio import draw_stick_figure
-from game.render.text import lettering, place
+from game.render.text import write
 
 _CARD = (92, 106)
 _LEFT, _TOP, _PITCH = 12, 566, 98
@@ -42,21 +42,18 @@ def draw_timeline(screen: pygame.Surface, draft: Draft) -> None:
         for strike in waypoint.strikes:
             pygame.draw.aacircle(screen, EMBER, camera.project(*pose.spot(strike.limb)), 6)
         screen.set_clip(None)
-        place(
-            screen, lettering(str(index + 1), 16, GOLD, "display"), (area.left + 10, area.top + 8), "topleft"
-        )
-        place(
-            screen,
-            lettering(f"{waypoint.seconds:.2f} s", 14, PAPER, "bold"),
-            (area.centerx, area.bottom - 14),
-        )
+        write(screen, (area.left + 10, area.top + 8), str(index + 1), 16, GOLD, "display", "topleft")
+        write(screen, (area.centerx, area.bottom - 14), f"{waypoint.seconds:.2f} s", 14, PAPER, "bold")
     last, more = areas[max(areas)], len(draft.sketch.waypoints) - 1 - max(areas)
     if len(areas) < _SHOWN:
-        place(
+        write(
             screen,
-            lettering("then back to the stance", 14, MIST, wrap=84),
             (last.right + 14, last.centery),
-            "midleft",
+            "then back to the stance",
+            14,
+            MIST,
+            anchor="midleft",
+            wrap=84,
         )
     elif more:
-        place(screen, lettering(f"+{more}", 14, GOLD, "bold", outline=1), (last.right - 18, last.top + 16))
+        write(screen, (last.right - 18, last.top + 16), f"+{more}", 14, GOLD, "bold", outline=1)

@@ -8,7 +8,7 @@ import pygame
 from game.pet.record import Stretch
 from game.render.palette import DUSK, GOLD, INK, LEAF, MIST, NIGHT, PAPER, Colour, mix
 from game.render.panels import plate
-from game.render.text import lettering, place
+from game.render.text import write
 
 _SMOOTHING = 8  # of the curve's length is averaged into each point, as one in this many
 
@@ -18,10 +18,10 @@ def draw_curve(
 ) -> None:
     """Points ahead of the other fighter, round by round. `rounds` leaves room for more to come."""
     screen.blit(plate(area.size, NIGHT, DUSK, cut=8), area)
-    place(screen, lettering(heading, 16, GOLD, "display"), (area.left + 14, area.top + 18), "midleft")
+    write(screen, (area.left + 14, area.top + 18), heading, 16, GOLD, "display", "midleft")
     plot = pygame.Rect(area.left + 52, area.top + 40, area.width - 70, area.height - 68)
     if len(stretches) < 2:
-        place(screen, lettering("A curve needs a few rounds.", 15, MIST), plot.center)
+        write(screen, plot.center, "A curve needs a few rounds.", 15, MIST)
         return
     ends = list(accumulate(stretch.rounds for stretch in stretches))
     span = max(3, len(stretches) // _SMOOTHING)
@@ -44,18 +44,22 @@ def draw_curve(
     for margin in (high, 0, low):
         y = pixel(ends[0], margin)[1]
         if margin == 0 or abs(y - level) > 14:
-            place(
+            write(
                 screen,
-                lettering(f"{margin:+.0f}" if margin else "level", 13, MIST),
                 (plot.left - 6, y),
-                "midright",
+                f"{margin:+.0f}" if margin else "level",
+                13,
+                MIST,
+                anchor="midright",
             )
     wins = sum(stretch.wins for stretch in stretches)
-    place(
+    write(
         screen,
-        lettering(f"Points ahead a round. Won {wins} of {ends[-1]}.", 13, MIST),
         (plot.right, area.bottom - 17),
-        "midright",
+        f"Points ahead a round. Won {wins} of {ends[-1]}.",
+        13,
+        MIST,
+        anchor="midright",
     )
 
 
@@ -69,16 +73,16 @@ def draw_chance(
         (*area.topleft, max(4, area.width * chance), area.height),
         border_radius=5,
     )
-    place(
-        screen,
-        lettering(name, size, PAPER, "bold", fit=area.width - 62),
-        (area.left + 7, area.centery - 1),
-        "midleft",
+    write(
+        screen, (area.left + 7, area.centery - 1), name, size, PAPER, "bold", "midleft", fit=area.width - 62
     )
-    place(
+    write(
         screen,
-        lettering("<1%" if 0 < chance < 0.005 else f"{chance:.0%}", size, PAPER, "bold"),
         (area.right - 6, area.centery - 1),
+        "<1%" if 0 < chance < 0.005 else f"{chance:.0%}",
+        size,
+        PAPER,
+        "bold",
         "midright",
     )
 

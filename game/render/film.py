@@ -10,7 +10,7 @@ from game.pet.look import Look
 from game.render.camera import Camera
 from game.render.fighter.marionette import draw_frame
 from game.render.palette import DUSK, GOLD, NIGHT, mix
-from game.render.text import lettering, place
+from game.render.text import write
 
 _CELL = (250, 262)  # pixels
 _SCALE = 96.0  # pixels to a metre
@@ -38,5 +38,5 @@ def filmstrip(
         draw_frame(picture, camera, frame, _LOOKS)
         time = f"{(frame.tick - frames[0].tick) * TICK_SECONDS:.2f} s"
         caption = f"{title}  {time}" if cell == 0 else f"{time}  contact" if index == key else time
-        place(picture, lettering(caption, 14, GOLD, "bold", fit=width - 12), (6, height - 20), "topleft")
+        write(picture, (6, height - 20), caption, 14, GOLD, "bold", "topleft", fit=width - 12)
     return strip

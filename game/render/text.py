@@ -5,7 +5,7 @@ import unicodedata
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import pygame
 
@@ -115,3 +115,17 @@ def place(
     area = picture.get_rect(**{anchor: at})
     screen.blit(picture, area)
     return area
+
+
+def write(
+    screen: pygame.Surface,
+    at: tuple[float, float],
+    text: str,
+    size: int,
+    colour: Colour = PAPER,
+    style: Style = "body",
+    anchor: Anchor = "center",
+    **layout: Any,
+) -> pygame.Rect:
+    """`layout` is as for `lettering`."""
+    return place(screen, lettering(text, size, colour, style, **layout), at, anchor)

@@ -3,19 +3,22 @@
 pygame_gui has no focus navigation and no fonts for every script, so couch menus use these.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import pygame
 
 from game.devices.controls import Press
 from game.render.palette import DUSK, GOLD, INK, LACQUER, MIST, NEON, NIGHT, PAPER, Colour, mix
 from game.render.panels import plate
-from game.render.text import lettering, place
+from game.render.text import lettering, place, write
 
 Choice = TypeVar("Choice")
+Action = Callable[[], object]
+Dial = tuple[str, str, Mapping[Any, str]]  # its label, the field that it sets, and the choices
 
 _WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
@@ -24,7 +27,7 @@ _WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 class Button:
     area: pygame.Rect
     label: str
-    action: Callable[[], object]
+    action: Action
     detail: str = ""  # smaller words under the label
     picture: pygame.Surface | None = None  # over the label
     main: bool = False  # the one that most players want
@@ -58,10 +61,14 @@ class Button:
         if self.value:
             label = lettering(self.label, self.size, MIST, "display", fit=area.left - self.area.left - 22)
             place(screen, label, (self.area.left + 20, y), "midleft")
-        place(
+        write(
             screen,
-            lettering(self.value or self.label, self.size, PAPER, "display", fit=area.width - 72),
             (area.centerx, y),
+            self.value or self.label,
+            self.size,
+            PAPER,
+            "display",
+            fit=area.width - 72,
         )
         for x, length in ((area.left + 22, -12), (area.right - 22, 12)):
             _draw_arrow(screen, (x, y), length, GOLD if focused else MIST)
@@ -111,16 +118,40 @@ def dial(
     return button
 
 
+def dials(
+    table: Sequence[Dial], areas: Iterable[pygame.Rect], holder: object, changed: Callable[[str, Any], object]
+) -> list[Button]:
+    """One for each of some fields of `holder`. `changed` gets the field's name and its new value."""
+    return [
+        dial(area, label, choices, getattr(holder, name), partial(changed, name))
+        for (label, name, choices), area in zip(table, areas, strict=True)
+    ]
+
+
+def buttons_in(
+    areas: Iterable[pygame.Rect], choices: Mapping[str, Action], main: int | None = None, size: int = 24
+) -> list[Button]:
+    return [
+        Button(area, label, action, main=number == main, size=size)
+        for number, (area, (label, action)) in enumerate(zip(areas, choices.items(), strict=False))
+    ]
+
+
+def button_row(
+    choices: Mapping[str, Action], cell: tuple[int, int], top: int, main: int | None = None, middle: int = 640
+) -> list[Button]:
+    return buttons_in(row(len(choices), cell, top, middle=middle), choices, main)
+
+
 def is_click(event: pygame.Event) -> bool:
     return event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
 
 
 class Menu:
     def __init__(self, buttons: Sequence[Button] = (), focus: int = 0) -> None:
-        self.buttons = list(buttons)
-        self.focus = max(
-            0, len(self.buttons) - 1 if focus < 0 else min(focus, len(self.buttons) - 1)
-        )  # -1 is the last
+        """A focus of -1 is on the last."""
+        self.buttons, last = list(buttons), max(0, len(buttons) - 1)
+        self.focus = last if focus < 0 else min(focus, last)
 
     def handle(self, event: pygame.Event) -> bool:
         """Follow the mouse. Says whether a button was clicked."""
@@ -166,6 +197,14 @@ class Menu:
 def row(cells: int, size: tuple[int, int], top: int, gap: int = 16, middle: int = 640) -> list[pygame.Rect]:
     left = middle - (cells * (size[0] + gap) - gap) // 2
     return [pygame.Rect((left + cell * (size[0] + gap), top), size) for cell in range(cells)]
+
+
+def strip(widths: Iterable[int], corner: tuple[int, int], height: int, gap: int) -> Iterator[pygame.Rect]:
+    """A row of cells that differ in width."""
+    left, top = corner
+    for width in widths:
+        yield pygame.Rect(left, top, width, height)
+        left += width + gap
 
 
 def column(

@@ -9,7 +9,7 @@ from game.render.camera import SCREEN
 from game.render.palette import GOLD, INK, LEAF, MIST, NIGHT, PAPER, Colour
 from game.render.panels import hint, plate, veil
 from game.render.stage.backdrop import postcard
-from game.render.text import lettering, place
+from game.render.text import lettering, place, write
 
 # Keys, and what they do. A control's name in place of a key is shown as the player's own device has it.
 Hints = tuple[tuple[tuple[str, ...], str], ...]
@@ -33,7 +33,7 @@ def backdrop() -> pygame.Surface:
 
 def draw_page(screen: pygame.Surface, heading: str) -> None:
     screen.blit(backdrop())
-    place(screen, lettering(heading, 44, GOLD, "display", outline=3, fit=1100), (SCREEN[0] / 2, 58))
+    write(screen, (SCREEN[0] / 2, 58), heading, 44, GOLD, "display", outline=3, fit=1100)
 
 
 def draw_hints(screen: pygame.Surface, hints: Hints) -> None:
@@ -65,7 +65,7 @@ def caption(
     x: float = SCREEN[0] / 2,
     wrap: int = 1100,
 ) -> None:
-    place(screen, lettering(words, size, colour, "bold", wrap=wrap, centred=True), (x, y), "midtop")
+    write(screen, (x, y), words, size, colour, "bold", "midtop", wrap=wrap, centred=True)
 
 
 def draw_lessons(
@@ -77,7 +77,7 @@ def draw_lessons(
     area = place(
         screen, plate((660, 68 + sum(line.height + 6 for line in lines)), NIGHT, LEAF), top, "midtop"
     )
-    y = place(screen, lettering(heading, 22, LEAF, "display"), (top[0], top[1] + 16), "midtop").bottom + 10
+    y = write(screen, (top[0], top[1] + 16), heading, 22, LEAF, "display", "midtop").bottom + 10
     for line in lines:
         y = place(screen, line, (area.left + 20, y), "topleft").bottom + 6
     return area

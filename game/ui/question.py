@@ -7,10 +7,10 @@ import pygame
 from game.devices.controls import Press
 from game.render.palette import GOLD, NIGHT, PAPER
 from game.render.panels import plate, veil
-from game.render.text import lettering, place
-from game.ui.menu import Button, Menu, row
+from game.render.text import place, write
+from game.ui.menu import Action, Menu, buttons_in, row
 
-Answer = tuple[str, Callable[[], object] | None]
+Answer = tuple[str, Action | None]
 
 
 class Question:
@@ -19,15 +19,10 @@ class Question:
     def __init__(self, words: str, answers: Sequence[Answer]) -> None:
         self.words = words
         self.answered = False
-        areas = row(len(answers), (240, 56), 388)
-        self.menu = Menu(
-            [
-                Button(area, label, self._answering(action), size=21)
-                for area, (label, action) in zip(areas, answers, strict=True)
-            ]
-        )
+        choices = {label: self._answering(action) for label, action in answers}
+        self.menu = Menu(buttons_in(row(len(answers), (240, 56), 388), choices, size=21))
 
-    def _answering(self, action: Callable[[], object] | None) -> Callable[[], None]:
+    def _answering(self, action: Action | None) -> Callable[[], None]:
         def answer() -> None:
             self.answered = True
             if action:
@@ -44,5 +39,5 @@ class Question:
     def draw(self, screen: pygame.Surface) -> None:
         veil(screen)
         place(screen, plate((860, 230), NIGHT, GOLD), (640, 360))
-        place(screen, lettering(self.words, 23, PAPER, "bold", wrap=780, centred=True), (640, 316))
+        write(screen, (640, 316), self.words, 23, PAPER, "bold", wrap=780, centred=True)
         self.menu.draw(screen)

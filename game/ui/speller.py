@@ -7,8 +7,9 @@ import pygame
 
 from game.base.names import LONGEST_NAME
 from game.devices.controls import PADS, Press
+from game.ui.form import themed_manager
 from game.ui.menu import Button, Menu, grid
-from game.ui.theme import NameEntry, themed_manager
+from game.ui.theme import NameEntry
 
 _ACROSS = 10
 _KEY = (44, 38)  # pixels

@@ -13,7 +13,7 @@ from game.render.fighter.face import Mood
 from game.render.fighter.sprites import head_portrait
 from game.render.palette import DUSK, EMBER, GOLD, INK, MIST, NEON, NIGHT, PAPER, SILK, Colour, lit
 from game.render.panels import plate
-from game.render.text import Anchor, lettering, place
+from game.render.text import Anchor, lettering, place, write
 
 _MIDDLE = SCREEN[0] // 2
 _PLATE = (430, 68)
@@ -46,20 +46,21 @@ def draw_hud(
             warning = lettering("Attack, or lose points!", 18, EMBER, "display", outline=2)
             place(screen, warning, (area.centerx, 98))
         elif guard < 1:
-            meter = place(
-                screen,
-                lettering("Guard", 13, NEON, "display", outline=1),
-                (area.centerx - 80, 92),
-                "midright",
+            meter = write(
+                screen, (area.centerx - 80, 92), "Guard", 13, NEON, "display", "midright", outline=1
             )
             screen.fill(INK, (meter.right + 6, 86, 154, 10))
             screen.fill(NEON if guard > 0.3 else EMBER, (meter.right + 8, 88, 150 * guard, 6))
     seconds = ceil(frame.seconds_left)
     place(screen, plate((92, 80), NIGHT, GOLD, cut=22), (_MIDDLE, 46))
-    place(
+    write(
         screen,
-        lettering(str(seconds), 42, EMBER if seconds <= _HURRY_SECONDS else PAPER, "display", fit=76),
         (_MIDDLE, 44),
+        str(seconds),
+        42,
+        EMBER if seconds <= _HURRY_SECONDS else PAPER,
+        "display",
+        fit=76,
     )
 
 
@@ -72,7 +73,7 @@ def _name_plate(billing: Billing, way: int, mood: Mood) -> pygame.Surface:
     anchor: Anchor = "midleft" if way < 0 else "midright"
     place(surface, head_portrait(billing.look, mood, -way, 160), (outer - way * 46, 33))
     start = outer - way * 90
-    place(surface, lettering(billing.name, 24, PAPER, "display", fit=200), (start, 33), anchor)
+    write(surface, (start, 33), billing.name, 24, PAPER, "display", anchor, fit=200)
     for pip in range(billing.wins_needed):
         centre = (start - way * (7 + 18 * pip), 58)
         pygame.draw.aacircle(surface, GOLD if pip < billing.wins else MIST, centre, 7)
@@ -85,4 +86,4 @@ def _name_plate(billing: Billing, way: int, mood: Mood) -> pygame.Surface:
 def announce(screen: pygame.Surface, words: str, age: float, colour: Colour = GOLD) -> None:
     """Big words that drop into place."""
     drop = 40 * max(0.0, 1 - age / 0.12) ** 2
-    place(screen, lettering(words, 84, colour, "display", outline=5, fit=1100), (_MIDDLE, 300 - drop))
+    write(screen, (_MIDDLE, 300 - drop), words, 84, colour, "display", outline=5, fit=1100)

@@ -1,24 +1,22 @@
 """Pose a move or a stance."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
 import pygame
 
-from game.base.errors import GameError
 from game.body.anatomy import PARTS, POINTS
-from game.devices.controls import PADS, Press
 from game.movebuilder.easel import AREA, Easel
-from game.movebuilder.panel import Panel
+from game.movebuilder.side_panel import Panel
 from game.movebuilder.timeline import card_at, draw_timeline
 from game.render.palette import LEAF, NIGHT
 from game.render.panels import plate
-from game.render.text import lettering, place
+from game.render.text import place, write
 from game.scenes.builder.builder_base import BuilderBase
 from game.scenes.common.routes import ToBuilder, ToFinish, ToPreview
 from game.scenes.common.services import Services
-from game.ui.menu import is_click
+from game.ui.menu import Action, is_click
 from game.ui.page import Hints, draw_key_card
 
 _NUDGES = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, 1), pygame.K_DOWN: (0, -1)}
@@ -49,6 +47,8 @@ def _after(item: Item, items: Sequence[Item], step: int = 1) -> Item:
 
 
 class BuilderScene(BuilderBase):
+    hints = _HINTS
+
     def __init__(self, services: Services, route: ToBuilder) -> None:
         super().__init__(services, route)
         draft = self.draft = route.workshop.draft
@@ -98,15 +98,6 @@ class BuilderScene(BuilderBase):
             self.workshop.clear()
             self.go(self.way_out())
 
-    @property
-    def hints(self) -> Hints:
-        return _HINTS
-
-    def press(self, press: Press) -> None:
-        """The builder has keys of its own. A pad can only leave."""
-        if press.device in PADS and press.down and press.control == "back":
-            self.leave()
-
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONUP or (event.type == pygame.KEYUP and event.key not in _NUDGES):
             self._grab = None
@@ -155,9 +146,9 @@ class BuilderScene(BuilderBase):
         elif action := self._shortcuts(shift).get(key):
             action()
 
-    def _shortcuts(self, shift: bool) -> dict[int, Callable[[], object]]:
+    def _shortcuts(self, shift: bool) -> dict[int, Action]:
         draft, easel, panel, point = self.draft, self.easel, self.panel, self.easel.point
-        keys: dict[int, Callable[[], object]] = {
+        keys: dict[int, Action] = {
             pygame.K_TAB: lambda: panel.choose(_after(point, POINTS, -1 if shift else 1)),
             pygame.K_i: partial(easel.zoom_by, 1),
             pygame.K_o: partial(easel.zoom_by, -1),
@@ -217,10 +208,8 @@ class BuilderScene(BuilderBase):
 
     def close(self) -> None:
         pygame.key.set_repeat(0)
-        try:
+        with self.services.reporting():  # a failure must not keep the player on this screen
             self.workshop.keep()
-        except GameError as error:  # it must not keep the player on this screen
-            self.services.notices.tell(str(error))
 
     def draw(self, screen: pygame.Surface) -> None:
         self.draw_heading(screen)
@@ -236,6 +225,6 @@ class BuilderScene(BuilderBase):
                 else "Drag the ring on a hand or foot to make a wind-up."
             )
             banner = place(screen, plate((640, 46), NIGHT, LEAF), (AREA.centerx, AREA.bottom - 30))
-            place(screen, lettering(words, 20, LEAF, "bold"), (banner.centerx, banner.centery - 2))
+            write(screen, (banner.centerx, banner.centery - 2), words, 20, LEAF, "bold")
         if self._keys_shown:
             draw_key_card(screen, _ALL_KEYS)

@@ -4,45 +4,44 @@ from pathlib import Path
 
 import pygame
 
+from game.devices.controls import PADS, Press
 from game.render.palette import GOLD, INK
-from game.render.text import lettering, place
+from game.render.text import write
 from game.scenes.common.routes import Route, ToBuilder, ToDesktop, ToFinish, ToMoves, ToPreview
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
-from game.ui.widgets import Form
+from game.ui.form import Form
 
 
 class BuilderBase(Scene):
+    still = False
+
     def __init__(self, services: Services, route: ToBuilder | ToPreview | ToFinish) -> None:
         super().__init__(services)
         self.workshop, self.lesson = route.workshop, route.lesson
         self.form = Form()
 
-    @property
-    def still(self) -> bool:
-        return False
-
     def way_out(self) -> Route:
         return self.lesson or ToMoves(self.workshop.fighter, self.workshop.move_id)
 
     def leave(self, route: Route | None = None) -> None:
-        route = route or self.way_out()
-        if not self.workshop.unsaved:
-            self.workshop.clear()
-            self.go(route)
-            return
+        go = self.going(route or self.way_out())
 
         def throw_away() -> None:
             self.workshop.clear()
-            self.go(route)
+            go()
 
-        self.workshop.keep()
-        self.ask(
-            "This is not finished yet.",
-            ("Keep working", None),
-            ("Finish it later", self.going(route)),
-            ("Throw it away", throw_away),
-        )
+        if self.workshop.unsaved:
+            self.workshop.keep()
+            answers = ("Keep working", None), ("Finish it later", go), ("Throw it away", throw_away)
+            self.ask("This is not finished yet.", *answers)
+        else:
+            throw_away()
+
+    def press(self, press: Press) -> None:
+        """These screens have keys of their own. A pad can only leave."""
+        if press.device in PADS and press.down and press.control == "back":
+            self.leave()
 
     def take_file(self, path: Path) -> None:
         self.services.notices.tell("Leave the builder first, and then drop the file again.")
@@ -59,4 +58,4 @@ class BuilderBase(Scene):
 
     def draw_heading(self, screen: pygame.Surface) -> None:
         screen.fill(INK)
-        place(screen, lettering(self.workshop.name, 26, GOLD, "display", fit=250), (124, 28), "midleft")
+        write(screen, (124, 28), self.workshop.name, 26, GOLD, "display", "midleft", fit=250)

@@ -14,7 +14,7 @@ from game.moves.parallel import Member, claims, in_parallel
 from game.moves.stance import stance_pose
 from game.pet.teaching import unused_move_name
 from game.render.palette import EMBER, GOLD, MIST, PAPER
-from game.render.text import lettering, place
+from game.render.text import write
 from game.scenes.common.routes import ToCombine, ToFinish, ToMoves
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
@@ -22,10 +22,16 @@ from game.ui.menu import Button, Menu, row
 from game.ui.page import caption, draw_page
 
 _PICTURE = pygame.Rect(700, 156, 540, 410)
+_WAYS = (
+    ("One after the other", "Each strike scores.", False),
+    ("Both at once", "Harder to stop, but scores once.", True),
+)
 _ROWS_TOP, _ROW = 316, 50
 
 
 class CombineScene(Scene):
+    still = False
+
     def __init__(self, services: Services, route: ToCombine) -> None:
         super().__init__(services)
         self._route, self._fighter = route, route.fighter
@@ -35,10 +41,6 @@ class CombineScene(Scene):
         self._together = False
         self._choices: dict[Member, int] = {}
         self._remake()
-
-    @property
-    def still(self) -> bool:
-        return False
 
     def _remake(self) -> None:
         first, second = self._moves
@@ -63,22 +65,9 @@ class CombineScene(Scene):
         self._lay_out()
 
     def _lay_out(self) -> None:
-        ways = row(2, (300, 84), 156, middle=348)
         buttons = [
-            Button(
-                ways[0],
-                "One after the other",
-                partial(self._set_way, False),
-                "Each strike scores.",
-                chosen=not self._together,
-            ),
-            Button(
-                ways[1],
-                "Both at once",
-                partial(self._set_way, True),
-                "Harder to stop, but scores once.",
-                chosen=self._together,
-            ),
+            Button(area, label, partial(self._set_way, together), detail, chosen=together == self._together)
+            for (label, detail, together), area in zip(_WAYS, row(2, (300, 84), 156, middle=348), strict=True)
         ]
         for number, (member, owner) in enumerate(self._contested.items()):
             for which, move in enumerate(self._moves):
@@ -91,7 +80,7 @@ class CombineScene(Scene):
         if not self._together:
             buttons.append(Button(pygame.Rect(228, 380, 240, 50), "Swap the order", self._swap, size=21))
         back, keep = row(2, (260, 60), 596)
-        buttons.append(Button(back, "Back", self.going(ToMoves(self._fighter, self._route.first_id))))
+        buttons.append(Button(back, "Back", self.go_back))
         buttons.append(Button(keep, "Finish Move", self._finish, main=True, enabled=self.move is not None))
         self.menu = Menu(buttons, self.menu.focus)
 
@@ -129,10 +118,13 @@ class CombineScene(Scene):
             )
             caption(screen, words, 268, MIST, x=348, wrap=620)
         for number, member in enumerate(self._contested):
-            place(
+            write(
                 screen,
-                lettering(member.capitalize(), 21, GOLD, "display"),
                 (44, _ROWS_TOP + 20 + _ROW * number),
+                member.capitalize(),
+                21,
+                GOLD,
+                "display",
                 "midleft",
             )
         if self.move:

@@ -10,11 +10,12 @@ from game.movebuilder.showcase import Showcase
 from game.pet.slots import Lean, Slot, slot_for
 from game.pet.teaching import bind, called_moves, free_slot, slot_of, swap_slot, teach
 from game.render.palette import EMBER, GOLD, LEAF, MIST
-from game.render.text import lettering, place
+from game.render.text import write
 from game.scenes.builder.builder_base import BuilderBase
 from game.scenes.common.key_legend import slot_keys
 from game.scenes.common.phrase_check import fault_in
 from game.scenes.common.routes import ToFinish
+from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.ui.menu import Button, Menu, row
 from game.ui.page import Hints, caption, draw_page
@@ -32,7 +33,7 @@ class FinishScene(BuilderBase):
         super().__init__(services, route)
         workshop, manager = route.workshop, self.form.manager
         fighter = self._fighter = workshop.fighter
-        self.back = self._back = route.back
+        self.back = route.back
         self._showcase = Showcase(fighter, workshop.draft.as_move(workshop.name))
         self.slot: Slot | None = (
             slot_of(fighter, workshop.move_id) if workshop.move_id else free_slot(fighter)
@@ -78,7 +79,7 @@ class FinishScene(BuilderBase):
         self.menu = Menu([
             Button(pygame.Rect(_LEFT, 290, 380, 80), keys, self._listen, detail, chosen=self._listening),
             Button(pygame.Rect(_LEFT + 392, 290, 128, 80), "No key", partial(self._take, None), size=20),
-            Button(back, "Back", self.going(self._back)),
+            Button(back, "Back", self.go_back),
             Button(finish, "Teach it!", self._teach, main=True),
         ], focus)  # fmt: skip
 
@@ -146,7 +147,7 @@ class FinishScene(BuilderBase):
         typing = self.name.is_focused or self.phrase.is_focused
         if not self._listening:
             if not typing or press.device in PADS or (press.device == "shared keys" and not press.types):
-                super().press(press)
+                Scene.press(self, press)
         elif press.control in _LEANS:
             self._lean = _LEANS[press.control] if press.down else ""
         elif press.down and press.control in BUTTON_CONTROLS:
@@ -165,8 +166,8 @@ class FinishScene(BuilderBase):
             ("Key", "when facing right", 268),
             ("Voice phrase", "if you like", 414),
         ):
-            area = place(screen, lettering(words, 22, GOLD, "display"), (_LEFT, y), "midleft")
-            place(screen, lettering(note, 16, MIST), (area.right + 12, y), "midleft")
+            area = write(screen, (_LEFT, y), words, 22, GOLD, "display", "midleft")
+            write(screen, (area.right + 12, y), note, 16, MIST, anchor="midleft")
         fault = self._problem or self._phrase_fault()
         spoken = as_spoken(self.phrase.get_text().strip() or self.name.get_text())
         words = fault or f'To call for it, say "{spoken[:60]}".'

@@ -1,11 +1,9 @@
 """A fighter's moves, and the ways to make more."""
 
-from collections.abc import Callable
 from functools import partial
 
 import pygame
 
-from game.devices.controls import Press
 from game.movebuilder.draft import Sketch, blank, of_stance
 from game.movebuilder.showcase import Showcase
 from game.movebuilder.workshop import Workshop, draft_path
@@ -14,22 +12,23 @@ from game.pet.slots import FOOTWORK
 from game.pet.teaching import slot_of, unteach, unused_move_name
 from game.render.palette import GOLD, MIST, NEON
 from game.render.panels import hint
-from game.render.text import lettering, place
+from game.render.text import place, write
 from game.scenes.common.file_drop import export_move
 from game.scenes.common.key_legend import slot_keys
 from game.scenes.common.routes import ToBuilder, ToCombine, ToFinish, ToHome, ToImporting, ToMoves, ToPreview
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
-from game.ui.menu import Button, Menu, grid, row
+from game.ui.menu import Action, Button, Menu, buttons_in, grid, row
 from game.ui.page import draw_page
 from game.ui.pager import Pager
 
 _PAGE = 24
 _PICTURE = pygame.Rect(790, 214, 450, 316)
-Action = tuple[str, Callable[[], object]]
 
 
 class MovesScene(Scene):
+    still = False
+
     def __init__(self, services: Services, route: ToMoves) -> None:
         super().__init__(services)
         self._fighter, self.back = route.fighter, ToHome(route.fighter)
@@ -40,41 +39,27 @@ class MovesScene(Scene):
         self._pager = Pager(moves, _PAGE, moves.index(chosen))
         self._choose(chosen)
 
-    @property
-    def still(self) -> bool:
-        return False
-
     def _lay_out(self) -> None:
         fighter = self._fighter
         kinds: tuple[Kind, ...] = ("attack", "defence", "movement")
-        makers: list[Action] = [
-            (f"New {kind}", partial(self._build, blank(kind), f"my {kind}")) for kind in kinds
-        ]
-        makers += [
-            ("Stance", partial(self._build, of_stance(fighter.stance), "stance")),
-            ("Import", self.going(ToImporting(fighter))),
-        ]
-        if draft_path(self.services.store, fighter).exists():
-            makers.insert(0, ("Unfinished work", self._resume))
-        areas = row(len(makers), (1212 // len(makers) - 12, 52), 104, gap=12)
-        buttons = [
-            Button(area, *maker, main=area is areas[0], size=21)
-            for area, maker in zip(areas, makers, strict=True)
-        ]
+        unfinished = draft_path(self.services.store, fighter).exists()
+        makers: dict[str, Action] = {"Unfinished work": self._resume} if unfinished else {}
+        makers |= {f"New {kind}": partial(self._build, blank(kind), f"my {kind}") for kind in kinds}
+        makers["Stance"] = partial(self._build, of_stance(fighter.stance), "stance")
+        makers["Import"] = self.going(ToImporting(fighter))
+        buttons = buttons_in(row(len(makers), (1212 // len(makers) - 12, 52), 104, 12), makers, 0, size=21)
         for move_id, area in zip(self._pager.shown, grid(3, (236, 42), (40, 214), 8), strict=False):
             choose = partial(self._choose, move_id)
             buttons.append(
                 Button(area, fighter.moves[move_id].name, choose, chosen=move_id == self._chosen, size=19)
             )
-        actions: list[Action] = [
-            ("Edit", self._edit), ("Copy", self._copy), ("Combine", self._combine), ("View", self._view),
-            ("Name, key", self._rename), ("Export", self._export), ("Delete", self._confirm_delete),
-        ]  # fmt: skip
-        for action, area in zip(actions, grid(4, (106, 56), (_PICTURE.left, 542), 9), strict=False):
-            buttons.append(
-                Button(area, *action, enabled=action[0] != "Delete" or self._chosen not in FOOTWORK, size=17)
-            )
-        buttons.append(Button(pygame.Rect(40, 620, 160, 46), "Back", self.going(ToHome(fighter)), size=21))
+        actions = {
+            "Edit": self._edit, "Copy": self._copy, "Combine": self._combine, "View": self._view,
+            "Name, key": self._rename, "Export": self._export, "Delete": self._confirm_delete,
+        }  # fmt: skip
+        buttons += buttons_in(grid(4, (106, 56), (_PICTURE.left, 542), 9), actions, size=17)
+        buttons[-1].enabled = self._chosen not in FOOTWORK
+        buttons.append(Button(pygame.Rect(40, 620, 160, 46), "Back", super().go_back, size=21))
         buttons += self._pager.buttons(pygame.Rect(524, 620, 240, 46), self._turn_page)
         self.menu = Menu(buttons, self.menu.focus)
 
@@ -108,11 +93,8 @@ class MovesScene(Scene):
         )
 
     def _build(self, sketch: Sketch, name: str) -> None:
-        self._open(
-            ToBuilder(
-                Workshop(self.services.store, self._fighter, sketch, unused_move_name(self._fighter, name))
-            )
-        )
+        name = unused_move_name(self._fighter, name)
+        self._open(ToBuilder(Workshop(self.services.store, self._fighter, sketch, name)))
 
     def _resume(self) -> None:
         self.go(ToBuilder(Workshop.resumed(self.services.store, self._fighter)))
@@ -155,11 +137,10 @@ class MovesScene(Scene):
         self.services.save(self._fighter)
         self.go(ToMoves(self._fighter))
 
-    def press(self, press: Press) -> None:
-        if self._combining and press.down and press.control == "back":
-            self._combining = False
-        else:
-            super().press(press)
+    def go_back(self) -> None:
+        if not self._combining:
+            super().go_back()
+        self._combining = False
 
     def update(self, seconds: float) -> None:
         self._showcase.update(seconds)
@@ -170,13 +151,8 @@ class MovesScene(Scene):
         words = (
             f"Now choose a move to combine with {move.name}" if self._combining else "Choose a move to see it"
         )
-        place(
-            screen,
-            lettering(words, 20, NEON if self._combining else MIST, "bold", fit=720),
-            (42, 190),
-            "midleft",
-        )
-        place(screen, lettering(move.name, 24, GOLD, "display", fit=270), (_PICTURE.left, 190), "midleft")
+        write(screen, (42, 190), words, 20, NEON if self._combining else MIST, "bold", "midleft", fit=720)
+        write(screen, (_PICTURE.left, 190), move.name, 24, GOLD, "display", "midleft", fit=270)
         slot = slot_of(self._fighter, self._chosen)
         keys = slot_keys(self.services.inputs, slot) if slot else ()
         place(screen, hint(keys, move.kind, 17, MIST), (_PICTURE.right, 190), "midright")

@@ -1,13 +1,11 @@
 """View Move: the real physics against a dummy, and the move's report card."""
 
-from collections.abc import Callable
 from functools import partial
 
 import pygame
 
 from game.base.clock import TICKS_PER_SECOND
 from game.base.worker import Worker
-from game.devices.controls import PADS, Press
 from game.fight.report_card import Card
 from game.fight.spacing import STANDING_GAP
 from game.lab.report import MOVE_ID, rehearsed, reporting, struck_lanes
@@ -20,12 +18,13 @@ from game.render.effects.impacts import Effects
 from game.render.fighter.marionette import draw_frame
 from game.render.palette import EMBER, GOLD, LEAF, MIST, NEON, NIGHT, PAPER
 from game.render.stage.studio import draw_rope, draw_studio
-from game.render.text import lettering, place
+from game.render.text import write
 from game.scenes.builder.builder_base import BuilderBase
 from game.scenes.common.routes import ToBuilder, ToFinish, ToPreview
 from game.scenes.common.services import Services
+from game.ui.form import show_value
+from game.ui.menu import Action
 from game.ui.page import Hints
-from game.ui.widgets import show_value
 
 _CARD = pygame.Rect(950, 56, 330, 624)
 _SHORT_REACH = 0.85  # m: fighters seldom stand closer than this
@@ -39,6 +38,8 @@ _HINTS: Hints = (
 
 
 class PreviewScene(BuilderBase):
+    hints = _HINTS
+
     def __init__(self, services: Services, route: ToPreview) -> None:
         super().__init__(services, route)
         workshop, form = route.workshop, self.form
@@ -98,20 +99,11 @@ class PreviewScene(BuilderBase):
         self._switches["Play"] = False
         self._show(int(self.index) + frames)
 
-    @property
-    def hints(self) -> Hints:
-        return _HINTS
-
-    def press(self, press: Press) -> None:
-        """This screen has keys of its own. A pad can only leave."""
-        if press.device in PADS and press.down and press.control == "back":
-            self.leave()
-
     def handle(self, event: pygame.Event) -> None:
         if self.form.handle(event) or event.type != pygame.KEYDOWN:
             return
         answers = list(DUMMY_ANSWERS.values())
-        keys: dict[int, Callable[[], object]] = {
+        keys: dict[int, Action] = {
             pygame.K_SPACE: partial(self._switch, "Play"),
             pygame.K_s: partial(self._switch, "Slow"),
             pygame.K_l: partial(self._switch, "Loop"),
@@ -178,24 +170,23 @@ class PreviewScene(BuilderBase):
                     colour,
                     3 - which,
                 )
-            place(screen, lettering(words, 15, colour, "bold"), (14, AREA.top + 18 + 22 * which), "midleft")
+            write(screen, (14, AREA.top + 18 + 22 * which), words, 15, colour, "bold", "midleft")
         self._effects.draw(screen)
         screen.set_clip(None)
         if self.trial.complete:
-            place(
+            write(
                 screen,
-                lettering(self.trial.outcome(), 22, PAPER, "display", outline=2),
                 (AREA.right - 14, AREA.top + 24),
+                self.trial.outcome(),
+                22,
+                PAPER,
+                "display",
                 "midright",
+                outline=2,
             )
-        place(screen, lettering("Dummy", 16, MIST, "bold"), (460, 28), "midright")
-        place(
-            screen,
-            lettering(f"{self.trial.seconds_at(index):.2f} s", 20, PAPER, "display"),
-            (938, 585),
-            "midright",
-        )
-        place(screen, lettering(f"Distance: {self._distance:.2f} m", 16, MIST, "bold"), (622, 622), "midleft")
+        write(screen, (460, 28), "Dummy", 16, MIST, "bold", "midright")
+        write(screen, (938, 585), f"{self.trial.seconds_at(index):.2f} s", 20, PAPER, "display", "midright")
+        write(screen, (622, 622), f"Distance: {self._distance:.2f} m", 16, MIST, "bold", "midleft")
         _draw_card(screen, self.card)
         self.form.draw(screen)
 
@@ -203,28 +194,22 @@ class PreviewScene(BuilderBase):
 def _draw_card(screen: pygame.Surface, card: Card | None) -> None:
     left, width = _CARD.left + 16, _CARD.width - 32
     screen.fill(NIGHT, _CARD)
-    y = place(screen, lettering("Report card", 20, GOLD, "display"), (left, 76), "midleft").bottom + 12
+    y = write(screen, (left, 76), "Report card", 20, GOLD, "display", "midleft").bottom + 12
     if card is None:
-        place(screen, lettering("Trying it at every distance...", 16, MIST), (left, y), "topleft")
+        write(screen, (left, y), "Trying it at every distance...", 16, MIST, anchor="topleft")
         return
     for label, value in card.rows():
-        place(screen, lettering(label, 16, MIST, "bold"), (left, y), "topleft")
-        y = (
-            place(screen, lettering(value, 16, PAPER, "bold", wrap=158), (left + 140, y), "topleft").bottom
-            + 6
-        )
+        write(screen, (left, y), label, 16, MIST, "bold", "topleft")
+        y = write(screen, (left + 140, y), value, 16, PAPER, "bold", "topleft", wrap=158).bottom + 6
     for number, warning in enumerate(card.warnings):
         full = y > _CARD.bottom - 90
         words = f"and {len(card.warnings) - number} more" if full else f"{warning[0].upper()}{warning[1:]}."
-        y = place(
-            screen,
-            lettering(words.replace("waypoint", "pose"), 16, EMBER, "bold", wrap=width),
-            (left, y + 8),
-            "topleft",
+        y = write(
+            screen, (left, y + 8), words.replace("waypoint", "pose"), 16, EMBER, "bold", "topleft", wrap=width
         ).bottom
         if full:
             break
     if not card.warnings:
         short = card.reach and card.reach[1] < _SHORT_REACH
         words = "It lands only up close. More time for the strike may help." if short else "Nothing to mend."
-        place(screen, lettering(words, 16, NEON, "bold", wrap=width), (left, y + 8), "topleft")
+        write(screen, (left, y + 8), words, 16, NEON, "bold", "topleft", wrap=width)

@@ -11,7 +11,7 @@ from game.pet.slots import SLOTS, Slot, parts_of, slot_for
 from game.render.camera import SCREEN
 from game.render.palette import EMBER, GOLD, INK, LEAF, MIST, NIGHT, PAPER, SILK
 from game.render.panels import hint, plate
-from game.render.text import lettering, place
+from game.render.text import place, write
 
 STRIP = pygame.Rect(0, SCREEN[1] - 58, SCREEN[0], 58)
 _COLUMN = 132  # pixels for one key and its move
@@ -57,7 +57,7 @@ class Legend:
         slots = [slot for slot in SLOTS if self.move_in(slot)]
         contestant = self.entry.contestant
         card = plate((430, 470), NIGHT, SILK[contestant.look.silk]).copy()
-        place(card, lettering(f"{contestant.name}'s moves", 24, GOLD, "display", fit=390), (215, 34))
+        write(card, (215, 34), f"{contestant.name}'s moves", 24, GOLD, "display", fit=390)
         lines = [(self.slot_keys(slot), self.move_in(slot)) for slot in slots]
         lines += [(self.keys(*DIRECTIONS[1::2]), "walk"), (self.keys(*DIRECTIONS[::2]), "change lane")]
         rows = max(6, (len(lines) + 1) // 2)
@@ -69,10 +69,8 @@ class Legend:
             if self.entry.mode == "puppet"
             else "Your keys suggest. The fighter decides."
         )
-        place(
-            card,
-            lettering(f"{tip} Repeating an attack makes it stale.", 15, MIST, wrap=390, centred=True),
-            (215, 428),
+        write(
+            card, (215, 428), f"{tip} Repeating an attack makes it stale.", 15, MIST, wrap=390, centred=True
         )
         return card
 
@@ -98,6 +96,6 @@ def legend_strip(legends: list[Legend], pause: str) -> pygame.Surface:
             if legend.entry.mode == "puppet"
             else "Suggest a move, then say if it was good"
         )
-        place(strip, lettering(words, 16, PAPER, "bold", wrap=200), (18, 29), "midleft")
+        write(strip, (18, 29), words, 16, PAPER, "bold", "midleft", wrap=200)
         legend.draw_brief(strip, 330)
     return strip

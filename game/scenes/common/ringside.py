@@ -1,6 +1,5 @@
 """What a match and a lesson share: live rounds, the players' keys and voices, the readouts and the pause."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -16,7 +15,7 @@ from game.render.arena import corner_looks
 from game.render.hud.scoreboard import Billing, draw_hud
 from game.render.palette import EMBER, GOLD
 from game.render.panels import veil
-from game.render.text import lettering, place
+from game.render.text import place, write
 from game.scenes.common.key_legend import STRIP, Legend, legend_strip
 from game.scenes.common.real_time import RealTime
 from game.scenes.common.remarks import show_remark
@@ -25,13 +24,11 @@ from game.scenes.common.scene import Scene
 from game.scenes.common.seat_input import SeatInput
 from game.scenes.common.services import Services
 from game.scenes.common.voice_coach import VoiceCoach
-from game.ui.menu import Button, Menu, column
+from game.ui.menu import Action, Menu, buttons_in, column
 from game.ui.page import MENU_HINTS, Hints, caption
 
 _ROLES = {"puppet": "you pull the strings", "coach": "you coach", "alone": ""}
 _RUMBLE_SECONDS, _FULL_RUMBLE = 0.14, 12.0  # and the points at which it is strongest
-
-Choice = tuple[str, Callable[[], object]]
 
 
 class RingsideScene(Scene):
@@ -44,8 +41,9 @@ class RingsideScene(Scene):
         self._looks = corner_looks(entries[0].contestant.look, entries[1].contestant.look, services.settings)
         players = [side for side, entry in enumerate(entries) if entry.mode != "alone"]
         # One player may use either half of the keyboard, or any pad.
+        shared = len(players) > 1
         self._seat_inputs = [
-            SeatInput(self.live, side, (devices[side] or HALVES[side],) if len(players) > 1 else DEVICES)
+            SeatInput(self.live, side, (devices[side] or HALVES[side],) if shared else DEVICES)
             for side in players
         ]
         belts = [entry.contestant.look.belt for entry in entries if entry.contestant.fighter]
@@ -55,13 +53,10 @@ class RingsideScene(Scene):
         self.paused = self._filed = False
         self._lost_pad: Device | None = None
         self._strip: pygame.Surface | None = None
-        self.real_time = self._real_time()
-        for pad in (
-            set(PADS).intersection(devices).difference(services.inputs.pads.devices)
-            if len(players) > 1
-            else ()
-        ):
-            self.lose_pad(pad)
+        self.real_time = RealTime(self.live, self._looks, self.services)
+        for pad in PADS:
+            if shared and pad in devices and pad not in services.inputs.pads.devices:
+                self.lose_pad(pad)
 
     @property
     def still(self) -> bool:
@@ -83,16 +78,13 @@ class RingsideScene(Scene):
     def way_out(self) -> Route:
         raise NotImplementedError
 
-    def pause_choices(self) -> list[Choice]:
+    def pause_choices(self) -> dict[str, Action]:
         """Between carrying on and leaving."""
-        return []
-
-    def _real_time(self) -> RealTime:
-        return RealTime(self.live, self._looks, self.services)
+        return {}
 
     def next_round(self) -> None:
         self.live.next_round()
-        self.real_time = self._real_time()
+        self.real_time = RealTime(self.live, self._looks, self.services)
 
     def play(self, seconds: float) -> list[Event]:
         for seat_input in self._seat_inputs:
@@ -155,26 +147,14 @@ class RingsideScene(Scene):
         self.lay_out_pause(0)
 
     def lay_out_pause(self, focus: int) -> None:
-        choices = [
-            ("Carry on", self._resume),
-            *self.pause_choices(),
-            (self.leaving, lambda: self.go(self.way_out())),
-        ]
-        height = 60 if len(choices) < 5 else 40
-        areas = column(
-            len(choices),
-            (330, height),
-            340 - 22 * len(choices),
-            8,
-            900 if len(self._seat_inputs) == 1 else 640,
-        )
-        self.menu = Menu(
-            [
-                Button(area, *choice, main=area is areas[0], size=21)
-                for area, choice in zip(areas, choices, strict=True)
-            ],
-            focus,
-        )
+        choices = {
+            "Carry on": self._resume,
+            **self.pause_choices(),
+            self.leaving: lambda: self.go(self.way_out()),
+        }
+        height, middle = 60 if len(choices) < 5 else 40, 900 if len(self._seat_inputs) == 1 else 640
+        areas = column(len(choices), (330, height), 340 - 22 * len(choices), 8, middle)
+        self.menu = Menu(buttons_in(areas, choices, main=0, size=21), focus)
 
     def _resume(self) -> None:
         self.paused, self._lost_pad, self._strip = False, None, None
@@ -226,15 +206,10 @@ class RingsideScene(Scene):
         pass
 
     def _legends(self) -> list[Legend]:
-        entries, puppets = self.live.fixture.entries, self.real_time.arena.frame.puppets
+        inputs, entries, puppets = self.services.inputs, self.live.fixture.entries, self.live.frame().puppets
         return [
-            Legend(
-                self.services.inputs,
-                self._device_of(seat_input),
-                entries[seat_input.side],
-                puppets[seat_input.side].facing,
-            )
-            for seat_input in self._seat_inputs
+            Legend(inputs, self._device_of(each), entries[each.side], puppets[each.side].facing)
+            for each in self._seat_inputs
         ]
 
     def _draw_pause(self, screen: pygame.Surface) -> None:
@@ -243,7 +218,7 @@ class RingsideScene(Scene):
         for legend, x in zip(legends, (420,) if len(legends) == 1 else (235, 1045), strict=False):
             place(screen, legend.full(), (x, 340))
         first = self.menu.buttons[0].area
-        place(screen, lettering("Paused", 46, GOLD, "display", outline=3), (first.centerx, first.top - 36))
+        write(screen, (first.centerx, first.top - 36), "Paused", 46, GOLD, "display", outline=3)
         self.menu.draw(screen)
         if self._lost_pad and self._lost_pad not in self.services.inputs.pads.devices:
             caption(

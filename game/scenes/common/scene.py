@@ -50,6 +50,10 @@ class Scene:
     def go(self, route: Route) -> None:
         self.route = route
 
+    def go_back(self) -> None:
+        """What Esc does."""
+        self.route = self.back
+
     def going(self, route: Route) -> Callable[[], None]:
         return partial(self.go, route)
 
@@ -60,8 +64,8 @@ class Scene:
         self.menu.handle(event)
 
     def press(self, press: Press) -> None:
-        if press.down and press.control == "back" and self.back:
-            self.go(self.back)
+        if press.down and press.control == "back":
+            self.go_back()
         else:
             self.menu.press(press)
 

@@ -6,23 +6,20 @@ from game.devices.controls import PADS, Press
 from game.scenes.common.routes import Route
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
-from game.ui.menu import Button, Menu, row
+from game.ui.menu import Menu, button_row
 from game.ui.page import Hints
 from game.ui.speller import Speller
 
 
 class TextEntryScene(Scene):
+    still = False
+
     def __init__(self, services: Services, text: str, middle: int, back: Route) -> None:
         super().__init__(services)
         self.back, self._middle = back, middle
-        self._cancel = self.going(back)
         self.speller = Speller(pygame.Rect(middle - 230, 230, 460, 64), text, 372)
         self.problem = ""
         self._lay_out()
-
-    @property
-    def still(self) -> bool:
-        return False
 
     @property
     def hints(self) -> Hints:
@@ -33,8 +30,8 @@ class TextEntryScene(Scene):
 
     def _lay_out(self) -> None:
         self._by_pad = self.services.inputs.latest in PADS
-        back, done = row(2, (222, 58), 530 if self._by_pad else 400, middle=self._middle)
-        buttons = [Button(back, "Back", self._cancel), Button(done, "That's it!", self.accept, main=True)]
+        choices = {"Back": self.go_back, "That's it!": self.accept}
+        buttons = button_row(choices, (222, 58), 530 if self._by_pad else 400, main=1, middle=self._middle)
         self.menu = Menu(buttons + (self.speller.letters() if self._by_pad else []), focus=1)
 
     def handle(self, event: pygame.Event) -> None:
@@ -45,7 +42,7 @@ class TextEntryScene(Scene):
 
     def press(self, press: Press) -> None:
         if press.down and press.control == "back" and not press.types:
-            self._cancel()
+            self.go_back()
         else:
             self.speller.steer(self.menu, press)
 

@@ -9,7 +9,7 @@ from game.match.live import LiveMatch
 from game.pet.teaching import phrases_of
 from game.render.hud.meter import draw_meter
 from game.render.palette import EMBER, GOLD, INK, LEAF, MIST, PAPER, Colour
-from game.render.text import lettering, place
+from game.render.text import write
 from game.scenes.common.key_legend import STRIP
 from game.scenes.common.services import Services
 from game.ui.page import caption
@@ -68,7 +68,7 @@ class VoiceCoach:
             return
         screen.fill(INK, ROW)
         if voice.problem:
-            place(screen, lettering(printable(voice.problem)[:170], 15, EMBER, "bold", fit=1250), ROW.center)
+            write(screen, ROW.center, printable(voice.problem)[:170], 15, EMBER, "bold", fit=1250)
             return
         draw_meter(screen, pygame.Rect(18, ROW.top + 5, 72, 17), voice.level, voice.attending)
         words, colour = self._heard
@@ -79,9 +79,9 @@ class VoiceCoach:
                 "Listening" if voice.attending else f"Hold {self._services.inputs.label('talk')}",
                 MIST,
             )
-        place(screen, lettering(words, 17, colour, "bold", fit=160), (100, ROW.centery), "midleft")
+        write(screen, (100, ROW.centery), words, 17, colour, "bold", "midleft", fit=160)
         listed = f"{self.lead}  {' · '.join(self.listed)}"[:220]
-        place(screen, lettering(listed, 15, PAPER, "bold", fit=1004), (266, ROW.centery + 1), "midleft")
+        write(screen, (266, ROW.centery + 1), listed, 15, PAPER, "bold", "midleft", fit=1004)
 
     def draw_in_full(self, screen: pygame.Surface) -> None:
         """Under the pause menu."""

@@ -8,7 +8,6 @@ import pygame
 from game.ai.all_rivals import RIVALS
 from game.ai.explain.habits import habits_of, what_changed
 from game.career.fast_training import FastTraining
-from game.devices.controls import Press
 from game.pet.record import Stretch
 from game.render.charts import draw_chance, draw_curve
 from game.render.fighter.marionette import draw_at_rest
@@ -16,10 +15,11 @@ from game.render.palette import EMBER, GOLD, NEON
 from game.scenes.common.routes import ToFastTraining, ToHome, ToLessonSummary
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
-from game.ui.menu import Button, Menu, row
+from game.ui.menu import Button, Menu, button_row, row
 from game.ui.page import caption, draw_page
 
 _MIDDLE = 800
+_PROGRESS = pygame.Rect(450, 126, 700, 40)
 _SAVE_EVERY = 25  # rounds
 _EVERYONE = tuple(name for name in RIVALS if name != "dummy")
 
@@ -54,10 +54,7 @@ class FastTrainingScene(Scene):
         amounts = sorted({min(affordable, rounds) for rounds in (10, 50, affordable)} - {0})
         for rounds, area in zip(amounts, row(len(amounts), (220, 64), 420, middle=_MIDDLE), strict=True):
             buttons.append(Button(area, f"Train {rounds}", partial(self._start, rounds), main=True))
-        self.menu = Menu(
-            [*buttons, Button(row(1, (220, 56), 590, middle=_MIDDLE)[0], "Back", self.going(self._home))],
-            focus,
-        )
+        self.menu = Menu(buttons + button_row({"Back": self.go_back}, (220, 56), 590, middle=_MIDDLE), focus)
 
     def _choose(self, opponents: tuple[str, ...]) -> None:
         self._opponents = opponents
@@ -67,9 +64,7 @@ class FastTrainingScene(Scene):
         self.training = FastTraining(
             self.services.store, self._fighter, self._opponents, rounds, randrange(2**32)
         )
-        self.menu = Menu(
-            [Button(row(1, (340, 56), 604, middle=_MIDDLE)[0], "Stop, and keep it all", self._finish)]
-        )
+        self.menu = Menu(button_row({"Stop, and keep it all": self._finish}, (340, 56), 604, middle=_MIDDLE))
 
     def _finish(self) -> None:
         self.close()
@@ -79,11 +74,8 @@ class FastTrainingScene(Scene):
         )
         self.go(ToLessonSummary(fighter, changes, self._home))
 
-    def press(self, press: Press) -> None:
-        if self.training and press.down and press.control == "back":
-            self._finish()
-        else:
-            super().press(press)
+    def go_back(self) -> None:
+        self._finish() if self.training else super().go_back()
 
     def update(self, seconds: float) -> None:
         if self.training is None:
@@ -108,24 +100,13 @@ class FastTrainingScene(Scene):
         if training:
             done = len(training.scores)
             draw_chance(
-                screen,
-                pygame.Rect(450, 126, 700, 40),
-                f"Round {done} of {training.rounds}",
-                done / training.rounds,
-                NEON,
-                20,
+                screen, _PROGRESS, f"Round {done} of {training.rounds}", done / training.rounds, NEON, 20
             )
             stretches = [Stretch(1, int(mine > theirs), mine - theirs) for mine, theirs in training.scores]
             draw_curve(screen, pygame.Rect(450, 186, 700, 390), stretches, "This lesson", training.rounds)
         else:
-            caption(
-                screen,
-                f"Focus: {int(fighter.focus)}",
-                130,
-                GOLD if fighter.focus >= 1 else EMBER,
-                34,
-                _MIDDLE,
-            )
+            focus = int(fighter.focus)
+            caption(screen, f"Focus: {focus}", 130, GOLD if focus else EMBER, 34, _MIDDLE)
             words = "Each fast round spends one focus. Live lessons earn it, most of all when you join in."
             caption(screen, words, 190, x=_MIDDLE, wrap=680)
         self.menu.draw(screen)

@@ -12,7 +12,7 @@ from game.render.hud.scoreboard import Billing, announce
 from game.render.palette import EMBER, GOLD, INK, NEON, PAPER
 from game.render.panels import hint
 from game.render.recording_view import RecordingView
-from game.render.text import lettering, place
+from game.render.text import place, write
 from game.scenes.common.key_legend import STRIP
 from game.scenes.common.ringside import RingsideScene
 from game.scenes.common.routes import Route, ToFight, ToResults
@@ -122,7 +122,7 @@ class FightScene(RingsideScene):
             view, _, words = self._encore
             view.draw(screen)
             screen.fill(INK, STRIP)
-            place(screen, lettering(words, 28, GOLD, "display", fit=980), (24, STRIP.centery), "midleft")
+            write(screen, (24, STRIP.centery), words, 28, GOLD, "display", "midleft", fit=980)
             place(
                 screen,
                 hint((self.services.inputs.label("ok"),), "Skip"),
@@ -135,7 +135,7 @@ class FightScene(RingsideScene):
     def draw_extras(self, screen: pygame.Surface) -> None:
         match = self.live
         if progress := self._route.stakes.progress(self.live):
-            place(screen, lettering(progress, 20, NEON, "display", outline=2, fit=900), (24, 614), "midleft")
+            write(screen, (24, 614), progress, 20, NEON, "display", "midleft", outline=2, fit=900)
         if self.phase == "intro":
             final = min(match.wins) == match.best_of // 2 > 0 or len(match.rounds) >= match.best_of
             announce(screen, "Final round" if final else f"Round {len(match.rounds) + 1}", self._clock, PAPER)
@@ -145,10 +145,6 @@ class FightScene(RingsideScene):
                 screen, "A draw" if winner is None else f"Round to {self.billing(winner).name}", self._clock
             )
         elif self.real_time.arena.frame.sudden_death:
-            place(
-                screen,
-                lettering("Sudden death! The next point wins", 30, EMBER, "display", outline=3),
-                (640, 128),
-            )
+            write(screen, (640, 128), "Sudden death! The next point wins", 30, EMBER, "display", outline=3)
         elif self._clock < _SHOUT_SECONDS:
             announce(screen, "Fight!", self._clock)

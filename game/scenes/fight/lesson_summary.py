@@ -7,7 +7,7 @@ from game.render.fighter.marionette import draw_at_rest
 from game.scenes.common.routes import ToLessonSummary, ToMind
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
-from game.ui.menu import Button, Menu, row
+from game.ui.menu import Menu, button_row
 from game.ui.page import caption, draw_lessons, draw_page
 
 
@@ -15,11 +15,8 @@ class LessonSummaryScene(Scene):
     def __init__(self, services: Services, route: ToLessonSummary) -> None:
         super().__init__(services)
         self._route, self.back = route, route.back
-        done, mind = row(2, (280, 58), 604, middle=780)
-        self.menu = Menu([
-            Button(done, "Done", self.going(route.back), main=True),
-            Button(mind, "See its mind", self.going(ToMind(route.fighter))),
-        ])  # fmt: skip
+        choices = {"Done": self.go_back, "See its mind": self.going(ToMind(route.fighter))}
+        self.menu = Menu(button_row(choices, (280, 58), 604, main=0, middle=780))
 
     def draw(self, screen: pygame.Surface) -> None:
         fighter = self._route.fighter

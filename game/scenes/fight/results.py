@@ -15,12 +15,12 @@ from game.render.fighter.face import Mood
 from game.render.fighter.marionette import draw_at_rest
 from game.render.palette import DUSK, GOLD, MIST, NEON, NIGHT, PAPER
 from game.render.panels import plate
-from game.render.text import lettering, place
+from game.render.text import lettering, place, write
 from game.replay.recording import Recording
-from game.scenes.common.routes import Route, ToResults, ToViewer
+from game.scenes.common.routes import ToResults, ToViewer
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
-from game.ui.menu import Button, Menu, row
+from game.ui.menu import Menu, button_row, row
 from game.ui.page import caption, draw_lessons, draw_page
 
 _BOARD = pygame.Rect(310, 132, 660, 284)
@@ -35,20 +35,13 @@ class ResultsScene(Scene):
         if route.live.winner is not None:
             services.speaker.play("fanfare")
         again = msgspec.structs.replace(fight, fixture=replace(fight.fixture, seed=fight.fixture.seed + 1))
-        choices: list[tuple[str, Route]] = (
-            [("Rematch", again)] if fight.stakes.allows_rematch else [("Carry on", fight.back)]
-        )
+        rematch = fight.stakes.allows_rematch
+        choices = {"Rematch": self.going(again)} if rematch else {"Carry on": self.go_back}
         if route.replay and route.replay.exists():
-            choices.append(("Watch the replay", ToViewer(route.replay, route)))
-        if fight.stakes.allows_rematch:
-            choices.append(("Back", fight.back))
-        areas = row(len(choices), (250, 56), 612)
-        self.menu = Menu(
-            [
-                Button(area, label, self.going(to), main=area is areas[0])
-                for area, (label, to) in zip(areas, choices, strict=True)
-            ]
-        )
+            choices["Watch the replay"] = self.going(ToViewer(route.replay, route))
+        if rematch:
+            choices["Back"] = self.go_back
+        self.menu = Menu(button_row(choices, (250, 56), 612, main=0))
 
     def draw(self, screen: pygame.Surface) -> None:
         live = self._route.live
@@ -62,20 +55,12 @@ class ResultsScene(Scene):
             mood: Mood = "calm" if winner is None else "beam" if side == winner else "sulk"
             draw_at_rest(screen, (150 + 980 * side, 590), look, mood, 1 - 2 * side, scale=196)
             x = _BOARD.centerx + 205 * (2 * side - 1)
-            place(
-                screen,
-                lettering(contestants[side].title, 26, PAPER, "display", fit=220),
-                (x, _BOARD.top + 30),
-            )
+            write(screen, (x, _BOARD.top + 30), contestants[side].title, 26, PAPER, "display", fit=220)
             for number, words in enumerate(_figures(live.recordings, side).values()):
-                place(
-                    screen,
-                    lettering(words, 19, PAPER, "bold", fit=230),
-                    (x, _BOARD.top + 130 + _ROW * number),
-                )
-        place(screen, lettering("{} : {}".format(*live.wins), 32, GOLD, "display"), (640, _BOARD.top + 30))
+                write(screen, (x, _BOARD.top + 130 + _ROW * number), words, 19, PAPER, "bold", fit=230)
+        write(screen, (640, _BOARD.top + 30), "{} : {}".format(*live.wins), 32, GOLD, "display")
         for number, label in enumerate(_figures(live.recordings, 0)):
-            place(screen, lettering(label, 17, MIST, "bold"), (640, _BOARD.top + 130 + _ROW * number))
+            write(screen, (640, _BOARD.top + 130 + _ROW * number), label, 17, MIST, "bold")
         self._draw_rounds(screen, live.rounds)
         news = self._route.news
         caption(screen, " ".join(news[:1]), 94, NEON, 21)

@@ -1,7 +1,6 @@
 """A lesson: rounds without end, at any speed, with the fighter's thoughts on show."""
 
 from bisect import bisect_left
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -17,10 +16,10 @@ from game.render.charts import thought_bubble
 from game.render.palette import DUSK, NIGHT, PAPER
 from game.render.panels import hint, plate
 from game.render.text import place
-from game.scenes.common.ringside import Choice, RingsideScene
+from game.scenes.common.ringside import RingsideScene
 from game.scenes.common.routes import Route, ToLessonSummary, ToTraining
 from game.scenes.common.services import Services
-from game.ui.menu import is_click
+from game.ui.menu import Action, is_click
 
 SPEEDS = (0.25, 0.5, 0.75, 1.0, 2.0, 4.0)
 _THOUGHTS = 3  # moves shown in the bubble
@@ -30,7 +29,7 @@ _TOOL_AREAS = (
     pygame.Rect(1075, 108, 200, 32),
 )
 
-Tool = tuple[Control, str, Callable[[], object]]
+Tool = tuple[Control, str, Action]
 
 
 class TrainingScene(RingsideScene):
@@ -95,11 +94,11 @@ class TrainingScene(RingsideScene):
         """In the top corners, where they cannot hide what the fighter says."""
         return list(zip(self._tools(), _TOOL_AREAS, strict=False))
 
-    def pause_choices(self) -> list[Choice]:
+    def pause_choices(self) -> dict[str, Action]:
         """A pad has no buttons to spare for the tools."""
-        return [(words, partial(self._use, action)) for _, words, action in self._tools()]
+        return {words: partial(self._use, action) for _, words, action in self._tools()}
 
-    def _use(self, action: Callable[[], object]) -> None:
+    def _use(self, action: Action) -> None:
         action()
         self.lay_out_pause(self.menu.focus)
 

@@ -15,7 +15,7 @@ from game.render.fighter.sprites import head_portrait
 from game.render.palette import BELT, GOLD, MIST, NEON, NIGHT, PAPER
 from game.render.panels import plate
 from game.render.stage.backdrop import postcard
-from game.render.text import lettering, place
+from game.render.text import write
 from game.scenes.common.routes import ToBelts, ToFight, ToHome, ToTraining
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
@@ -49,31 +49,19 @@ class BeltsScene(Scene):
             for number, (exam, area) in enumerate(zip(LADDER, self._areas, strict=True))
         ]
         back, practise, sit = row(3, (280, 58), 600, middle=780)
+        due = shown <= fighter.exams
         buttons += [
-            Button(
-                sit,
-                "Sit the exam" if shown <= fighter.exams else "Not yet",
-                self._sit,
-                main=True,
-                enabled=shown <= fighter.exams,
-            ),
-            Button(practise, "Practise for it", self._practise),
-            Button(back, "Back", self.going(ToHome(fighter))),
+            Button(sit, "Sit the exam" if due else "Not yet", self._sit, main=True, enabled=due),
+            Button(practise, "Practise for it", partial(self._sit, practice=True)),
+            Button(back, "Back", self.go_back),
         ]
         self.menu = Menu(buttons, self.menu.focus if focus is None else focus)
 
-    def _sit(self) -> None:
+    def _sit(self, practice: bool = False) -> None:
         sitting = Sitting(self._fighter, self._shown)
+        fixture = sitting.fixture(self.services.store.home, randrange(2**32))
         self.go(
-            ToFight(sitting.fixture(self.services.store.home, randrange(2**32)), self._route, stakes=sitting)
-        )
-
-    def _practise(self) -> None:
-        self.go(
-            ToTraining(
-                Sitting(self._fighter, self._shown).fixture(self.services.store.home, randrange(2**32)),
-                self._route,
-            )
+            ToTraining(fixture, self._route) if practice else ToFight(fixture, self._route, stakes=sitting)
         )
 
     def draw(self, screen: pygame.Surface) -> None:
@@ -100,26 +88,21 @@ class BeltsScene(Scene):
             x=_PANEL.right - 184,
         )
         left = _PANEL.left + 26
-        place(
-            screen, lettering(exam.examiner.title(), 30, GOLD, "display"), (left, _PANEL.top + 36), "midleft"
-        )
-        place(
-            screen,
-            lettering(RIVALS[exam.examiner].habit, 17, MIST, "bold", fit=510),
-            (left, _PANEL.top + 70),
-            "midleft",
+        write(screen, (left, _PANEL.top + 36), exam.examiner.title(), 30, GOLD, "display", "midleft")
+        write(
+            screen, (left, _PANEL.top + 70), RIVALS[exam.examiner].habit, 17, MIST, "bold", "midleft", fit=510
         )
         for number, demand in enumerate(exam.demands):
-            place(
-                screen,
-                lettering(demand, 20, PAPER, "bold", fit=510),
-                (left, _PANEL.top + 112 + 32 * number),
-                "midleft",
+            write(
+                screen, (left, _PANEL.top + 112 + 32 * number), demand, 20, PAPER, "bold", "midleft", fit=510
             )
-        place(
+        write(
             screen,
-            lettering("It decides for itself. You may only coach.", 16, NEON, "bold"),
             (left, _PANEL.bottom - 32),
+            "It decides for itself. You may only coach.",
+            16,
+            NEON,
+            "bold",
             "midleft",
         )
         self.menu.draw(screen)

@@ -15,7 +15,7 @@ from game.render.fighter.face import Mood
 from game.render.palette import GOLD, MIST, NIGHT, PAPER, SILK
 from game.render.panels import plate
 from game.render.stage.studio import draw_rope
-from game.render.text import lettering, place
+from game.render.text import write
 from game.scenes.common.real_time import RealTime
 from game.scenes.common.routes import (
     Route,
@@ -34,8 +34,8 @@ from game.scenes.common.routes import (
 )
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
-from game.ui.menu import Button, Menu, column, row
-from game.ui.page import MENU_HINTS, Hints
+from game.ui.menu import Menu, buttons_in, column, row
+from game.ui.page import MENU_HINTS
 
 _CARD = pygame.Rect(18, 14, 600, 92)
 _SHELF = pygame.Rect(1034, 0, 246, 680)
@@ -52,6 +52,8 @@ _MOODS: dict[Spirits, tuple[str, Mood]] = {
 
 class HomeScene(Scene):
     back = ToFighters()
+    still = False
+    hints = (*MENU_HINTS, (("praise",), "Pat"), (("Mouse",), "Click to pat, drag to lift"))
 
     def __init__(self, services: Services, route: ToHome) -> None:
         super().__init__(services)
@@ -72,30 +74,15 @@ class HomeScene(Scene):
             "Versus": ToVersus(route), "Replays": ToReplays(route), "Wardrobe": ToWardrobe(fighter),
             "Settings": ToSettings(route, fighter),
         }  # fmt: skip
-        areas = column(len(places), (210, 56), 18, 9, 1158)
-        buttons = [
-            Button(area, label, self.going(to), main=area is areas[0])
-            for area, (label, to) in zip(areas, places.items(), strict=True)
-        ]
+        actions = {label: self.going(to) for label, to in places.items()}
+        shelf = buttons_in(column(len(places), (210, 56), 18, 9, 1158), actions, main=0)
         small = {
-            "Other fighters": self.going(ToFighters()),
+            "Other fighters": self.go_back,
             "First lesson": self.going(ToSchool(fighter)),
             "Pat": self._pat,
             "Toss": self._toss,
         }
-        buttons += [
-            Button(area, *each, size=18)
-            for area, each in zip(row(4, (170, 40), 632, 10, 380), small.items(), strict=True)
-        ]
-        self.menu = Menu(buttons)
-
-    @property
-    def still(self) -> bool:
-        return False
-
-    @property
-    def hints(self) -> Hints:
-        return (*MENU_HINTS, (("praise",), "Pat"), (("Mouse",), "Click to pat, drag to lift"))
+        self.menu = Menu(shelf + buttons_in(row(4, (170, 40), 632, 10, 380), small, size=18))
 
     def _pat(self) -> None:
         self.idler.pat()
@@ -185,10 +172,14 @@ class HomeScene(Scene):
         elif idler.doing == "napping":
             x, y = camera.project(*puppet.arena_spot("head"))
             for share in ((self._clock / 2.4 + third / 3) % 1 for third in range(3)):
-                place(
+                write(
                     screen,
-                    lettering("z", 20 + 6 * round(4 * share), PAPER, "display", outline=2),
                     (x + puppet.facing * (44 + 50 * share), y - 40 - 90 * share),
+                    "z",
+                    20 + 6 * round(4 * share),
+                    PAPER,
+                    "display",
+                    outline=2,
                 )
         self._draw_card(screen)
         screen.fill(NIGHT, _SHELF)
@@ -198,10 +189,8 @@ class HomeScene(Scene):
     def _draw_card(self, screen: pygame.Surface) -> None:
         fighter, record = self._fighter, self._fighter.record
         screen.blit(plate(_CARD.size, NIGHT, SILK[fighter.look.silk]), _CARD)
-        name = place(screen, lettering(fighter.name, 32, GOLD, "display", fit=230), (38, 42), "midleft")
-        place(
-            screen, lettering(f"the {style_of(record)}", 19, PAPER, "bold"), (name.right + 10, 45), "midleft"
-        )
+        name = write(screen, (38, 42), fighter.name, 32, GOLD, "display", "midleft", fit=230)
+        write(screen, (name.right + 10, 45), f"the {style_of(record)}", 19, PAPER, "bold", "midleft")
         draw_belt(screen, (_CARD.right - 56, 42), fighter.look.belt, 76)
         facts = [
             _MOODS[spirits_of(fighter)][0],
@@ -209,4 +198,4 @@ class HomeScene(Scene):
         ]
         if favourite := favourite_move(fighter):
             facts.append(f"Loves the {fighter.moves[favourite].name}")
-        place(screen, lettering("  ·  ".join(facts), 16, MIST, "bold", fit=564), (38, 78), "midleft")
+        write(screen, (38, 78), "  ·  ".join(facts), 16, MIST, "bold", "midleft", fit=564)

@@ -1,6 +1,5 @@
 """A fighter meditates, and shows what it has thought of."""
 
-from collections.abc import Callable
 from functools import partial
 from math import sin
 from random import randrange
@@ -17,17 +16,19 @@ from game.render.charts import draw_chance
 from game.render.fighter.marionette import draw_at_rest
 from game.render.palette import NEON, PAPER
 from game.render.stage.backdrop import glow
-from game.render.text import lettering, place
+from game.render.text import write
 from game.scenes.common.routes import ToBuilder, ToFinish, ToHome, ToMeditation
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
-from game.ui.menu import Button, Menu, row
+from game.ui.menu import Action, Menu, button_row
 from game.ui.page import caption, draw_page
 
 _PICTURE = pygame.Rect(330, 196, 620, 384)
 
 
 class MeditationScene(Scene):
+    still = False
+
     def __init__(self, services: Services, route: ToMeditation) -> None:
         super().__init__(services)
         self._fighter, self.back = route.fighter, ToHome(route.fighter)
@@ -39,34 +40,24 @@ class MeditationScene(Scene):
         else:
             self._meditate()
 
-    @property
-    def still(self) -> bool:
-        return False
-
     def _meditate(self) -> None:
         fighter = self._fighter
         self.idea, self._share = None, 0.0
         self._worker = Worker(inventing, fighter.moves, fighter.stance, randrange(2**32))
-        self.menu = Menu([Button(row(1, (260, 56), 606)[0], "Cancel", self.going(ToHome(fighter)))])
+        self.menu = Menu(button_row({"Cancel": self.go_back}, (260, 56), 606))
 
     def _present(self, invention: Invention) -> None:
         self.close()
         self.idea = (invention, Showcase(self._fighter, invention.move))
         self.services.speaker.play("chirp glad")
         workshop = Workshop.on_move(self.services.store, self._fighter, invention.move)
-        choices: dict[str, Callable[[], object]] = {
+        choices: dict[str, Action] = {
             "Keep it": self.going(ToFinish(workshop, ToHome(self._fighter))),
             "Edit it": partial(self._edit, workshop),
             "Think again": self._meditate,
-            "No, thanks": self.going(ToHome(self._fighter)),
+            "No, thanks": self.go_back,
         }
-        areas = row(len(choices), (240, 56), 606)
-        self.menu = Menu(
-            [
-                Button(area, *choice, main=area is areas[0])
-                for area, choice in zip(areas, choices.items(), strict=True)
-            ]
-        )
+        self.menu = Menu(button_row(choices, (240, 56), 606, main=0))
 
     def _edit(self, workshop: Workshop) -> None:
         edit = self.going(ToBuilder(workshop))
@@ -91,7 +82,7 @@ class MeditationScene(Scene):
                     self._share = news
         except GameError as error:
             self.services.notices.tell(str(error))
-            self.go(ToHome(self._fighter))
+            self.go_back()
 
     def close(self) -> None:
         if self._worker:
@@ -102,11 +93,7 @@ class MeditationScene(Scene):
         if self.idea:
             invention, showcase = self.idea
             draw_page(screen, f"{fighter.name} has an idea!")
-            place(
-                screen,
-                lettering(f'"{invention.move.name}"', 36, NEON, "display", outline=2, fit=1100),
-                (640, 116),
-            )
+            write(screen, (640, 116), f'"{invention.move.name}"', 36, NEON, "display", outline=2, fit=1100)
             caption(screen, invention.story, 146, PAPER)
             showcase.draw(screen, _PICTURE)
         else:

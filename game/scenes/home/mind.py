@@ -1,6 +1,5 @@
 """A fighter's mind: what it would do in a situation, and how sure it is."""
 
-from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -17,15 +16,16 @@ from game.render.fighter.marionette import draw_body
 from game.render.palette import DUSK, GOLD, MIST, NEON, PAPER, SILK, lit
 from game.render.situation import puppets_in, thumbnail
 from game.render.stage.studio import draw_studio
-from game.render.text import lettering, place
+from game.render.text import lettering, place, write
 from game.scenes.common.routes import ToHome, ToMind
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
-from game.ui.menu import Button, Menu
+from game.ui.menu import Action, Button, Menu, buttons_in, grid, strip
 from game.ui.page import draw_page
 
 PICTURE = pygame.Rect(24, 100, 600, 306)
 CAMERA = Camera(124.0, (PICTURE.left + 160, PICTURE.bottom - 50))
+_WIDER = pygame.Rect(24, 504, 84, 164)
 _RIGHT, _ROWS, _ROW = 650, 5, 44
 _FOE_POSES = {
     "standing": "guard", "kicking": "front kick", "sweeping": "sweep", "swinging": "hook",
@@ -55,46 +55,24 @@ class MindScene(Scene):
 
     def _lay_out(self) -> None:
         look = self.inspection
-        tools: list[tuple[str, Callable[[], object], int]] = [
-            ("Closer", partial(self._nudge, -0.1, 0), 100), ("Further", partial(self._nudge, 0.1, 0), 108),
-            ("Change lane", partial(self._nudge, 0.0, 1), 150), (f"Foe {self._pose}", self._next_pose, 218),
-        ]  # fmt: skip
-        buttons, left = [], PICTURE.left
-        for label, action, width in tools:
-            buttons.append(Button(pygame.Rect(left, 414, width, 40), label, action, size=17))
-            left += width + 8
+        tools: dict[str, Action] = {
+            "Closer": partial(self._nudge, -0.1, 0), "Further": partial(self._nudge, 0.1, 0),
+            "Change lane": partial(self._nudge, 0.0, 1), f"Foe {self._pose}": self._next_pose,
+        }  # fmt: skip
+        buttons = buttons_in(strip((100, 108, 150, 218), (PICTURE.left, 414), 40, 8), tools, size=17)
         for number, move_id in enumerate(self._shown()):
-            for label, praise, x in (("Good!", True, 1096), ("No!", False, 1182)):
-                buttons.append(
-                    Button(
-                        pygame.Rect(x, 176 + _ROW * number, 78, 38),
-                        label,
-                        partial(self._judge, move_id, praise),
-                        size=17,
-                    )
-                )
-        buttons.append(Button(pygame.Rect(_RIGHT, 414, 170, 40), "Other moves", self._more, size=17))
-        buttons.append(
-            Button(
-                pygame.Rect(_RIGHT + 178, 414, 170, 40),
-                "Forget this",
-                self._confirm_forget,
-                enabled=look.visits > 0,
-                size=17,
-            )
-        )
-        buttons.append(
-            Button(pygame.Rect(1100, 414, 160, 40), "Back", self.going(ToHome(self._fighter)), size=17)
-        )
-        buttons.append(
-            Button(
-                pygame.Rect(24, 504, 84, 164),
-                "Wider",
-                partial(self._browse, look.way[:-1]),
-                enabled=bool(look.way),
-                size=17,
-            )
-        )
+            verdicts = {
+                "Good!": partial(self._judge, move_id, True),
+                "No!": partial(self._judge, move_id, False),
+            }
+            buttons += buttons_in(grid(2, (78, 38), (1096, 176 + _ROW * number), 8), verdicts, size=17)
+        more, forget = strip((170, 170), (_RIGHT, 414), 40, 8)
+        buttons += [
+            Button(more, "Other moves", self._more, size=17),
+            Button(forget, "Forget this", self._confirm_forget, enabled=look.visits > 0, size=17),
+            Button(pygame.Rect(1100, 414, 160, 40), "Back", self.go_back, size=17),
+            Button(_WIDER, "Wider", partial(self._browse, look.way[:-1]), enabled=bool(look.way), size=17),
+        ]
         for number, way in enumerate(look.branches()[:5]):
             picture = thumbnail(look.picture_of(way), self._repertoire.stance, lit(SILK[self._looks[0].silk]))
             area = pygame.Rect(116 + 148 * number, 504, 142, 164)
@@ -109,12 +87,8 @@ class MindScene(Scene):
         return self._ranked[self._first : self._first + _ROWS]
 
     def _more(self) -> None:
-        self._first = (
-            min(self._first + _ROWS, len(self._ranked) - _ROWS)
-            if self._first + _ROWS < len(self._ranked)
-            else 0
-        )
-        self._first = max(0, self._first)
+        last = max(0, len(self._ranked) - _ROWS)
+        self._first = min(self._first + _ROWS, last) if self._first < last else 0
         self._lay_out()
 
     def _browse(self, way: Way) -> None:
@@ -184,25 +158,20 @@ class MindScene(Scene):
             draw_body(screen, CAMERA, puppet, dress, "calm")
         screen.set_clip(None)
         pygame.draw.rect(screen, DUSK, PICTURE, 2)
-        place(
-            screen,
-            lettering("Drag the foe", 15, MIST, "bold"),
-            (PICTURE.right - 10, PICTURE.top + 16),
-            "midright",
-        )
-        place(screen, lettering("Here it would...", 24, GOLD, "display"), (_RIGHT, 116), "midleft")
+        write(screen, (PICTURE.right - 10, PICTURE.top + 16), "Drag the foe", 15, MIST, "bold", "midright")
+        write(screen, (_RIGHT, 116), "Here it would...", 24, GOLD, "display", "midleft")
         sureness = (
             f"{look.sureness}: it has been here {look.visits:,} times."
             if look.visits > 1
             else f"{look.sureness}."
         )
-        place(screen, lettering(sureness, 17, PAPER, "bold"), (_RIGHT, 150), "midleft")
+        write(screen, (_RIGHT, 150), sureness, 17, PAPER, "bold", "midleft")
         for number, move_id in enumerate(self._shown()):
             area = pygame.Rect(_RIGHT, 177 + _ROW * number, 320, 36)
             draw_chance(screen, area, fighter.moves[move_id].name, look.weighing.chances[move_id], NEON, 18)
             worth = lettering(f"{look.weighing.values[move_id]:+z.1f} points", 16, MIST, "bold")
             place(screen, worth, (area.right + 10, area.centery), "midleft")
         trail = "  >  ".join(["Anywhere", *map(in_words, look.way)])
-        place(screen, lettering(trail, 17, GOLD, "bold", fit=1230), (24, 482), "midleft")
+        write(screen, (24, 482), trail, 17, GOLD, "bold", "midleft", fit=1230)
         draw_curve(screen, pygame.Rect(864, 504, 396, 164), fighter.record.curve, "Its whole life")
         self.menu.draw(screen)

@@ -9,6 +9,7 @@ from game.ai.all_rivals import MASTERS, RIVALS
 from game.fight.stages import STAGES
 from game.match.contestants import RIVAL_LOOKS, named, of_fighter, twin_of
 from game.match.live import Entry, Fixture, Mode
+from game.pet.look import Look
 from game.render.fighter.sprites import head_portrait
 from game.render.palette import NEON
 from game.scenes.common.routes import ToFastTraining, ToFight, ToHome, ToRivals, ToTraining, ToVoice
@@ -34,30 +35,10 @@ class RivalsScene(Scene):
         self._lay_out(-1)
 
     def _lay_out(self, focus: int) -> None:
-        tiles = [
-            (
-                name,
-                RIVAL_LOOKS[name],
-                partial(self._choose, name),
-                name.title(),
-                "master" if name in MASTERS else "",
-            )
-            for name in RIVALS
-        ]
-        tiles += [(own.name, own.look, partial(self._choose_own), own.name, "yours") for own in self._own[:1]]
+        tiles = [(name, RIVAL_LOOKS[name], "master" if name in MASTERS else "") for name in RIVALS]
+        tiles += [(own.name, own.look, "yours") for own in self._own[:1]]
         areas = [*row(8, (138, 140), 100, 8), *row(len(tiles) - 8, (138, 140), 248, 8)]
-        buttons = [
-            Button(
-                area,
-                label,
-                choose,
-                detail,
-                head_portrait(look, "calm", -1, 146),
-                chosen=name == self._rival,
-                size=19,
-            )
-            for (name, look, choose, label, detail), area in zip(tiles, areas, strict=True)
-        ]
+        buttons = [self._tile(area, *tile) for area, tile in zip(areas, tiles, strict=True)]
         for (mode, (label, detail)), area in zip(
             _MODES.items(), row(len(_MODES), (376, 92), 464), strict=True
         ):
@@ -68,19 +49,21 @@ class RivalsScene(Scene):
             )
         fighter, training = self._route.fighter, self._route.training
         back, voice, *fast, begin = row(3 + training, (260, 64), 580)
-        buttons.append(Button(back, "Back", self.going(ToHome(fighter))))
-        buttons.append(
-            Button(
-                voice,
-                f"Voice: {'on' if self.services.voice.on else 'off'}",
-                self.going(ToVoice(self._route, fighter)),
-            )
-        )
+        listens = "on" if self.services.voice.on else "off"
+        buttons.append(Button(back, "Back", self.go_back))
+        buttons.append(Button(voice, f"Voice: {listens}", self.going(ToVoice(self._route, fighter))))
         buttons += [
             Button(area, "Fast training", self.going(ToFastTraining(fighter, self._rival))) for area in fast
         ]
         buttons.append(Button(begin, "Begin" if training else "Fight!", self._begin, main=True, size=30))
         self.menu = Menu(buttons, focus)
+
+    def _tile(self, area: pygame.Rect, name: str, look: Look, detail: str) -> Button:
+        label, choose = (
+            (name, self._choose_own) if detail == "yours" else (name.title(), partial(self._choose, name))
+        )
+        portrait = head_portrait(look, "calm", -1, 146)
+        return Button(area, label, choose, detail, portrait, chosen=name == self._rival, size=19)
 
     def _choose(self, name: str) -> None:
         self._rival = name

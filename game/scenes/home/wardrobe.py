@@ -1,7 +1,6 @@
 """Dress a fighter, give a copy to a friend, or say goodbye to it."""
 
 from collections.abc import Sequence
-from functools import partial
 
 import pygame
 from msgspec.structs import replace
@@ -13,7 +12,7 @@ from game.scenes.common.file_drop import shelve_fighter
 from game.scenes.common.routes import ToFighters, ToHome, ToWardrobe
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
-from game.ui.menu import Button, Menu, column, dial, row
+from game.ui.menu import Menu, button_row, column, dials
 from game.ui.page import caption, draw_page
 
 
@@ -29,25 +28,13 @@ class WardrobeScene(Scene):
             ("Face", "face", FACES),
             ("Headgear", "headgear", headgear_for(fighter.look.belt)),
         )
-        buttons = [
-            dial(
-                area,
-                label,
-                {each: (each or "to match").capitalize() for each in choices},
-                getattr(fighter.look, name),
-                partial(self._wear, name),
-            )
-            for (label, name, choices), area in zip(
-                rails, column(len(rails), (600, 60), 124, 12, 880), strict=True
-            )
+        table = [
+            (label, name, {each: (each or "to match").capitalize() for each in rail})
+            for label, name, rail in rails
         ]
-        done, export, delete = row(3, (220, 56), 596, middle=880)
-        self.menu = Menu([
-            *buttons,
-            Button(done, "Done", self.going(ToHome(fighter)), main=True),
-            Button(export, "Export", self._export),
-            Button(delete, "Delete", self._confirm_delete),
-        ])  # fmt: skip
+        wearing = dials(table, column(len(rails), (600, 60), 124, 12, 880), fighter.look, self._wear)
+        choices = {"Done": self.go_back, "Export": self._export, "Delete": self._confirm_delete}
+        self.menu = Menu(wearing + button_row(choices, (220, 56), 596, main=0, middle=880))
 
     def _wear(self, name: str, choice: str | None) -> None:
         self._fighter.look, self._changed = replace(self._fighter.look, **{name: choice}), True

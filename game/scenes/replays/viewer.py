@@ -1,6 +1,5 @@
 """Watch a replay: pause, scrub, slow it, step it, coach a moment and cut a clip."""
 
-from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -24,20 +23,22 @@ from game.scenes.common.routes import ToViewer
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.scenes.replays.clipper import Clipper
-from game.ui.menu import Button, Menu, column
-from game.ui.page import Hints
+from game.ui.menu import Action, Button, Menu, buttons_in, column, strip
 
 _PANEL = pygame.Rect(0, 640, SCREEN[0], 80)
 _TRACK = pygame.Rect(24, 646, 1232, 22)
+_TOOL_WIDTHS = (92, 140, 104, 104, 80, 80, 160, 190, 90, 90)
 _SPEEDS = (1.0, 0.5, 0.25, 0.1, 2.0)
 _SCRUB_TICKS = to_ticks(0.5)
 _BEFORE_A_HIT = to_ticks(0.5)
 
 
 class ViewerScene(Scene):
+    hints = ()
+
     def __init__(self, services: Services, route: ToViewer) -> None:
         super().__init__(services)
-        self.back, self._leave = route.back, self.going(route.back)
+        self.back = route.back
         self._path, self._recordings = route.path, read_replay(route.path).recordings
         self.rolling, self.speed = True, 1.0
         self._scrubbing = False
@@ -51,25 +52,14 @@ class ViewerScene(Scene):
     def still(self) -> bool:
         return not (self.rolling or self.clipper.busy or self.view.arena.stirring)
 
-    @property
-    def hints(self) -> Hints:
-        return ()
-
     def _show_round(self, number: int) -> None:
         self.view = RecordingView(self._recordings[number], self.services.settings)
         self._round, self.clipper.start = number, None
-        store, known = (
-            self.services.store,
-            {fighter.name: (fighter, pupil) for fighter, pupil in self._pupils.values()},
-        )
+        store, known = self.services.store, {each[0].name: each for each in self._pupils.values()}
         self._pupils = {}
         for side, billed in enumerate(self.view.recording.sides):
             if billed.choices and store.has(billed.name):
-                fighter = known[billed.name][0] if billed.name in known else store.open(billed.name)
-                self._pupils[side] = known.get(billed.name) or (
-                    fighter,
-                    Pupil(fighter.brain, fighter.repertoire(), Random()),
-                )
+                self._pupils[side] = known.get(billed.name) or _with_pupil(store.open(billed.name))
         self._lay_out()
 
     def _choices(self) -> list[Chosen | None]:
@@ -80,42 +70,30 @@ class ViewerScene(Scene):
 
     def _lay_out(self) -> None:
         favourite = self._path.parent == self.services.archive.favourites
-        tools: list[tuple[str, Callable[[], object], int]] = [
-            ("Pause" if self.rolling else "Play", self._switch, 92),
-            (f"Speed x{self.speed:g}", self._change_speed, 140),
-            ("< Frame", partial(self._step, -1), 104), ("Frame >", partial(self._step, 1), 104),
-            ("< Hit", partial(self._find_hit, -1), 80), ("Hit >", partial(self._find_hit, 1), 80),
-            (f"Round {self._round + 1} of {len(self._recordings)}", self._next_round, 160),
-            (self.clipper.label, self._clip, 190),
-            ("Kept" if favourite else "Keep", self._switch_favourite, 90), ("Back", self._leave, 90),
-        ]  # fmt: skip
+        tools: dict[str, Action] = {
+            "Pause" if self.rolling else "Play": self._switch, f"Speed x{self.speed:g}": self._change_speed,
+            "< Frame": partial(self._step, -1), "Frame >": partial(self._step, 1),
+            "< Hit": partial(self._find_hit, -1), "Hit >": partial(self._find_hit, 1),
+            f"Round {self._round + 1} of {len(self._recordings)}": self._next_round,
+            self.clipper.label: self._clip,
+            "Kept" if favourite else "Keep": self._switch_favourite, "Back": self.go_back,
+        }  # fmt: skip
         buttons = [
-            Button(_TRACK, "", self._switch, turn=lambda way: self._seek(self.view.tick + way * _SCRUB_TICKS))
+            Button(
+                _TRACK, "", self._switch, turn=lambda way: self._seek(self.view.tick + way * _SCRUB_TICKS)
+            ),
+            *buttons_in(strip(_TOOL_WIDTHS, (_TRACK.left, 674), 40, 11), tools, main=0, size=18),
         ]
-        left = _TRACK.left
-        for label, action, width in tools:
-            lit_up = label in ("Kept", "End the GIF here")
-            buttons.append(
-                Button(
-                    pygame.Rect(left, 674, width, 40),
-                    label,
-                    action,
-                    main=left == _TRACK.left,
-                    chosen=lit_up,
-                    size=18,
-                )
-            )
-            left += width + 11
+        for button in buttons:
+            button.chosen = button.label in ("Kept", "End the GIF here")
         self._judging = self._choices()
         for (side, (fighter, _)), choice in zip(self._pupils.items(), self._judging, strict=True):
-            move = fighter.moves[choice.move_id].name if choice else ""
-            for praised, area in zip(
-                (True, False), column(2, (200, 40), 540, 6, 116 + 1048 * side), strict=True
-            ):
-                label = f"Good {move}!" if praised else f"No {move}!"
-                buttons.append(
-                    Button(area, label.replace(" !", "!"), partial(self._judge, side, praised), size=17)
-                )
+            move = f" {fighter.moves[choice.move_id].name}" if choice else ""
+            verdicts = {
+                f"Good{move}!": partial(self._judge, side, True),
+                f"No{move}!": partial(self._judge, side, False),
+            }
+            buttons += buttons_in(column(2, (200, 40), 540, 6, 116 + 1048 * side), verdicts, size=17)
         self.menu = Menu(buttons, self.menu.focus)
 
     def _switch(self) -> None:
@@ -155,13 +133,8 @@ class ViewerScene(Scene):
             judge_choice(pupil, view.recording, choice, praised)
             fighter.take_to_heart(praised)
             self.services.save(fighter)
-        show_remark(
-            Credited(praised, choice.move_id if choice else None),
-            pupil,
-            side,
-            view.arena,
-            self.services.speaker,
-        )
+        remark = Credited(praised, choice.move_id if choice else None)
+        show_remark(remark, pupil, side, view.arena, self.services.speaker)
 
     def _switch_favourite(self) -> None:
         self._path = self.services.archive.switch_favourite(self._path)
@@ -217,3 +190,7 @@ class ViewerScene(Scene):
             draw_chance(
                 screen, pygame.Rect(390, 320, 500, 48), "Making the GIF", self.clipper.share, NEON, 22
             )
+
+
+def _with_pupil(fighter: Fighter) -> tuple[Fighter, Pupil]:
+    return fighter, Pupil(fighter.brain, fighter.repertoire(), Random())

@@ -13,7 +13,7 @@ from game.render.text import place
 from game.scenes.common.routes import ToKeyBindings
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
-from game.ui.menu import Button, Menu, grid, row
+from game.ui.menu import Button, Menu, button_row, grid, row
 from game.ui.page import Hints, caption, draw_page
 
 _TITLES: dict[Device, str] = {
@@ -33,7 +33,7 @@ _PATIENCE = 5.0  # s to wait for the new key, since any key at all may be meant
 class KeyBindingsScene(Scene):
     def __init__(self, services: Services, route: ToKeyBindings) -> None:
         super().__init__(services)
-        self.back, self._leave = route.back, self.going(route.back)
+        self.back = route.back
         self._device = services.inputs.latest
         self._asking: Control | None = None
         self._waited = 0.0
@@ -67,8 +67,7 @@ class KeyBindingsScene(Scene):
             Button(area, "", partial(self._ask, control), chosen=control == self._asking)
             for control, area in self._rows
         ]
-        back, usual = row(2, (300, 56), 604)
-        buttons += [Button(back, "Back", self._leave), Button(usual, "Reset these", self._reset)]
+        buttons += button_row({"Back": self.go_back, "Reset these": self._reset}, (300, 56), 604)
         self.menu = Menu(buttons, self.menu.focus)
 
     def _show(self, device: Device) -> None:

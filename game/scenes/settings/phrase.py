@@ -17,7 +17,7 @@ from game.voice.vocabulary import as_spoken
 class PhraseScene(TextEntryScene):
     def __init__(self, services: Services, route: ToPhrase) -> None:
         super().__init__(services, "", 640, route.back)
-        self._command, self._back = route.command, route.back
+        self._command = route.command
         self._taken = called_moves(route.back.back.fighter)
 
     def _fault(self) -> str:
@@ -30,7 +30,7 @@ class PhraseScene(TextEntryScene):
                 clean_name(self.speller.text, "phrase")
             )
             self.services.keep_settings()
-            self.go(self._back)
+            self.go_back()
 
     def draw(self, screen: pygame.Surface) -> None:
         draw_page(screen, f"A new phrase for {PURPOSES[self._command]}")

@@ -1,21 +1,16 @@
 """The settings."""
 
-from collections.abc import Mapping
-from functools import partial
-from typing import Any
-
 import pygame
 
 from game.scenes.common.routes import ToKeyBindings, ToSettings, ToVoice
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
-from game.ui.menu import Button, Menu, column, dial, row
+from game.ui.menu import Dial, Menu, button_row, column, dials
 from game.ui.page import draw_page
 
 _VOLUMES = {tenths / 10: f"{10 * tenths}%" if tenths else "Off" for tenths in range(11)}
 _SWITCH = {True: "On", False: "Off"}
-# Each with its field of the settings, and its choices.
-_DIALS: tuple[tuple[str, str, Mapping[Any, str]], ...] = (
+_DIALS: tuple[Dial, ...] = (
     ("Music", "music", _VOLUMES),
     ("Sounds", "effects", _VOLUMES),
     ("Fullscreen", "fullscreen", _SWITCH),
@@ -32,19 +27,10 @@ class SettingsScene(Scene):
     def __init__(self, services: Services, route: ToSettings) -> None:
         super().__init__(services)
         self.back = route.back
-        buttons = [
-            dial(area, label, choices, getattr(services.settings, name), partial(self._set, name))
-            for (label, name, choices), area in zip(
-                _DIALS, column(len(_DIALS), (700, 47), 104, 7), strict=True
-            )
-        ]
-        back, controls, voice = row(3, (280, 56), 606)
-        self.menu = Menu([
-            *buttons,
-            Button(back, "Back", self.going(route.back)),
-            Button(controls, "Controls", self.going(ToKeyBindings(route))),
-            Button(voice, "Voice", self.going(ToVoice(route, route.fighter))),
-        ])  # fmt: skip
+        turning = dials(_DIALS, column(len(_DIALS), (700, 47), 104, 7), services.settings, self._set)
+        controls, voice = self.going(ToKeyBindings(route)), self.going(ToVoice(route, route.fighter))
+        choices = {"Back": self.go_back, "Controls": controls, "Voice": voice}
+        self.menu = Menu(turning + button_row(choices, (280, 56), 606))
 
     def _set(self, name: str, value: object) -> None:
         setattr(self.services.settings, name, value)

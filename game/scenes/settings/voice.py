@@ -13,12 +13,12 @@ from game.render.charts import draw_chance
 from game.render.hud.meter import draw_meter
 from game.render.palette import DUSK, EMBER, GOLD, INK, LEAF, MIST, NEON, NIGHT, PAPER, Colour, mix
 from game.render.panels import plate
-from game.render.text import lettering, place
+from game.render.text import lettering, place, write
 from game.scenes.common.routes import ToVoice, ToWords
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.settings import Listening
-from game.ui.menu import Button, Menu, column, dial, grid, row
+from game.ui.menu import Button, Menu, button_row, column, dial, grid
 from game.ui.page import caption, draw_page
 from game.ui.pager import Pager
 from game.voice.commands import calls_for
@@ -27,10 +27,15 @@ from game.voice.installing import SMALL_ENGLISH, Download, Installation
 _LISTENING: dict[Listening, str] = {"open": "All the time", "push": "Push to talk", "off": "Never"}
 _BOARD = pygame.Rect(520, 112, 724, 548)
 _SHOWN = 36  # phrases
+_PITCH = 'Say "sweep", and your fighter tries it. Say "good", and it takes the lesson.'
+_NEED = "For that the game needs a speech model: Vosk's small English one, from alphacephei.com."
+_OWN_MODEL = "Have a Vosk model already, in any language? Drop its zip or folder on this window."
 _PROMISE = "It works without the internet. Nothing that you say is stored or sent anywhere."
 
 
 class VoiceScene(Scene):
+    still = False
+
     def __init__(self, services: Services, route: ToVoice) -> None:
         super().__init__(services)
         self._route, self.back = route, route.back
@@ -41,20 +46,14 @@ class VoiceScene(Scene):
         self._latest: Called | None = None
         self._lay_out()
 
-    @property
-    def still(self) -> bool:
-        return False
-
     def _lay_out(self) -> None:
-        back = self.going(self._route.back)
         listens = self.services.voice.has_model and not self.installation
         self.phrases = frozenset(self._listed if listens else ())
         if self.installation:
-            self.menu = Menu([Button(row(1, (260, 56), 480)[0], "Cancel", self.close)])
+            self.menu = Menu(button_row({"Cancel": self.close}, (260, 56), 480))
         elif not listens:
-            later, get = row(2, (340, 64), 430)
-            download = Button(get, f"Download {SMALL_ENGLISH.megabytes:g} MB", self._download, main=True)
-            self.menu = Menu([Button(later, "Not now", back), download], 1)
+            choices = {"Not now": self.go_back, f"Download {SMALL_ENGLISH.megabytes:g} MB": self._download}
+            self.menu = Menu(button_row(choices, (340, 64), 430, main=1), 1)
         else:
             self._lay_out_settings()
 
@@ -69,7 +68,7 @@ class VoiceScene(Scene):
             Button(areas[2], "Change the words", self.going(ToWords(self._route))),
             Button(areas[3], "Get the model again", self._confirm_download),
             *self._pager.buttons(areas[4], self._lay_out),
-            Button(areas[5].move(0, 106), "Back", self.going(self._route.back)),
+            Button(areas[5].move(0, 106), "Back", self.go_back),
         ]
         self.menu = Menu(buttons, self.menu.focus)
 
@@ -132,39 +131,14 @@ class VoiceScene(Scene):
 
     def draw(self, screen: pygame.Surface) -> None:
         draw_page(screen, "Coach by voice")
-        if self.installation:
-            draw_chance(
-                screen,
-                pygame.Rect(290, 330, 700, 48),
-                self.installation.step,
-                self.installation.share,
-                NEON,
-                22,
-            )
+        if work := self.installation:
+            draw_chance(screen, pygame.Rect(290, 330, 700, 48), work.step, work.share, NEON, 22)
         elif self.services.voice.has_model:
             self._draw_board(screen)
         else:
-            caption(
-                screen,
-                'Say "sweep", and your fighter tries it. Say "good", and it takes the lesson.',
-                180,
-                PAPER,
-                26,
-            )
-            caption(
-                screen,
-                (
-                    f"For that the game needs a speech model: Vosk's small English one, "
-                    f"from alphacephei.com.\n{_PROMISE}"
-                ),
-                280,
-            )
-            caption(
-                screen,
-                "Have a Vosk model already, in any language? Drop its zip or folder on this window.",
-                540,
-                size=18,
-            )
+            caption(screen, _PITCH, 180, PAPER, 26)
+            caption(screen, f"{_NEED}\n{_PROMISE}", 280)
+            caption(screen, _OWN_MODEL, 540, size=18)
         self.menu.draw(screen)
 
     def _draw_board(self, screen: pygame.Surface) -> None:
@@ -184,10 +158,14 @@ class VoiceScene(Scene):
             fill = GOLD if latest and latest.phrase == phrase else mix(NIGHT, LEAF, 0.3) if tried else NIGHT
             screen.blit(plate(area.size, fill, EMBER if unknown else LEAF if tried else DUSK, cut=8), area)
             ink = INK if fill == GOLD else EMBER if unknown else PAPER
-            place(
+            write(
                 screen,
-                lettering(f"{phrase}?" if unknown else phrase, 17, ink, "bold", fit=148),
                 (area.centerx, area.centery - 2),
+                f"{phrase}?" if unknown else phrase,
+                17,
+                ink,
+                "bold",
+                fit=148,
             )
         if lacking:
             caption(

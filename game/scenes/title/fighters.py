@@ -10,7 +10,7 @@ from game.render.fighter.sprites import head_portrait
 from game.scenes.common.routes import ToFighters, ToHome, ToImporting, ToNaming, ToTitle, ToUnwrapping
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
-from game.ui.menu import Button, Menu, row
+from game.ui.menu import Button, Menu, button_row, row
 from game.ui.page import draw_page
 from game.ui.pager import Pager
 
@@ -37,28 +37,22 @@ class FightersScene(Scene):
             for number, line in enumerate((shown[:_ACROSS], shown[_ACROSS:]))
             for summary, area in zip(line, row(len(line), (210, 206), top + 218 * number), strict=True)
         ]
-        choices = [
-            ("Back", self.going(ToTitle())),
-            ("New fighter", self.going(ToNaming())),
-            ("Import", self.going(ToImporting(None))),
-        ]
+        choices = {
+            "Back": self.go_back,
+            "New fighter": self.going(ToNaming()),
+            "Import": self.going(ToImporting(None)),
+        }
         if self._deleted:
-            choices.append((f"Bring back {self._deleted}", self._undelete))
-        areas = row(len(choices), (270, 56), 604)
-        buttons += [Button(area, *choice) for area, choice in zip(areas, choices, strict=True)]
+            choices[f"Bring back {self._deleted}"] = self._undelete
+        buttons += button_row(choices, (270, 56), 604)
         self.menu = Menu(
             [*buttons, *self._pager.buttons(pygame.Rect(510, 548, 260, 44), self._lay_out)], focus
         )
 
     def _tile(self, summary: Summary, area: pygame.Rect) -> Button:
         detail = f"{summary.look.belt.capitalize()} belt, {style_of(summary.record)}"
-        return Button(
-            area,
-            summary.name,
-            partial(self._choose, summary.name),
-            detail,
-            head_portrait(summary.look, "calm", 1, 230),
-        )
+        portrait = head_portrait(summary.look, "calm", 1, 230)
+        return Button(area, summary.name, partial(self._choose, summary.name), detail, portrait)
 
     def _choose(self, name: str) -> None:
         self.go(ToHome(self.services.store.open(name)))

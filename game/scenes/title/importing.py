@@ -20,7 +20,7 @@ class ImportingScene(Scene):
     def __init__(self, services: Services, route: ToImporting) -> None:
         super().__init__(services)
         self.dropped_on = route.fighter
-        self.back = self._back = ToMoves(route.fighter) if route.fighter else ToFighters()
+        self.back = ToMoves(route.fighter) if route.fighter else ToFighters()
         self._what = "move" if route.fighter else "fighter"
         self._shelf = (move_shelf if route.fighter else fighter_shelf)(services.store)
         self._pager = Pager(sorted(path for path in self._shelf.glob("*") if path.is_file()), _PAGE)
@@ -31,7 +31,7 @@ class ImportingScene(Scene):
             Button(area, printable(path.stem), partial(self.take_file, path), size=19)
             for path, area in zip(self._pager.shown, grid(3, (360, 52), (84, 200)), strict=False)
         ]
-        buttons.append(Button(pygame.Rect(84, 600, 240, 56), "Back", self.going(self._back)))
+        buttons.append(Button(pygame.Rect(84, 600, 240, 56), "Back", self.go_back))
         self.menu = Menu(
             [*buttons, *self._pager.buttons(pygame.Rect(924, 600, 260, 56), self._lay_out)], focus
         )

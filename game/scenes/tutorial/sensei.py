@@ -18,11 +18,11 @@ from game.render.fighter.marionette import draw_at_rest
 from game.render.palette import GOLD, NIGHT, PAPER
 from game.render.panels import plate
 from game.render.stage.backdrop import draw_stage
-from game.render.text import lettering, place
+from game.render.text import place, write
 from game.scenes.common.routes import ToBuilder, ToFight, ToHome, ToSensei
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
-from game.ui.menu import Button, Menu, row
+from game.ui.menu import Menu, button_row
 from game.ui.page import caption
 
 _BOUT_SECONDS = 20.0
@@ -60,20 +60,13 @@ class SenseiScene(Scene):
             self.go(ToSensei(fighter, "bout"))
         elif route.topic == "bout" and route.bout and route.bout.won:
             self.go(ToSensei(fighter, "farewell"))
-        onward = {"building": self._build, "bout": self._fight, "farewell": self.going(ToHome(fighter))}[
-            route.topic
-        ]
-        go, *rest = row(1 if route.topic == "farewell" else 2, (300, 60), 470, middle=830)
-        buttons = [Button(go, _PAGES[route.topic][2], onward, main=True)]
-        for skip in rest:
-            buttons.append(
-                Button(
-                    skip,
-                    "Skip this",
-                    self.going(ToSensei(fighter, "bout" if route.topic == "building" else "farewell")),
-                )
+        onward = {"building": self._build, "bout": self._fight, "farewell": self.go_back}
+        choices = {_PAGES[route.topic][2]: onward[route.topic]}
+        if route.topic != "farewell":
+            choices["Skip this"] = self.going(
+                ToSensei(fighter, "bout" if route.topic == "building" else "farewell")
             )
-        self.menu = Menu(buttons)
+        self.menu = Menu(button_row(choices, (300, 60), 470, main=0, middle=830))
 
     def _build(self) -> None:
         store, fighter = self.services.store, self._route.fighter
@@ -95,6 +88,6 @@ class SenseiScene(Scene):
         draw_stage(screen, "dojo")
         draw_at_rest(screen, (260, 590), self._route.fighter.look, "beam", scale=232)
         panel = place(screen, plate((700, 380), NIGHT, GOLD), (830, 370))
-        place(screen, lettering(heading, 44, GOLD, "display"), (830, panel.top + 60))
+        write(screen, (830, panel.top + 60), heading, 44, GOLD, "display")
         caption(screen, words, panel.top + 116, PAPER, 24, 830, 600)
         self.menu.draw(screen)

@@ -7,31 +7,25 @@ import pygame
 from game.render.badges import parcel
 from game.render.palette import GOLD
 from game.render.stage.backdrop import draw_stage
-from game.render.text import lettering, place
+from game.render.text import place, write
 from game.scenes.common.routes import ToNaming, ToTitle, ToUnwrapping
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.ui.menu import Button, Menu
-from game.ui.page import MENU_HINTS, Hints
+from game.ui.page import MENU_HINTS
 
 _WORDS = ("A parcel has come for you. Untie it!", "Now pull the ribbon off.", "Something is in there...")
 
 
 class UnwrappingScene(Scene):
     back = ToTitle()
+    still = False
+    hints = MENU_HINTS[1:]
 
     def __init__(self, services: Services, route: ToUnwrapping) -> None:
         super().__init__(services)
         self._pulls, self._clock = 0, 0.0
         self.menu = Menu([Button(pygame.Rect(880, 360, 280, 70), "Pull!", self._pull, main=True, size=32)])
-
-    @property
-    def still(self) -> bool:
-        return False
-
-    @property
-    def hints(self) -> Hints:
-        return MENU_HINTS[1:]
 
     def _pull(self) -> None:
         self.services.speaker.play(("whoosh hand", "chirp asking", "fanfare")[self._pulls])
@@ -52,5 +46,5 @@ class UnwrappingScene(Scene):
         draw_stage(screen, "dojo")
         wriggle = 5 * (1 + self._pulls) * sin(26 * self._clock) * exp(-4 * (self._clock % 1.6))
         place(screen, parcel(self._pulls), (640 + wriggle, 630), "midbottom")
-        place(screen, lettering(_WORDS[self._pulls], 40, GOLD, "display", outline=3), (640, 44))
+        write(screen, (640, 44), _WORDS[self._pulls], 40, GOLD, "display", outline=3)
         self.menu.draw(screen)

@@ -4,17 +4,16 @@ from functools import partial
 
 import pygame
 
-from game.devices.controls import Press
 from game.render.fighter.marionette import draw_at_rest
 from game.render.fighter.sprites import head_portrait
 from game.render.palette import DUSK, GOLD, MIST, NEON, NIGHT, PAPER
 from game.render.panels import plate
-from game.render.text import lettering, place
+from game.render.text import place, write
 from game.scenes.common.couch import MODE_NAMES, fixture_for
 from game.scenes.common.routes import ToBracket, ToFight, ToVersus
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
-from game.ui.menu import Button, Menu, dial, row
+from game.ui.menu import Button, Menu, button_row, dial, row
 from game.ui.page import draw_page
 
 _BOARD = pygame.Rect(50, 100, 1180, 432)
@@ -29,11 +28,11 @@ class BracketScene(Scene):
         leave, fight = row(2, (300, 56), 612)
         if tournament.champion:
             services.speaker.play("fanfare")
-            self.menu = Menu([Button(leave.move(158, 0), "Done", self.going(ToVersus()), main=True)])
+            self.menu = Menu(button_row({"Done": self.go_back}, (300, 56), 612, main=0))
             return
         buttons = [
             Button(fight, "Fight!", self._fight, main=True, size=28),
-            Button(leave, "Give it up", self._leave),
+            Button(leave, "Give it up", self.go_back),
         ]
         for number, area, device in zip(
             tournament.pairing, row(2, (570, 48), 550), services.couch.devices, strict=True
@@ -44,38 +43,22 @@ class BracketScene(Scene):
                 for mode, name in MODE_NAMES.items()
                 if mode != "coach" or entrant.fighter
             }
-            buttons.append(
-                dial(
-                    area,
-                    entrant.title,
-                    modes,
-                    tournament.modes[number],
-                    partial(tournament.modes.__setitem__, number),
-                )
-            )
+            choose = partial(tournament.modes.__setitem__, number)
+            buttons.append(dial(area, entrant.title, modes, tournament.modes[number], choose))
         self.menu = Menu(buttons)
 
     def _fight(self) -> None:
         tournament = self._tournament
         entrants = [tournament.entrants[number] for number in tournament.pairing]
-        fixture = fixture_for(
-            entrants,
-            [tournament.modes[number] for number in tournament.pairing],
-            self.services.settings.rules,
-        )
+        modes = [tournament.modes[number] for number in tournament.pairing]
+        fixture = fixture_for(entrants, modes, self.services.settings.rules)
         self.go(ToFight(fixture, self._route, self.services.couch.devices, tournament))
 
-    def _leave(self) -> None:
+    def go_back(self) -> None:
         if self._tournament.champion:
             self.go(ToVersus())
         else:
             self.ask("End the tournament here?", ("Play on", None), ("End it", self.going(ToVersus())))
-
-    def press(self, press: Press) -> None:
-        if press.down and press.control == "back":
-            self._leave()
-        else:
-            super().press(press)
 
     def _area_of(self, spot: int) -> pygame.Rect:
         depth, deepest = spot.bit_length() - 1, (self._tournament.size - 1).bit_length() - 1
@@ -102,7 +85,7 @@ class BracketScene(Scene):
                 plate(area.size, NIGHT, GOLD if spot == 1 else NEON if up_next else DUSK, cut=9), area
             )
             if number is None:
-                place(screen, lettering("Champion" if spot == 1 else "?", 20, MIST, "display"), area.center)
+                write(screen, area.center, "Champion" if spot == 1 else "?", 20, MIST, "display")
                 continue
             entrant, out = tournament.entrants[number], tournament.is_out(spot)
             place(
@@ -110,11 +93,15 @@ class BracketScene(Scene):
                 head_portrait(entrant.look, "sulk" if out else "calm", 1, 104),
                 (area.left + 32, area.centery - 8),
             )
-            place(
+            write(
                 screen,
-                lettering(entrant.title, 20, MIST if out else PAPER, "display", fit=160),
                 (area.left + 62, area.centery - 2),
+                entrant.title,
+                20,
+                MIST if out else PAPER,
+                "display",
                 "midleft",
+                fit=160,
             )
         if champion:
             draw_at_rest(screen, (1114, 660), champion.look, "beam", -1, scale=130)

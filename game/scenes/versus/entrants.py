@@ -41,16 +41,11 @@ class EntrantsScene(Scene):
             )
             for pick, area in zip(self._pager.shown, grid(_ACROSS, (142, 138), (44, 142), 8), strict=False)
         ]
+        enough = len(self._entered) >= FEWEST_ENTRANTS
         back, pages, begin = row(3, (300, 58), 600)
         buttons += [
-            Button(back, "Back", self.going(ToVersus())),
-            Button(
-                begin,
-                "Draw the bracket",
-                self._begin,
-                main=True,
-                enabled=len(self._entered) >= FEWEST_ENTRANTS,
-            ),
+            Button(back, "Back", self.go_back),
+            Button(begin, "Draw the bracket", self._begin, main=True, enabled=enough),
             *self._pager.buttons(pages, self._lay_out),
         ]
         self.menu = Menu(buttons, focus)
@@ -63,11 +58,8 @@ class EntrantsScene(Scene):
         self._lay_out(self.menu.focus)
 
     def _begin(self) -> None:
-        self.go(
-            ToBracket(
-                Tournament([contestant_for(pick, self.services.store) for pick in self._entered], Random())
-            )
-        )
+        entrants = [contestant_for(pick, self.services.store) for pick in self._entered]
+        self.go(ToBracket(Tournament(entrants, Random())))
 
     def draw(self, screen: pygame.Surface) -> None:
         draw_page(screen, "A tournament")

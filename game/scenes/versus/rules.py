@@ -1,9 +1,5 @@
 """The rules of a versus match."""
 
-from collections.abc import Mapping
-from functools import partial
-from typing import Any
-
 import pygame
 
 from game.fight.stages import STAGES
@@ -12,10 +8,10 @@ from game.render.stage.backdrop import postcard
 from game.scenes.common.routes import ToRules
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
-from game.ui.menu import Button, Menu, column, dial, row
+from game.ui.menu import Dial, Menu, button_row, column, dials
 from game.ui.page import caption, draw_page
 
-_DIALS: tuple[tuple[str, str, Mapping[Any, str]], ...] = (
+_DIALS: tuple[Dial, ...] = (
     ("Stage", "stage", {"any": "Surprise us", **{stage: stage.capitalize() for stage in STAGES}}),
     ("A round lasts", "seconds", {seconds: f"{seconds} seconds" for seconds in (15, 30, 45, 60, 90)}),
     ("Rounds", "best_of", {1: "Just one", 3: "Best of three", 5: "Best of five"}),
@@ -29,13 +25,8 @@ class RulesScene(Scene):
         super().__init__(services)
         self.back = route.back
         areas = column(len(_DIALS), (620, 62), _PICTURE.top, 13, 370)
-        buttons = [
-            dial(area, label, choices, getattr(services.settings.rules, name), partial(self._set, name))
-            for (label, name, choices), area in zip(_DIALS, areas, strict=True)
-        ]
-        self.menu = Menu(
-            [*buttons, Button(row(1, (260, 58), 596)[0], "Done", self.going(route.back), main=True)]
-        )
+        turning = dials(_DIALS, areas, services.settings.rules, self._set)
+        self.menu = Menu(turning + button_row({"Done": self.go_back}, (260, 58), 596, main=0))
 
     def _set(self, name: str, value: object) -> None:
         setattr(self.services.settings.rules, name, value)

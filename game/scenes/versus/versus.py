@@ -13,13 +13,13 @@ from game.render.arena import corner_looks
 from game.render.fighter.marionette import draw_at_rest
 from game.render.palette import DUSK, EMBER, GOLD, LEAF, NIGHT, PAPER
 from game.render.panels import hint, key_cap, plate
-from game.render.text import lettering, place
+from game.render.text import place, write
 from game.scenes.common.couch import MODE_NAMES, Cushion, fixture_for
 from game.scenes.common.routes import ToEntrants, ToFight, ToRules, ToVersus
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.ui.menu import Button, Menu, column, dial, row
-from game.ui.page import Hints, caption, draw_page
+from game.ui.page import caption, draw_page
 
 _MIDDLES = (330, 950)
 _DIALS_TOP = 436
@@ -27,31 +27,20 @@ _FIGHTER_DIAL = 1
 
 
 class VersusScene(Scene):
+    hints = ((("Up", "Down"), "Choose"), (("Left", "Right"), "Change"), (("ok",), "OK"), (("back",), "Back"))
+
     def __init__(self, services: Services, route: ToVersus) -> None:
         super().__init__(services)
         self._couch, self._picks = services.couch, roster(services.store)
         self.back = services.couch.way_out = route.back or services.couch.way_out
         ready_made = [pick for pick in self._picks if pick.kind != "rival"] + self._picks
+        known = {(pick.name, pick.kind): pick for pick in self._picks}
         for cushion, usual in zip(self._couch.cushions, ready_made, strict=False):
-            same = (
-                pick
-                for pick in self._picks
-                if cushion.pick and (pick.name, pick.kind) == (cushion.pick.name, cushion.pick.kind)
-            )
-            cushion.pick = next(same, usual)
+            cushion.pick = known.get((cushion.pick.name, cushion.pick.kind), usual) if cushion.pick else usual
         self._menus = [Menu(), Menu()]
         self._menus[0].focus, self._menus[1].focus = _FIGHTER_DIAL, 3 + _FIGHTER_DIAL
         self._latest = 0  # the side that the mouse and Enter act for
         self._lay_out()
-
-    @property
-    def hints(self) -> Hints:
-        return (
-            (("Up", "Down"), "Choose"),
-            (("Left", "Right"), "Change"),
-            (("ok",), "OK"),
-            (("back",), "Back"),
-        )
 
     def _chosen(self) -> list[Pick]:
         return [cushion.pick or self._picks[0] for cushion in self._couch.cushions]
@@ -75,7 +64,7 @@ class VersusScene(Scene):
             ]
         back, rules, tournament, fight = row(4, (272, 56), 608)
         buttons += [
-            Button(back, "Back", self.going(self._couch.way_out)),
+            Button(back, "Back", self.go_back),
             Button(rules, "Rules", self.going(ToRules(ToVersus()))),
             Button(tournament, "Tournament", self.going(ToEntrants())),
             Button(fight, "Fight!", self._fight, main=True, size=28),
@@ -109,10 +98,9 @@ class VersusScene(Scene):
 
     def _fight(self) -> None:
         first, second = self._chosen()
+        modes = [self._mode(side) for side in range(len(self._couch.cushions))]
         fixture = fixture_for(
-            pair_for(first, second, self.services.store),
-            [self._mode(0), self._mode(1)],
-            self.services.settings.rules,
+            pair_for(first, second, self.services.store), modes, self.services.settings.rules
         )
         self.go(ToFight(fixture, ToVersus(), self._couch.devices, self._couch.series))
 
@@ -161,14 +149,18 @@ class VersusScene(Scene):
                 scale=172,
             )
             x += 120 - 240 * side
-            place(screen, lettering(picks[side].name, 36, GOLD, "display", outline=2, fit=270), (x, 130))
+            write(screen, (x, 130), picks[side].name, 36, GOLD, "display", outline=2, fit=270)
             caption(screen, picks[side].about, 160, PAPER, 17, x, 250)
             self._draw_invitation(screen, side, x)
         wins = self._couch.series.wins
-        place(
+        write(
             screen,
-            lettering(f"{wins[0]} : {wins[1]}" if any(wins) else "VS", 56, PAPER, "display", outline=4),
             (640, 56),
+            f"{wins[0]} : {wins[1]}" if any(wins) else "VS",
+            56,
+            PAPER,
+            "display",
+            outline=4,
         )
         focused = {
             menu.focus: side

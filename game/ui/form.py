@@ -1,17 +1,23 @@
 """A screen's mouse controls: the game's own buttons, and pygame_gui's sliders and lists. None parses HTML."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 import pygame
 import pygame_gui
-from pygame_gui.elements import UIDropDownMenu, UIHorizontalSlider
+from pygame_gui.elements import UIHorizontalSlider
 
+from game.base.paths import ASSETS
+from game.render.camera import SCREEN
 from game.ui.menu import Button, is_click
-from game.ui.theme import themed_manager
+from game.ui.theme import Picker
 
 Choice = TypeVar("Choice")
 Area = tuple[int, int, int, int]
+
+
+def themed_manager() -> pygame_gui.UIManager:
+    return pygame_gui.UIManager(SCREEN, ASSETS / "theme.json", enable_live_theme_updates=False)
 
 
 class Form:
@@ -34,8 +40,8 @@ class Form:
 
     def picker(
         self, area: Area, choices: Mapping[str, Choice], action: Callable[[Choice], object]
-    ) -> "Picker[Choice]":
-        picker = Picker(area, choices, self.manager)
+    ) -> Picker[Choice]:
+        picker = Picker(pygame.Rect(area), choices, self.manager)
         self._actions[picker.widget] = lambda event: action(choices[event.text])
         self._lists.append(picker)
         return picker
@@ -71,26 +77,6 @@ class Form:
         if self._pointed and self._pointed.enabled:  # again, because it swells over its neighbours
             self._pointed.draw(screen, focused=True)
         self.manager.draw_ui(screen)
-
-
-class Picker(Generic[Choice]):
-    """A drop-down list."""
-
-    def __init__(self, area: Area, choices: Mapping[str, Choice], manager: pygame_gui.UIManager) -> None:
-        self._labels = {choice: label for label, choice in choices.items()}
-        self.widget = UIDropDownMenu(list(choices), next(iter(choices)), pygame.Rect(area), manager)
-
-    @property
-    def is_open(self) -> bool:
-        return self.widget.current_state is self.widget.menu_states["expanded"]
-
-    def show(self, choice: Choice) -> None:
-        """pygame_gui has no call that changes what a closed list shows."""
-        option = (self._labels[choice],) * 2
-        if self.widget.selected_option != option and not self.is_open:
-            closed: Any = self.widget.current_state
-            self.widget.selected_option = closed.selected_option = option
-            closed.selected_option_button.set_text(option[0])
 
 
 def show_value(slider: UIHorizontalSlider, value: float) -> None:

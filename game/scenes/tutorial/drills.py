@@ -13,7 +13,7 @@ from game.match.live import Entry, Fixture, Mode
 from game.render.charts import draw_chance
 from game.render.palette import DUSK, GOLD, LEAF, NIGHT, PAPER
 from game.render.panels import hint, plate
-from game.render.text import lettering, place
+from game.render.text import place, write
 from game.scenes.common.key_legend import slot_keys
 from game.scenes.common.ringside import RingsideScene
 from game.scenes.common.routes import Route, ToHome, ToSchool, ToSensei
@@ -44,12 +44,10 @@ class SchoolScene(RingsideScene):
     def __init__(self, services: Services, route: ToSchool) -> None:
         fighter, self._drill = route.fighter, _DRILLS[route.drill]
         entries = (Entry(of_fighter(fighter), self._drill.mode, learns=True), Entry(of_rival("dummy")))
-        super().__init__(
-            services,
-            Fixture(
-                entries, randrange(2**32), _ROUND_SECONDS, stage="dojo", sudden_death=False, refereed=False
-            ),
+        fixture = Fixture(
+            entries, randrange(2**32), _ROUND_SECONDS, stage="dojo", sudden_death=False, refereed=False
         )
+        super().__init__(services, fixture)
         self._route, self.done, self._applauded = route, 0, 0.0
         # Whatever it knows: the lesson can be taken again by a fighter whose keys have been changed.
         attacks = {slot: move_id for slot, move_id in fighter.slots.items() if fighter.moves[move_id].strikes}
@@ -105,11 +103,7 @@ class SchoolScene(RingsideScene):
                 ((inputs.label("left"), inputs.label("right")), "Walk up to the dummy,"),
                 ((inputs.label("button 1"), inputs.label("button 4")), "and hit it."),
             ]
-        keys = (
-            slot_keys(inputs, self._slot, facing=self.real_time.arena.frame.puppets[0].facing)
-            if self._slot
-            else ()
-        )
+        keys = slot_keys(inputs, self._slot, facing=self.live.frame().puppets[0].facing) if self._slot else ()
         if self._route.drill == 1:
             return [(keys, f"Suggest a {move}, and watch it try.")]
         return [(keys, f"Suggest a {move}."), ((inputs.label("praise"),), "Praise it just as it lands.")]
@@ -117,7 +111,7 @@ class SchoolScene(RingsideScene):
     def draw_readouts(self, screen: pygame.Surface) -> None:
         drill = self._drill
         screen.blit(plate(_BANNER.size, NIGHT, LEAF if self._applauded else GOLD), _BANNER)
-        place(screen, lettering(drill.heading, 28, GOLD, "display"), (_BANNER.left + 24, 36), "midleft")
+        write(screen, (_BANNER.left + 24, 36), drill.heading, 28, GOLD, "display", "midleft")
         x = _BANNER.left + 24
         for keys, words in [((), drill.applause)] if self._applauded else self._steps():
             x = (

@@ -8,7 +8,7 @@ _SECONDS = 0.18
 _SLANT, _BAND = 160, 70  # pixels
 
 
-class Curtain:
+class Transition:
     def __init__(self) -> None:
         self._old: pygame.Surface | None = None
         self._share = 0.0
@@ -16,7 +16,7 @@ class Curtain:
     def __bool__(self) -> bool:
         return self._old is not None
 
-    def fall_over(self, screen: pygame.Surface) -> None:
+    def start_from(self, screen: pygame.Surface) -> None:
         self._old, self._share = screen.copy(), 0.0
 
     def update(self, seconds: float) -> None:

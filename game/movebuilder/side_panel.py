@@ -12,8 +12,8 @@ from game.movebuilder.easel import Easel
 from game.moves.move import Strike
 from game.moves.stance import PRESETS
 from game.render.palette import GOLD, MIST, NIGHT, PAPER
-from game.render.text import lettering, place
-from game.ui.widgets import Form, show_value
+from game.render.text import write
+from game.ui.form import Form, show_value
 
 AREA = pygame.Rect(950, 56, 330, 624)
 _LEFT, _WIDTH = 966, 298
@@ -131,8 +131,8 @@ class Panel:
         if subject == "attack":
             labels += [("Strike with", "", 465), ("At their", "", 509)]
         for words, top in headings:
-            place(screen, lettering(words, 20, GOLD, "display"), (_LEFT, top), "midleft")
+            write(screen, (_LEFT, top), words, 20, GOLD, "display", "midleft")
         for words, value, top in labels:
-            place(screen, lettering(words, 16, MIST, "bold"), (_LEFT, top), "midleft")
-            place(screen, lettering(value, 16, PAPER, "bold"), (_LEFT + _WIDTH, top), "midright")
-        place(screen, lettering(_TIPS[subject], 15, MIST, wrap=_WIDTH), (_LEFT, 588), "topleft")
+            write(screen, (_LEFT, top), words, 16, MIST, "bold", "midleft")
+            write(screen, (_LEFT + _WIDTH, top), value, 16, PAPER, "bold", "midright")
+        write(screen, (_LEFT, 588), _TIPS[subject], 15, MIST, anchor="topleft", wrap=_WIDTH)
