@@ -37,10 +37,7 @@ class SettingsFile:
         if isinstance(self.problem, NewerFileError):
             return
         if self.problem:
-            try:
-                set_aside(self.path)
-            except OSError as error:
-                raise GameError(f"Cannot replace {self.path}: {error.strerror}.") from error
+            set_aside(self.path)
             self.problem = None
         write_atomically(self.path, msgspec.json.format(SETTINGS.encode(self.settings)) + b"\n")
 

@@ -3,18 +3,26 @@
 import os
 import re
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
 from game.base.errors import GameError
 
 
-def read_file(path: Path, most_bytes: int) -> bytes:
+@contextmanager
+def trying(to: str, place: object, remedy: str = "") -> Iterator[None]:
+    """Puts the system's refusal in the player's words."""
     try:
-        with path.open("rb") as file:
-            content = file.read(most_bytes + 1)
+        yield
     except OSError as error:
-        raise GameError(f"Cannot read {path}: {error.strerror}.") from error
+        raise GameError(f"Cannot {to} {place}: {error.strerror or error}. {remedy}".strip()) from error
+
+
+def read_file(path: Path, most_bytes: int) -> bytes:
+    with trying("read", path), path.open("rb") as file:
+        content = file.read(most_bytes + 1)
     if len(content) > most_bytes:
         raise GameError(f"{path} is too big: the limit is {most_bytes // 1000:,} kB.")
     return content
@@ -22,7 +30,7 @@ def read_file(path: Path, most_bytes: int) -> bytes:
 
 def write_atomically(path: Path, content: bytes) -> None:
     """Afterwards the file is wholly old or wholly new, even if the power fails."""
-    try:
+    with trying("write", path):
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=path.parent, prefix=".saving-") as folder:
             draft = Path(folder, "draft")
@@ -31,22 +39,19 @@ def write_atomically(path: Path, content: bytes) -> None:
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(path)
-    except OSError as error:
-        raise GameError(f"Cannot write {path}: {error.strerror}.") from error
 
 
 def write_output(path: Path, content: bytes) -> None:
     """A file that the player asked for, exactly where they asked for it."""
-    try:
+    with trying("write", path):
         path.write_bytes(content)
-    except OSError as error:
-        raise GameError(f"Cannot write {path}: {error.strerror}.") from error
 
 
 def set_aside(path: Path) -> Path:
     """Move a damaged file out of the way, over nothing."""
     asides = (path.with_suffix(f".damaged-{number}") for number in count(1))
-    return path.rename(next(each for each in asides if not each.exists()))
+    with trying("set aside", path):
+        return path.rename(next(each for each in asides if not each.exists()))
 
 
 def unused_path(folder: Path, words: str, ending: str) -> Path:
@@ -57,7 +62,5 @@ def unused_path(folder: Path, words: str, ending: str) -> Path:
 
 
 def make_folder(folder: Path) -> None:
-    try:
+    with trying("write in", folder):
         folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise GameError(f"Cannot write in {folder}: {error.strerror}.") from error

@@ -1,6 +1,8 @@
 """The names that players give to fighters and moves."""
 
 import unicodedata
+from collections.abc import Callable
+from itertools import chain, count
 
 from game.base.errors import GameError
 
@@ -23,6 +25,11 @@ def clean_name(text: str, what: str) -> str:
 def name_key(name: str) -> str:
     """Equal for names that a player would call the same."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def unused_name(name: str, taken: Callable[[str], bool]) -> str:
+    numbered = (f"{name[: LONGEST_NAME - 6].rstrip()} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if not taken(each))
 
 
 def printable(text: str) -> str:

@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from game.base.errors import GameError
+from game.base.files import trying
 from game.base.worker import Worker
 from game.cli.output import Answer
 from game.pet.store import Store
@@ -101,13 +102,9 @@ def _pads(store: Store) -> str:
 
 
 def _folders(store: Store) -> str:
-    try:
+    with trying("write in", store.home, "Set KUNGFU_HOME to a folder of your own."):
         existing = next(folder for folder in (store.home, *store.home.resolve().parents) if folder.exists())
         tempfile.TemporaryFile(dir=existing).close()
-    except OSError as error:
-        raise GameError(
-            f"Cannot write in {store.home}: {error.strerror}. Set KUNGFU_HOME to a folder of your own."
-        ) from error
     if problem := SettingsFile(store.home).problem:
         raise GameError(f"{problem} The defaults are used until you change a setting.")
     count = len(store.summaries())

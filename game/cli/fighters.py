@@ -31,13 +31,8 @@ def show(options: Namespace, store: Store) -> Answer:
     record = fighter.record
     slot_of = {move_id: slot for slot, move_id in fighter.slots.items()}
     moves = [
-        {
-            "name": move.name,
-            "kind": move.kind,
-            "slot": slot_of.get(move_id),
-            "uses": record.uses.get(move_id, 0),
-        }
-        for move_id, move in fighter.moves.items()
+        {"name": move.name, "kind": move.kind, "slot": slot_of.get(key), "uses": record.uses.get(key, 0)}
+        for key, move in fighter.moves.items()
     ]
     lines = [
         f"{fighter.name}: won {record.wins} of {record.rounds} rounds, and drew {record.draws}",
@@ -46,10 +41,8 @@ def show(options: Namespace, store: Store) -> Answer:
     ]
     for place, chances in habits_of(fighter.brain, fighter.repertoire()).items():
         likeliest = sorted(chances, key=chances.__getitem__, reverse=True)[:3]
-        lines.append(
-            f"{place.words}: "
-            + ", ".join(f"{fighter.moves[each].name} {chances[each]:.0%}" for each in likeliest)
-        )
+        shares = (f"{fighter.moves[each].name} {chances[each]:.0%}" for each in likeliest)
+        lines.append(f"{place.words}: {', '.join(shares)}")
     lines += ["", f"{'Move':<24} {'Kind':<9} {'Slot':<10} Uses"]
     lines += [
         f"{move['name']:<24} {move['kind']:<9} {move['slot'] or '-':<10} {move['uses']}" for move in moves

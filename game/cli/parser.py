@@ -16,6 +16,7 @@ MOST_ROUNDS = 1_000_000
 MOST_JOBS = 61  # the most that Windows allows
 _CONTESTANT = "a fighter's name, a rival's name or a bot file (.py)"
 
+Command = Callable[[Namespace, Store], Answer]
 Number = TypeVar("Number", int, float)
 
 
@@ -37,27 +38,16 @@ def parser() -> ArgumentParser:
     sparring = _add(commands, "spar", spar.spar, json=True, seed=True)
     sparring.add_argument("first", metavar="A", help=_CONTESTANT)
     sparring.add_argument("opponents", metavar="B", nargs="+", help="opponents, taken in turn")
-    sparring.add_argument(
-        "--rounds", metavar="N", type=_between(int, 1, MOST_ROUNDS), default=10, help="in all (default 10)"
-    )
-    sparring.add_argument(
-        "--seconds",
-        metavar="T",
-        type=_between(float, 0.1, LONGEST_ROUND_SECONDS),
-        default=ROUND_SECONDS,
-        help="a round (default 30)",
-    )
-    sparring.add_argument("--no-learn", action="store_true", help="leave A as it is")
-
-    sparring.add_argument("--coach", metavar="FILE.py", type=Path, help="a scripted coach for A")
-    sparring.add_argument(
-        "--jobs", metavar="J", type=_between(int, 1, MOST_JOBS), help="processes, for rounds without learning"
-    )
-
-    sparring.add_argument("--replay", metavar="FILE", type=Path, help="record the rounds")
-    sparring.add_argument(
-        "--stage", choices=STAGES, default=STAGES[0], help="only the falling floor changes the rules"
-    )
+    rounds, jobs = _between(int, 1, MOST_ROUNDS), _between(int, 1, MOST_JOBS)
+    seconds, moment = _between(float, 0.1, LONGEST_ROUND_SECONDS), _between(float, 0, LONGEST_ROUND_SECONDS)
+    option = sparring.add_argument
+    option("--rounds", metavar="N", type=rounds, default=10, help="in all (default 10)")
+    option("--seconds", metavar="T", type=seconds, default=ROUND_SECONDS, help="a round (default 30)")
+    option("--no-learn", action="store_true", help="leave A as it is")
+    option("--coach", metavar="FILE.py", type=Path, help="a scripted coach for A")
+    option("--jobs", metavar="J", type=jobs, help="processes, for rounds without learning")
+    option("--replay", metavar="FILE", type=Path, help="record the rounds")
+    option("--stage", choices=STAGES, default=STAGES[0], help="only the falling floor changes the rules")
 
     export = _add(commands, "export", fighters.export)
     export.add_argument("name", metavar="NAME")
@@ -66,24 +56,14 @@ def parser() -> ArgumentParser:
     take_in.add_argument("file", metavar="FILE", type=Path)
     take_in.add_argument("--as", dest="name", metavar="NAME", help="a new name for it")
 
-    watch = _add(commands, "replay", replay.replay)
-    watch.add_argument("file", metavar="FILE", type=Path)
-    watch.add_argument(
-        "--gif", metavar="OUT.gif", type=Path, help="write a clip (default: round the best strike)"
-    )
-    watch.add_argument("--round", metavar="N", type=_between(int, 1, MOST_ROUNDS), help="of the clip")
-    for flag, name in (("--from", "start"), ("--to", "end")):
-        watch.add_argument(
-            flag,
-            dest=name,
-            metavar="T",
-            type=_between(float, 0, LONGEST_ROUND_SECONDS),
-            help="seconds into that round",
-        )
+    option = _add(commands, "replay", replay.replay).add_argument
+    option("file", metavar="FILE", type=Path)
+    option("--gif", metavar="OUT.gif", type=Path, help="write a clip (default: round the best strike)")
+    option("--round", metavar="N", type=rounds, help="of the clip")
+    option("--from", dest="start", metavar="T", type=moment, help="seconds into that round")
+    option("--to", dest="end", metavar="T", type=moment, help="seconds into that round")
 
-    move = commands.add_parser("move", help="Work with moves.").add_subparsers(
-        metavar="COMMAND", required=True
-    )
+    move = _group(commands, "move", "Work with moves.")
     check = _add(move, "check", moves.check, json=True)
     check.add_argument("move", metavar="MOVE", help="a move file, or a starter move's name")
     check.add_argument("--film", metavar="OUT.png", type=Path, help="write a filmstrip")
@@ -92,27 +72,22 @@ def parser() -> ArgumentParser:
     add.add_argument("name", metavar="NAME")
     add.add_argument("file", metavar="FILE", type=Path)
 
-    speech = commands.add_parser("voice", help="Set up and test voice coaching.").add_subparsers(
-        metavar="COMMAND", required=True
-    )
-    _add(speech, "install", voice.install).add_argument(
-        "source", metavar="ZIP_OR_FOLDER", type=Path, nargs="?"
-    )
-    test = _add(speech, "test", voice.test, json=True)
-    test.add_argument("files", metavar="WAV", nargs="+")
-    test.add_argument(
-        "--phrases", metavar='"a,b c"', help="the whole vocabulary (default: the starter phrases)"
-    )
+    speech = _group(commands, "voice", "Set up and test voice coaching.")
+    install = _add(speech, "install", voice.install)
+    install.add_argument("source", metavar="ZIP_OR_FOLDER", type=Path, nargs="?")
+    option = _add(speech, "test", voice.test, json=True).add_argument
+    option("files", metavar="WAV", nargs="+")
+    option("--phrases", metavar='"a,b c"', help="the whole vocabulary (default: the starter phrases)")
     _add(commands, "doctor", doctor.doctor, json=True)
     return kungfu
 
 
+def _group(commands: Any, name: str, about: str) -> Any:
+    return commands.add_parser(name, help=about).add_subparsers(metavar="COMMAND", required=True)
+
+
 def _add(
-    commands: Any,
-    name: str,
-    command: Callable[[Namespace, Store], Answer],
-    json: bool = False,
-    seed: bool = False,
+    commands: Any, name: str, command: Command, json: bool = False, seed: bool = False
 ) -> ArgumentParser:
     added: ArgumentParser = commands.add_parser(
         name, help=command.__doc__, description=command.__doc__, allow_abbrev=False

@@ -33,12 +33,8 @@ def replay(options: Namespace, store: Store) -> Answer:
     with progress() as show_share:
         for share in writing_clip(recording, first, last, options.gif):
             show_share(share)
-    return Answer(
-        [
-            f"{options.gif} shows round {recordings.index(recording) + 1}, "
-            f"from {first * TICK_SECONDS:.1f} to {last * TICK_SECONDS:.1f} s."
-        ]
-    )
+    times = f"from {first * TICK_SECONDS:.1f} to {last * TICK_SECONDS:.1f} s"
+    return Answer([f"{options.gif} shows round {recordings.index(recording) + 1}, {times}."])
 
 
 def _best_points(recording: Recording) -> float:

@@ -29,15 +29,8 @@ def spar(options: Namespace, store: Store) -> Answer:
     from tqdm import tqdm  # slow to load, and the window has no use for it
 
     seed = randrange(2**32) if options.seed is None else options.seed
-    lineup = Lineup(
-        store.home,
-        (options.first, *options.opponents),
-        seed,
-        options.seconds,
-        options.coach,
-        bool(options.replay),
-        options.stage,
-    )
+    names, recorded = (options.first, *options.opponents), bool(options.replay)
+    lineup = Lineup(store.home, names, seed, options.seconds, options.coach, recorded, options.stage)
     if options.replay:
         _check_recordable(options)
     sparring = lineup.sparring(store, learns=not options.no_learn)

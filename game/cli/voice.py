@@ -52,10 +52,7 @@ def test(options: Namespace, store: Store) -> Answer:
             if isinstance(news, dict):
                 unknown = [word for word, known in news.items() if not known]
                 for word in unknown:
-                    print(
-                        f'kungfu: the speech model lacks the word "{word}", '
-                        f"so no phrase with it can be heard."
-                    )
+                    print(f'kungfu: the speech model lacks the word "{word}", so it can never be heard.')
             else:
                 found.append([(as_typed[each.phrase], each) for each in news if each.phrase])
     finally:

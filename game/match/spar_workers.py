@@ -35,16 +35,8 @@ class Lineup:
         if self.coach and not student.fighter:
             raise GameError(f"Only a saved fighter can be coached, and {student.name} is not one.")
         learns = learns and student.fighter is not None
-        return Sparring(
-            student,
-            opponents,
-            self.seed,
-            learns,
-            self.seconds,
-            self.coaching(student),
-            self.recorded,
-            self.stage,
-        )
+        coach = self.coaching(student)
+        return Sparring(student, opponents, self.seed, learns, self.seconds, coach, self.recorded, self.stage)
 
     def coaching(self, student: Contestant) -> "partial[ScriptedCoach] | None":
         if self.coach is None:

@@ -46,10 +46,8 @@ def look_for(name: str) -> Look:
 def told_apart(first: Look, second: Look, silks: tuple[Silk, Silk] | None = None) -> tuple[Look, Look]:
     """Two fighters on one stage differ in shape as well as colour. `silks` dresses them by corner."""
     if silks:
-        first, second = (
-            replace(first, silk=silks[0], trousers=None),
-            replace(second, silk=silks[1], trousers=None),
-        )
+        first = replace(first, silk=silks[0], trousers=None)
+        second = replace(second, silk=silks[1], trousers=None)
     if second.silk == first.silk:
         second = replace(second, silk="crimson" if first.silk == "azure" else "azure", trousers=None)
     if second.headgear == first.headgear:

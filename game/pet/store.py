@@ -6,14 +6,13 @@ import stat
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from itertools import chain, count
 from pathlib import Path
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from game.base.errors import GameError
-from game.base.files import read_file, set_aside, write_atomically
-from game.base.names import LONGEST_NAME, name_key
+from game.base.files import read_file, set_aside, trying, write_atomically
+from game.base.names import name_key, unused_name
 from game.formats.kinds import FIGHTER
 from game.formats.reader import NewerFileError
 from game.pet.fighter import Fighter, newborn
@@ -113,15 +112,15 @@ class Store:
         """It goes to the bin, which the game never empties."""
         content = encode_fighter(self.load(name))
         with self._locked():
-            write_atomically(
-                self.bin / f"{1 + max(map(_number_of, self._binned()), default=0)}.json", content
-            )
+            number = 1 + max((int(path.stem) for path in self._binned()), default=0)
+            write_atomically(self.bin / f"{number}.json", content)
             _backup_of(self.path_of(name)).unlink(missing_ok=True)
             self.path_of(name).unlink(missing_ok=True)
 
     def last_deleted(self) -> str | None:
         with suppress(GameError):
-            return next((FIGHTER.read(path, decode_summary).name for path in self._binned()), None)
+            for path in self._binned():
+                return FIGHTER.read(path, decode_summary).name
         return None
 
     def undelete(self) -> None:
@@ -134,13 +133,11 @@ class Store:
 
     def _binned(self) -> list[Path]:
         """The latest first."""
-        return sorted(
-            (path for path in self.bin.glob("*.json") if path.stem.isdecimal()), key=_number_of, reverse=True
-        )
+        numbered = (path for path in self.bin.glob("*.json") if path.stem.isdecimal())
+        return sorted(numbered, key=lambda path: -int(path.stem))
 
     def unused_name(self, name: str) -> str:
-        names = (f"{name[: LONGEST_NAME - 6].rstrip()} {number}" for number in count(2))
-        return next(each for each in chain([name], names) if not self.has(each))
+        return unused_name(name, self.has)
 
     def _step_aside(self, path: Path, fighter: Fighter) -> None:
         """Make it safe to write a fighter whose file exists."""
@@ -185,21 +182,14 @@ class Store:
     def _locked(self) -> Iterator[None]:
         from filelock import FileLock, Timeout  # slow to load, and nothing is saved at start-up
 
-        try:
+        with trying("write in", self.folder):
             self.folder.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.folder / ".lock", timeout=_LOCK_SECONDS):
-                yield
-        except Timeout as error:
-            raise GameError(
-                f"Cannot save: another copy of the game is stuck saving in {self.folder}."
-            ) from error
-        except OSError as error:
-            raise GameError(f"Cannot write in {self.folder}: {error.strerror}.") from error
+            try:
+                with FileLock(self.folder / ".lock", timeout=_LOCK_SECONDS):
+                    yield
+            except Timeout as error:
+                raise GameError(f"Another copy of the game is stuck saving in {self.folder}.") from error
 
 
 def _backup_of(path: Path) -> Path:
     return path.with_suffix(".bak")
-
-
-def _number_of(path: Path) -> int:
-    return int(path.stem)

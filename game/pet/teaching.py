@@ -5,7 +5,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from game.base.errors import GameError
-from game.base.names import LONGEST_NAME, clean_name, name_key
+from game.base.names import clean_name, name_key, unused_name
 from game.moves.move import Move
 from game.moves.starters import STARTER_NAMES
 from game.pet.fighter import MOST_MOVES, Fighter
@@ -89,9 +89,4 @@ def bind(fighter: Fighter, move_id: str, slot: Slot | None) -> None:
 
 def unused_move_name(fighter: Fighter, name: str) -> str:
     taken = {name_key(move.name) for move in fighter.moves.values()}
-    numbered = (f"{name[: LONGEST_NAME - 4].rstrip()} {number}" for number in count(2))
-    return (
-        name
-        if name_key(name) not in taken
-        else next(each for each in numbered if name_key(each) not in taken)
-    )
+    return unused_name(name, lambda each: name_key(each) in taken)

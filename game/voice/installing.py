@@ -4,14 +4,16 @@ This download is the game's only use of the network.
 """
 
 import shutil
-import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from game.base.errors import GameError
+from game.base.files import trying
 from game.base.worker import Worker
 from game.voice.hearing import try_out
 from game.voice.model import installed_folder, model_within
@@ -39,13 +41,9 @@ class Installation:
 
     def __init__(self, home: Path, source: Download | Path) -> None:
         self._home, self._source = home, source
-        try:
+        with trying("write in", home):
             home.mkdir(parents=True, exist_ok=True)
-            self._scratch = tempfile.TemporaryDirectory(
-                dir=home, prefix=".installing-", ignore_cleanup_errors=True
-            )
-        except OSError as error:
-            raise GameError(f"Cannot write in {home}: {error.strerror}.") from error
+            self._scratch = TemporaryDirectory(dir=home, prefix=".installing-", ignore_cleanup_errors=True)
         self._folder = Path(self._scratch.name)
         self._worker = Worker(_prepare, source, self._folder, if_it_dies=_not_a_model(source))
         self._model: Path | None = None
@@ -57,13 +55,10 @@ class Installation:
         """Of the download."""
         if self.step != "Downloading" or not isinstance(self._source, Download):
             return 1.0
-        try:
-            return min(
-                1.0,
-                sum(file.stat().st_size for file in self._folder.iterdir()) / 1e6 / self._source.megabytes,
-            )
-        except FileNotFoundError:  # it has just been finished and renamed
-            return 1.0
+        with suppress(FileNotFoundError):  # it has just been finished and renamed
+            size = sum(file.stat().st_size for file in self._folder.iterdir())
+            return min(1.0, size / 1e6 / self._source.megabytes)
+        return 1.0
 
     def poll(self) -> None:
         try:
@@ -85,12 +80,10 @@ class Installation:
 
     def _move_in(self, model: Path) -> None:
         place, self._model = installed_folder(self._home), None
-        try:
+        with trying("put the model in", place):
             if place.exists():
                 place.rename(self._folder / "old")
             model.rename(place)
-        except OSError as error:
-            raise GameError(f"Cannot put the model in {place}: {error.strerror}.") from error
 
 
 def _prepare(source: Download | Path, scratch: Path) -> Iterator[str | Path]:

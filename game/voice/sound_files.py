@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.base.errors import GameError
+from game.base.files import trying
 from game.voice.gate import RATE
 
 LONGEST_RECORDING = 3600  # s
@@ -17,15 +18,13 @@ def read_recording(path: Path) -> Iterator[bytes]:
     import soxr
 
     try:
-        with path.open("rb") as file, soundfile.SoundFile(file) as sound:
+        with trying("read", path), path.open("rb") as file, soundfile.SoundFile(file) as sound:
             if sound.frames > LONGEST_RECORDING * sound.samplerate:
                 raise GameError(f"{path} is too long: the limit is {LONGEST_RECORDING // 60} minutes.")
             resampler = soxr.ResampleStream(sound.samplerate, RATE, 1)
             for block in sound.blocks(sound.samplerate, dtype="float32", always_2d=True):
                 yield _pcm(resampler.resample_chunk(np.nan_to_num(block).mean(axis=1)))
             yield _pcm(resampler.resample_chunk(np.zeros(0, "float32"), last=True))
-    except OSError as error:
-        raise GameError(f"Cannot read {path}: {error.strerror}.") from error
     except soundfile.LibsndfileError as error:
         raise GameError(f"{path} is not a WAV file that can be read: {error.error_string}") from error
 
