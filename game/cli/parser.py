@@ -38,14 +38,12 @@ def parser() -> ArgumentParser:
     sparring = _add(commands, "spar", spar.spar, json=True, seed=True)
     sparring.add_argument("first", metavar="A", help=_CONTESTANT)
     sparring.add_argument("opponents", metavar="B", nargs="+", help="opponents, taken in turn")
-    rounds, jobs = _between(int, 1, MOST_ROUNDS), _between(int, 1, MOST_JOBS)
-    seconds, moment = _between(float, 0.1, LONGEST_ROUND_SECONDS), _between(float, 0, LONGEST_ROUND_SECONDS)
     option = sparring.add_argument
-    option("--rounds", metavar="N", type=rounds, default=10, help="in all (default 10)")
-    option("--seconds", metavar="T", type=seconds, default=ROUND_SECONDS, help="a round (default 30)")
+    option("--rounds", metavar="N", type=_rounds, default=10, help="in all (default 10)")
+    option("--seconds", metavar="T", type=_seconds, default=ROUND_SECONDS, help="a round (default 30)")
     option("--no-learn", action="store_true", help="leave A as it is")
     option("--coach", metavar="FILE.py", type=Path, help="a scripted coach for A")
-    option("--jobs", metavar="J", type=jobs, help="processes, for rounds without learning")
+    option("--jobs", metavar="J", type=_jobs, help="processes, for rounds without learning")
     option("--replay", metavar="FILE", type=Path, help="record the rounds")
     option("--stage", choices=STAGES, default=STAGES[0], help="only the falling floor changes the rules")
 
@@ -59,9 +57,9 @@ def parser() -> ArgumentParser:
     option = _add(commands, "replay", replay.replay).add_argument
     option("file", metavar="FILE", type=Path)
     option("--gif", metavar="OUT.gif", type=Path, help="write a clip (default: round the best strike)")
-    option("--round", metavar="N", type=rounds, help="of the clip")
-    option("--from", dest="start", metavar="T", type=moment, help="seconds into that round")
-    option("--to", dest="end", metavar="T", type=moment, help="seconds into that round")
+    option("--round", metavar="N", type=_rounds, help="of the clip")
+    option("--from", dest="start", metavar="T", type=_moment, help="seconds into that round")
+    option("--to", dest="end", metavar="T", type=_moment, help="seconds into that round")
 
     move = _group(commands, "move", "Work with moves.")
     check = _add(move, "check", moves.check, json=True)
@@ -107,3 +105,9 @@ def _between(kind: Callable[[str], Number], least: Number, most: Number) -> Call
         return kind(text)
 
     return number
+
+
+_rounds = _between(int, 1, MOST_ROUNDS)
+_jobs = _between(int, 1, MOST_JOBS)
+_seconds = _between(float, 0.1, LONGEST_ROUND_SECONDS)
+_moment = _between(float, 0.0, LONGEST_ROUND_SECONDS)
