@@ -6,8 +6,8 @@ from statistics import fmean
 from typing import Literal
 
 from game.base.clock import TICK_SECONDS, to_ticks
-from game.body.anatomy import Point, Spot
-from game.body.pose import Pose, clamp
+from game.body.anatomy import ARMS, Point, Spot
+from game.body.pose import Bend, Pose, clamp
 from game.fight.events import Event
 from game.fight.solo import Solo
 from game.fight.spacing import EDGE
@@ -54,27 +54,13 @@ class Idler(Solo):
         """The player has stirred."""
         self._noticed_at = self._time
         if self.doing == "napping":
-            self._begin(
-                "watching",
-                [
-                    self._stance._replace(
-                        lead_upper_arm=2.8, lead_forearm=3.0, rear_upper_arm=3.0, rear_forearm=3.3
-                    )
-                ],
-            )
+            self._begin("watching", [_with_arms(self._stance, (2.8, 3.0), (3.0, 3.3))])
 
     def pat(self) -> None:
         self.notice()
         self._fighter.take_to_heart(True)
         low = self._stance.moved(0, self._stance.y - 0.13, 0.25)
-        high = self._stance._replace(
-            y=self._stance.y + 0.06,
-            lean=-0.15,
-            lead_upper_arm=2.2,
-            lead_forearm=2.8,
-            rear_upper_arm=2.9,
-            rear_forearm=3.2,
-        )
+        high = _with_arms(self._stance._replace(y=self._stance.y + 0.06, lean=-0.15), (2.2, 2.8), (2.9, 3.2))
         self._begin("patted", [low, high, low, high, self._stance])
 
     def carry(self, point: Point | None) -> None:
@@ -111,9 +97,7 @@ class Idler(Solo):
         if self._time - self._noticed_at > _NAP_AFTER:
             self.doing = "napping"
             dozing = self._stance.moved(0, 0.4, 0.62 + 0.07 * self._breath())
-            return [
-                dozing._replace(lead_upper_arm=0.3, lead_forearm=0.9, rear_upper_arm=0.1, rear_forearm=0.7)
-            ]
+            return [_with_arms(dozing, (0.3, 0.9), (0.1, 0.7))]
         if self._time > self._restless_at and self._practice:
             self.performer.face(fmean(_ROOM) + rng.uniform(-0.5, 1.0))
             moves = rng.choices(list(self._practice), list(self._practice.values()), k=rng.randint(1, 3))
@@ -132,8 +116,8 @@ class Idler(Solo):
             height = self.pointer[1]
         lean = self._stance.lean + round(clamp(0.25 * (1.5 - height), -0.25, 0.3), 1) + 0.2 * glum
         pose = self._stance.moved(0, self._stance.y - 0.025 * self._breath(), lean)
-        return (
-            pose._replace(lead_upper_arm=0.15, lead_forearm=0.3, rear_upper_arm=0.0, rear_forearm=0.15)
-            if glum
-            else pose
-        )
+        return _with_arms(pose, (0.15, 0.3), (0.0, 0.15)) if glum else pose
+
+
+def _with_arms(pose: Pose, lead: Bend, rear: Bend) -> Pose:
+    return pose.bent(ARMS[0], lead).bent(ARMS[1], rear)

@@ -1,28 +1,26 @@
 """What can happen in a tick. `side` is 0 for seat A and 1 for seat B; spots are in the arena."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from game.body.anatomy import Part, Striker
 
 
-@dataclass(frozen=True, slots=True)
-class Began:
-    side: int
+class Event(Struct, frozen=True):
+    side: int  # who did it, or for a penalty who pays
+
+
+class Began(Event, frozen=True):
     move_id: str
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class Swung:
+class Swung(Event, frozen=True):
     """A strike set out, whatever comes of it."""
 
-    side: int
     striker: Striker
 
 
-@dataclass(frozen=True, slots=True)
-class Hit:
-    side: int  # who struck
+class Hit(Event, frozen=True):
     move_id: str
     striker: Striker
     part: Part
@@ -35,31 +33,21 @@ class Hit:
     broke_guard: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Blocked:
-    side: int  # who struck
+class Blocked(Event, frozen=True):
     spot: tuple[float, float]
     lane: int
     speed: float
 
 
-@dataclass(frozen=True, slots=True)
-class Warned:
-    side: int
+class Warned(Event, frozen=True):
+    """By the referee."""
 
 
-@dataclass(frozen=True, slots=True)
-class Fined:
-    side: int
+class Fined(Event, frozen=True):
     points: float
 
 
-@dataclass(frozen=True, slots=True)
-class Fell:
+class Fell(Event, frozen=True):
     """Through the falling floor."""
 
-    side: int
     points: float
-
-
-Event = Began | Swung | Hit | Blocked | Warned | Fined | Fell

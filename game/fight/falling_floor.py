@@ -15,9 +15,8 @@ from game.ragdoll.world import WALL
 COLUMNS = 7
 TILE_WIDTH = 2 * WALL / COLUMNS  # m: about one fighter's stance
 CRACKED_TICKS = to_ticks(10.0)
-_GONE_TICKS = to_ticks(
-    8.0
-)  # two fighters cannot crack all 21 in this time, so there is always a place to stand
+# Two fighters cannot crack every tile in this time, so there is always a place to stand.
+_GONE_TICKS = to_ticks(8.0)
 _FALL_POINTS = 8.0  # about one good strike
 _LEAPING = 1.0  # m: hips this high are over the floor, not on it
 _LANDING_SECONDS = 3.0  # that a tile should still hold, for a fighter to be set down on it
@@ -50,11 +49,7 @@ class Floor(NamedTuple):
         """For drawing: 0 when whole, rising to 1 as it drops, and on to 2 as it returns."""
         lefts = (drop - self.tick for drop in self.drops)
         return tuple(
-            1 - left / (CRACKED_TICKS + 1)
-            if left > 0
-            else 1 - left / _GONE_TICKS
-            if left > -_GONE_TICKS
-            else 0.0
+            0.0 if left <= -_GONE_TICKS else 1 - left / (CRACKED_TICKS + 1 if left > 0 else _GONE_TICKS)
             for left in lefts
         )
 

@@ -10,8 +10,8 @@ from game.fight.corner import GUARD_STRENGTH, Corner, Volley
 from game.fight.events import Began, Blocked, Event, Hit, Swung
 from game.fight.falling_floor import Ground
 from game.fight.frame import Footing, Frame
+from game.fight.framing import portray
 from game.fight.performer import Performer
-from game.fight.portrait import portray
 from game.fight.referee import ENGAGING_DISTANCE, GLANCE_TICKS, Referee
 from game.fight.spacing import keep_apart
 from game.fight.stages import Stage
@@ -41,13 +41,10 @@ class Round:
     def __init__(self, repertoires: tuple[Repertoire, Repertoire], setup: Setup) -> None:
         self.world = World()
         toward = 1 if setup.places[0] <= setup.places[1] else -1
+        seats = zip(repertoires, setup.places, (toward, -toward), strict=True)
         first, second = (
-            Corner(
-                side,
-                moves,
-                Performer(self.world, moves.stance, setup.places[side], facing, setup.lanes[side]),
-            )
-            for side, (moves, facing) in enumerate(zip(repertoires, (toward, -toward), strict=True))
+            Corner(side, moves, Performer(self.world, moves.stance, x, facing, setup.lanes[side]))
+            for side, (moves, x, facing) in enumerate(seats)
         )
         self.corners = (first, second)
         self._pairings = ((first, second), (second, first))
@@ -181,13 +178,6 @@ class Round:
             )
             left = max(0, self.last_tick - self.tick) * TICK_SECONDS
             warned = tuple(self._referee.has_warned(corner.side) for corner in self.corners)
-            self._frame = Frame(
-                self.tick,
-                left,
-                self.scores,
-                puppets,
-                warned,
-                self.last_tick > self._bell,
-                self._ground.floor.wear() if self._ground else (),
-            )
+            overtime, ground = self.last_tick > self._bell, self._ground.floor.wear() if self._ground else ()
+            self._frame = Frame(self.tick, left, self.scores, puppets, warned, overtime, ground)
         return self._frame

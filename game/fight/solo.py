@@ -3,8 +3,8 @@
 from game.body.pose import Pose
 from game.fight.events import Event, Swung
 from game.fight.frame import Frame
+from game.fight.framing import portray
 from game.fight.performer import Performer
-from game.fight.portrait import portray
 from game.fight.spacing import keep_inside
 from game.fight.stages import Stage
 from game.fight.states.moving import Moving

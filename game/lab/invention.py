@@ -41,19 +41,9 @@ _ADJECTIVES: dict[Virtue, tuple[str, ...]] = {
     "time to contact": ("swift", "sudden", "silver", "silent", "lightning", "little"),
 }
 _CREATURES = (
-    "dragon",
-    "mantis",
-    "heron",
-    "badger",
-    "cobra",
-    "panda",
-    "sparrow",
-    "otter",
-    "fox",
-    "cricket",
-    "turtle",
-    "cloud",
-)
+    "dragon", "mantis", "heron", "badger", "cobra", "panda",
+    "sparrow", "otter", "fox", "cricket", "turtle", "cloud",
+)  # fmt: skip
 _LIMB_WORDS = {
     "hand": ("fist", "paw", "palm"),
     "foot": ("kick", "heel", "tail"),

@@ -12,10 +12,10 @@ from game.ai.learner.pupil import Pupil
 from game.ai.masters.shadow import Witness
 from game.ai.puppeteer import Puppeteer
 from game.base.clock import TICK_SECONDS
+from game.fight.best_of import Match
 from game.fight.conduct import Conduct
 from game.fight.events import Event
 from game.fight.frame import Frame
-from game.fight.match import Match
 from game.fight.round import ROUND_SECONDS, Setup
 from game.fight.stages import Stage
 from game.match.bout import Bout, Result, Seat

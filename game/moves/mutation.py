@@ -48,6 +48,10 @@ def tweaked(move: Move, rng: Random) -> Move:
     return replace(move, waypoints=tuple(waypoints))
 
 
+def _changed(waypoints: Waypoints, number: int, **fields: object) -> Waypoints:
+    return [replace(each, **fields) if at == number else each for at, each in enumerate(waypoints)]
+
+
 def _first_strike(waypoints: Waypoints) -> int:
     return next(number for number, waypoint in enumerate(waypoints) if waypoint.strikes)
 
@@ -82,7 +86,7 @@ def _other_height(waypoints: Waypoints, rng: Random) -> Waypoints:
 def _retime(waypoints: Waypoints, rng: Random) -> Waypoints:
     number = rng.randrange(len(waypoints))
     seconds = round(clamp(waypoints[number].seconds * exp(rng.gauss(0, 0.35)), 0.04, 0.6), 2)
-    return [replace(each, seconds=seconds) if at == number else each for at, each in enumerate(waypoints)]
+    return _changed(waypoints, number, seconds=seconds)
 
 
 def _nudge(waypoints: Waypoints, rng: Random) -> Waypoints:
@@ -91,24 +95,17 @@ def _nudge(waypoints: Waypoints, rng: Random) -> Waypoints:
     limb, waypoint = waypoints[_first_strike(waypoints)].strikes[0].limb, waypoints[number]
     pull = waypoint.points.get(limb)
     x, y = (pull.x, pull.y) if isinstance(pull, Target) else stance_pose(BOXER).spot(limb)
-    moved = replace(
-        waypoint,
-        points={
-            **waypoint.points,
-            limb: target_at((x + rng.gauss(0, 0.14), max(0.1, y + rng.gauss(0, 0.14)))),
-        },
-    )
-    return [moved if at == number else each for at, each in enumerate(waypoints)]
+    moved = target_at((x + rng.gauss(0, 0.14), max(0.1, y + rng.gauss(0, 0.14))))
+    return _changed(waypoints, number, points={**waypoint.points, limb: moved})
 
 
 def _other_target(waypoints: Waypoints, rng: Random) -> Waypoints:
     number = _first_strike(waypoints)
     strikes = waypoints[number].strikes
     targets = _TARGETS if strikes[0].limb.endswith("foot") else _TARGETS[:3]
-    changed = replace(
-        waypoints[number], strikes=(replace(strikes[0], target=rng.choice(targets)), *strikes[1:])
+    return _changed(
+        waypoints, number, strikes=(replace(strikes[0], target=rng.choice(targets)), *strikes[1:])
     )
-    return [changed if at == number else each for at, each in enumerate(waypoints)]
 
 
 def _other_limb(waypoints: Waypoints, rng: Random) -> Waypoints:
@@ -134,10 +131,8 @@ def _other_limb(waypoints: Waypoints, rng: Random) -> Waypoints:
 
 
 def _flourish(waypoints: Waypoints, rng: Random) -> Waypoints:
-    striking, last = (
-        {LIMB_OF.get(strike.limb) for each in waypoints for strike in each.strikes},
-        _first_strike(waypoints),
-    )
+    striking = {LIMB_OF.get(strike.limb) for each in waypoints for strike in each.strikes}
+    last = _first_strike(waypoints)
     places = {arm.tip: rng.choice(_FLOURISHES) for arm in ARMS if arm not in striking}
     flourished = []
     for number, waypoint in enumerate(waypoints):

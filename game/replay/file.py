@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.base.names import LONGEST_NAME, printable
-from game.fight.match import Match, Scores
+from game.fight.best_of import Match, Scores
 from game.formats.kinds import REPLAY
 from game.replay.recording import Recording
 

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
+from game.fight.best_of import Match
 from game.fight.events import Fined, Hit, Warned
-from game.fight.match import Match
 from game.fight.round import Round, Setup
 from game.fight.spacing import EDGE, STANDING_GAP
 from game.fight.view import REACTION_TICKS

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from game.base.clock import to_ticks
-from game.fight.match import Match
+from game.fight.best_of import Match
 from game.match.roster import contestant_for, guests
 from game.match.tournament import Tournament
 from game.pet.character import style_of

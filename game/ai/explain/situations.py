@@ -1,26 +1,9 @@
 """Situations as a player can picture and read them, for looking inside a mind."""
 
+from game.ai.learner import perception
 from game.ai.learner.growth import Condition, rows_within
 from game.ai.learner.memory import Memory
-from game.ai.learner.perception import (
-    ADVANCE_GRAIN,
-    CELL,
-    DISTANCE_GRAIN,
-    FEATURE_NUMBER,
-    FEATURES,
-    FOE_POINTS,
-    GRID_BACK,
-    GROUND_WAYS,
-    LEAD_GRAIN,
-    LEVEL,
-    MY_POINTS,
-    NEAREST,
-    ROOM_GRAIN,
-    SAME_LANE,
-    TIME_GRAIN,
-    VALUES,
-    Situation,
-)
+from game.ai.learner.perception import CELL, FEATURE_NUMBER, FEATURES, GRID_BACK, SAME_LANE, VALUES, Situation
 from game.body.anatomy import ANKLE_HEIGHT, SPINE_LENGTH, Point, Spot
 from game.body.pose import Pose, clamp
 from game.moves.posing import pose_for
@@ -32,7 +15,7 @@ _ORDINARY = {
     "lane": 1,
     "room_behind": 5,
     "foe_room_behind": 5,
-    "lead": LEVEL,
+    "lead": perception.LEVEL,
     "time_left": 3,
     "last_hit": 1,
     "foe_advance": 5,
@@ -48,16 +31,19 @@ _CHOICES = {
     "lane": ("near lane", "middle lane", "far lane"),
     "last_hit": ("just been hit", "no recent hit", "just landed one"),
     "warned": ("not warned", "warned by the referee"),
-    **{f"ground_{way}": (f"firm {way}", f"crumbling {way}", f"a hole {way}") for way in GROUND_WAYS},
+    **{
+        f"ground_{way}": (f"firm {way}", f"crumbling {way}", f"a hole {way}")
+        for way in perception.GROUND_WAYS
+    },
 }
 # What it measures, its reading at 0, the size of one step, and its unit.
 _SCALES = {
-    "distance": ("apart", NEAREST, DISTANCE_GRAIN, "m"),
-    "room_behind": ("room behind me", 0.0, ROOM_GRAIN, "m"),
-    "foe_room_behind": ("room behind them", 0.0, ROOM_GRAIN, "m"),
-    "lead": ("my lead", -(LEVEL + 0.5) * LEAD_GRAIN, LEAD_GRAIN, "points"),
-    "foe_advance": ("foe lately came", 0.0, ADVANCE_GRAIN, "m"),
-    "time_left": ("time left", 0.0, TIME_GRAIN, "s"),
+    "distance": ("apart", perception.NEAREST, perception.DISTANCE_GRAIN, "m"),
+    "room_behind": ("room behind me", 0.0, perception.ROOM_GRAIN, "m"),
+    "foe_room_behind": ("room behind them", 0.0, perception.ROOM_GRAIN, "m"),
+    "lead": ("my lead", -(perception.LEVEL + 0.5) * perception.LEAD_GRAIN, perception.LEAD_GRAIN, "points"),
+    "foe_advance": ("foe lately came", 0.0, perception.ADVANCE_GRAIN, "m"),
+    "time_left": ("time left", 0.0, perception.TIME_GRAIN, "s"),
 }
 
 
@@ -70,7 +56,7 @@ def altered(situation: Situation, **values: float) -> Situation:
 
 def with_foe(situation: Situation, pose: Pose) -> Situation:
     values: dict[str, float] = {}
-    for point in FOE_POINTS:
+    for point in perception.FOE_POINTS:
         x, y = pose.spot(point)
         values |= {f"foe_{point}_column": (x - pose.x + GRID_BACK) / CELL, f"foe_{point}_row": y / CELL}
     return altered(situation, **values)
@@ -78,7 +64,7 @@ def with_foe(situation: Situation, pose: Pose) -> Situation:
 
 def ordinary(stance: Pose) -> Situation:
     """Face to face in mid-arena, both in their stances, with the scores level."""
-    mine = {f"my_{point}_row": stance.spot(point)[1] / CELL for point in MY_POINTS}
+    mine = {f"my_{point}_row": stance.spot(point)[1] / CELL for point in perception.MY_POINTS}
     return with_foe(altered((0,) * len(FEATURES), **_ORDINARY, **mine), starter_repertoire().stance)
 
 
@@ -96,7 +82,7 @@ def typical(memory: Memory, way: tuple[Condition, ...], stance: Pose) -> Situati
 
 
 def distance_in(situation: Situation) -> float:
-    return NEAREST + (situation[FEATURE_NUMBER["distance"]] + 0.5) * DISTANCE_GRAIN
+    return perception.NEAREST + (situation[FEATURE_NUMBER["distance"]] + 0.5) * perception.DISTANCE_GRAIN
 
 
 def lanes_in(situation: Situation) -> tuple[int, int]:
@@ -110,7 +96,7 @@ def foe_in(situation: Situation) -> Pose:
     """The pose that the middles of the foe's regions suggest."""
     stance = starter_repertoire().stance
     spots: dict[Point, Spot] = {}
-    for point in FOE_POINTS:
+    for point in perception.FOE_POINTS:
         column, row = (situation[FEATURE_NUMBER[f"foe_{point}_{axis}"]] for axis in ("column", "row"))
         spots[point] = ((column + 0.5) * CELL - GRID_BACK, (row + 0.5) * CELL if row else ANKLE_HEIGHT)
     head_x, head_y = spots["head"]

@@ -18,10 +18,8 @@ MOVES = tuple(STARTER_NAMES)
 PLANS = ("jab", "cross", "hook", "front kick", "sweep", "forward", "watch", "guard")
 DISTANCES = np.arange(0.75, 2.4, 0.05)  # m
 _HEAD_STARTS = (-0.16, -0.05, 0.05, 0.2)  # s after my move that the foe's begins: I see it late
-_SEEN_IN_TIME, _READY = (
-    0.38,
-    0.15,
-)  # s to contact beyond which an attack is blocked on sight, and sooner if ready
+# Seconds to contact beyond which an attack is blocked on sight, and how much sooner if ready.
+_SEEN_IN_TIME, _READY = 0.38, 0.15
 _RAISING = 0.08  # s before a defence works
 _SHY_OF_FULL = 0.06  # m inside a card's reach, since its very end scores little
 _LUNGE = 0.18  # m that an attacker leans into range

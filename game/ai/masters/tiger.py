@@ -31,10 +31,8 @@ _WIDTH, _PROMISING = 3, 3.0  # moves followed up from a position, if within thes
 _FADING = 0.5  # of its worth is left to each later exchange
 _TEMPO = 1.4  # points that a second is worth
 _PULL, _ENGAGED = 3.0, 1.45  # points for each metre beyond this distance
-_SIDESTEP, _CROWDED = (
-    3.7,
-    1.25,
-)  # points for leaving the foe's lane within this distance: it will be seen late
+# Points for leaving the foe's lane within this many m: it will be seen late.
+_SIDESTEP, _CROWDED = 3.7, 1.25
 _WHIM = 0.3  # points of noise, to stay hard to read
 _PATIENCE_TICKS = to_ticks(3.5)  # with no blow struck
 _UNEASY = 3.0  # s left under its feet at which it looks for better ground
@@ -77,10 +75,8 @@ class Tiger(Driver):
         if terrain and terrain.holds_for() < _UNEASY and (step := step_to_safety(view, terrain)):
             return step
         tick = to_ticks(view.time)
-        barred, reflex = (
-            _barred(view, view.warned or tick - self._blow_at > _PATIENCE_TICKS),
-            self._reflex(view),
-        )
+        barred = _barred(view, view.warned or tick - self._blow_at > _PATIENCE_TICKS)
+        reflex = self._reflex(view)
         if reflex and (reflex not in barred or reflex in BLOCK_FOR.values()):
             return None if reflex == "guard" else reflex
         if tick < self._watching_until:

@@ -12,14 +12,13 @@ _FALL_TICKS, _HAUL_TICKS, _LOWER_TICKS = to_ticks(0.5), to_ticks(0.8), to_ticks(
 
 
 class Plunging(Scripted):
-    footing = Footing.DOWN
+    footing, grip = Footing.DOWN, Grip(CUT.strings, grip_for().muscles)
 
     def __init__(self, x: float, lane: int) -> None:
         self.landing: tuple[float, int] | None = (x, lane)  # where it is set down, until it has been
 
     def begin(self, performer: Performer) -> None:
         super().begin(performer)
-        performer.marionette.grip(Grip(CUT.strings, grip_for().muscles))
         performer.marionette.let_through_floor(True)
         performer.marionette.halt(Bone)  # or one that was knocked in would sail on under the wall
 

@@ -12,7 +12,7 @@ from game.fight.cues import cues_between
 from game.fight.frame import Footing
 from game.fight.performer import Performer, State
 from game.moves.posing import LOWEST_HIPS
-from game.ragdoll.strings import CUT, Cue, grip_for
+from game.ragdoll.strings import CUT, Cue, Grip, grip_for
 
 DOWN_TICKS = to_ticks(0.75)
 _GATHER_TICKS, _STAND_TICKS, _SETTLE_TICKS = to_ticks(0.3), to_ticks(0.3), to_ticks(0.05)
@@ -28,12 +28,14 @@ class Scripted(State):
     """A state written as a story: each time that it yields cues, it waits until they are played."""
 
     frees = False
+    grip: Grip  # at first
 
     def script(self, performer: Performer) -> Script:
         raise NotImplementedError
 
     def begin(self, performer: Performer) -> None:
         self._script = self.script(performer)
+        performer.marionette.grip(self.grip)
 
     def go_on(self, performer: Performer) -> None:
         if cues := next(self._script, None):
@@ -45,14 +47,10 @@ class Scripted(State):
 
 
 class Staggered(Scripted):
-    footing = Footing.STAGGERED
+    footing, grip = Footing.STAGGERED, grip_for(strength=_REELING_GRIP)
 
     def __init__(self, zone: Zone, ticks: int, metres: float) -> None:
         self._zone, self._ticks, self._metres = zone, ticks, metres
-
-    def begin(self, performer: Performer) -> None:
-        super().begin(performer)
-        performer.marionette.grip(grip_for(strength=_REELING_GRIP))
 
     def script(self, performer: Performer) -> Script:
         stance, recoil = performer.stance, self._ticks // 2
@@ -67,11 +65,7 @@ class Staggered(Scripted):
 
 
 class Floored(Scripted):
-    footing = Footing.DOWN
-
-    def begin(self, performer: Performer) -> None:
-        super().begin(performer)
-        performer.marionette.grip(CUT)
+    footing, grip = Footing.DOWN, CUT
 
     def script(self, performer: Performer) -> Script:
         performer.marionette.let_legs_through_floor(False)
@@ -82,7 +76,7 @@ class Floored(Scripted):
 class Rising(Scripted):
     """From wherever the body lies, through a crouch, to the stance."""
 
-    footing = Footing.RISING
+    footing, grip = Footing.RISING, grip_for(strength=0.7)
 
     def script(self, performer: Performer) -> Script:
         marionette, stance = performer.marionette, performer.stance
@@ -95,7 +89,6 @@ class Rising(Scripted):
             sitting = sitting.reaching(leg, (-0.6 if lean > 0 else 0.6, ANKLE_HEIGHT))
             crouch = crouch.reaching(leg, stance.spot(leg.tip))
         marionette.let_legs_through_floor(True)
-        marionette.grip(grip_for(strength=0.7))
         yield cues_between(sitting, crouch, _GATHER_TICKS)
         marionette.grip(grip_for())
         yield cues_between(crouch, stance, _STAND_TICKS)

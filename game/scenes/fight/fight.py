@@ -7,7 +7,7 @@ import pygame
 
 from game.devices.controls import Press
 from game.devices.fight_sounds import noises
-from game.fight.match import winner_of
+from game.fight.best_of import winner_of
 from game.render.hud.scoreboard import Billing, announce
 from game.render.palette import EMBER, GOLD, INK, NEON, PAPER
 from game.render.panels import hint

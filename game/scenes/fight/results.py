@@ -9,7 +9,7 @@ import msgspec
 import pygame
 
 from game.body.anatomy import ZONE_OF, ZONES
-from game.fight.match import Scores, winner_of
+from game.fight.best_of import Scores, winner_of
 from game.render.arena import corner_looks
 from game.render.fighter.face import Mood
 from game.render.fighter.marionette import draw_at_rest

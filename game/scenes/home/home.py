@@ -16,22 +16,8 @@ from game.render.palette import GOLD, MIST, NIGHT, PAPER, SILK
 from game.render.panels import plate
 from game.render.stage.studio import draw_rope
 from game.render.text import write
+from game.scenes.common import routes
 from game.scenes.common.real_time import RealTime
-from game.scenes.common.routes import (
-    Route,
-    ToBelts,
-    ToFighters,
-    ToHome,
-    ToMeditation,
-    ToMind,
-    ToMoves,
-    ToReplays,
-    ToRivals,
-    ToSchool,
-    ToSettings,
-    ToVersus,
-    ToWardrobe,
-)
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.ui.menu import Menu, buttons_in, column, row
@@ -51,11 +37,11 @@ _MOODS: dict[Spirits, tuple[str, Mood]] = {
 
 
 class HomeScene(Scene):
-    back = ToFighters()
+    back = routes.ToFighters()
     still = False
     hints = (*MENU_HINTS, (("praise",), "Pat"), (("Mouse",), "Click to pat, drag to lift"))
 
-    def __init__(self, services: Services, route: ToHome) -> None:
+    def __init__(self, services: Services, route: routes.ToHome) -> None:
         super().__init__(services)
         fighter = self._fighter = self.dropped_on = route.fighter
         self.music = layers_for(fighter.look.belt, fighting=False)
@@ -65,20 +51,20 @@ class HomeScene(Scene):
         self._pressed: tuple[Point, pygame.Vector2] | None = None
         self._tossed = 0.0  # s left of a lift that the Toss button began
         self._warmth, self._clock = fighter.warmth, 0.0
-        places: dict[str, Route] = {
-            "Train": ToRivals(fighter, training=True), "Fight": ToRivals(fighter),
-            "Belts": ToBelts(fighter),
-            "Moves": ToMoves(fighter),
-            "Meditate": ToMeditation(fighter),
-            "Mind": ToMind(fighter),
-            "Versus": ToVersus(route), "Replays": ToReplays(route), "Wardrobe": ToWardrobe(fighter),
-            "Settings": ToSettings(route, fighter),
+        places: dict[str, routes.Route] = {
+            "Train": routes.ToRivals(fighter, training=True), "Fight": routes.ToRivals(fighter),
+            "Belts": routes.ToBelts(fighter),
+            "Moves": routes.ToMoves(fighter),
+            "Meditate": routes.ToMeditation(fighter),
+            "Mind": routes.ToMind(fighter),
+            "Versus": routes.ToVersus(route), "Replays": routes.ToReplays(route),
+            "Wardrobe": routes.ToWardrobe(fighter), "Settings": routes.ToSettings(route, fighter),
         }  # fmt: skip
         actions = {label: self.going(to) for label, to in places.items()}
         shelf = buttons_in(column(len(places), (210, 56), 18, 9, 1158), actions, main=0)
         small = {
             "Other fighters": self.go_back,
-            "First lesson": self.going(ToSchool(fighter)),
+            "First lesson": self.going(routes.ToSchool(fighter)),
             "Pat": self._pat,
             "Toss": self._toss,
         }
