@@ -7,16 +7,16 @@ from msgspec import field
 
 from game.base.errors import GameError
 from game.base.files import set_aside, write_atomically
-from game.formats import settings_1
+from game.formats import settings_1, settings_2
 from game.formats.kinds import SETTINGS
 from game.formats.reader import NewerFileError
 from game.voice.commands import CommandWords
 
-Rules = settings_1.Rules
+Rules = settings_2.Rules
 Listening = settings_1.Listening
 
 
-class Settings(settings_1.Settings):
+class Settings(settings_2.Settings):
     words: CommandWords = field(default_factory=CommandWords)
 
 

@@ -1,13 +1,13 @@
 """Every kind of file, with its versions. docs/files.md says how to add one."""
 
-from game.formats import draft_1, fighter_2, move_1, replay_1, settings_1, shadow_1
+from game.formats import draft_1, fighter_2, fighter_3, move_1, replay_1, settings_1, settings_2, shadow_1
 from game.formats.reader import Format, Version
 
 _SMALL, _LARGE = 256_000, 32_000_000  # bytes: room for the longest move, and for the most of them
 
 MOVE = Format(_SMALL, [Version(move_1.Move)])
 DRAFT = Format(_SMALL, [Version(draft_1.Draft)])
-FIGHTER = Format(_LARGE, [Version(fighter_2.Fighter), Version(fighter_2.Fighter)])
+FIGHTER = Format(_LARGE, [Version(fighter_2.Fighter), Version(fighter_2.Fighter), Version(fighter_3.Fighter)])
 REPLAY = Format(_LARGE, [Version(replay_1.Replay)])
-SETTINGS = Format(100_000, [Version(settings_1.Settings)])
+SETTINGS = Format(100_000, [Version(settings_1.Settings), Version(settings_2.Settings)])
 SHADOW = Format(_LARGE, [Version(shadow_1.Likeness)])

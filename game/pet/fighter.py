@@ -38,6 +38,7 @@ class Fighter:
     revision: int = 0  # of the save that it came from
     exams: int = 0  # passed
     warmth: float = 0.0  # 1 after only kindness, -1 after only scolding. It shows in its mood alone
+    id: str = ""  # given when it joins a dojo
     _planned: Repertoire | None = field(default=None, init=False, repr=False, compare=False)
 
     def repertoire(self) -> Repertoire:

@@ -82,7 +82,8 @@ def use_likeness(content):
 
 
 USES = {
-    "fighter-1.json": use_fighter, "fighter-2.json": use_fighter, "move-1.json": use_move,
+    "fighter-1.json": use_fighter, "fighter-2.json": use_fighter, "fighter-3.json": use_fighter,
+    "move-1.json": use_move, "settings-2.json": use_settings,
     "replay-1.json": use_replay, "settings-1.json": use_settings, "shadow-1.json": use_likeness,
 }  # fmt: skip
 
@@ -113,7 +114,8 @@ def test_a_replay_of_format_1_still_shows_the_same_fight():
 
 def test_settings_of_format_1_are_all_kept():
     content = (SAMPLES / "settings-1.json").read_bytes()
-    assert holds(json.loads(msgspec.json.encode(decode_settings(content))), json.loads(content))
+    kept = json.loads(msgspec.json.encode(decode_settings(content)))
+    assert holds(kept, json.loads(content) | {"format": 2})
 
 
 @pytest.mark.parametrize("sample", USES)
