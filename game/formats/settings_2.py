@@ -1,6 +1,8 @@
 """Settings, format 2. A field that a file lacks takes its default."""
 
-from msgspec import field
+from typing import Annotated
+
+from msgspec import Meta, field
 
 from game.formats import settings_1
 
@@ -12,3 +14,4 @@ class Rules(settings_1.Rules):
 class Settings(settings_1.Settings):
     format: int = 2
     rules: Rules = field(default_factory=Rules)
+    dead_zone: Annotated[float, Meta(ge=0.1, le=0.7)] = 0.4  # of a stick's travel, within which it is let go
