@@ -5,6 +5,7 @@ python run.py test [arguments]   the tests
 """
 
 import os
+import signal
 import subprocess
 import sys
 import venv
@@ -38,11 +39,12 @@ def main() -> int:
         sys.exit("Setting up failed: the message above says why.")
     if testing:
         return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *sys.argv[2:]], cwd=HERE)
-    game = subprocess.Popen([PYTHON, HERE / "main.py", *sys.argv[1:]])
-    try:
-        return game.wait()
-    except KeyboardInterrupt:  # the game has had the Ctrl-C too, and may be saving
-        return game.wait()
+    command = [str(PYTHON), str(HERE / "main.py"), *sys.argv[1:]]
+    if os.name != "nt":
+        os.execv(PYTHON, command)  # so that a request to stop reaches the game itself
+    for request in ("SIGINT", "SIGBREAK"):
+        signal.signal(getattr(signal, request), lambda *_: None)  # the game gets these too, and may be saving
+    return subprocess.call(command)
 
 
 if __name__ == "__main__":

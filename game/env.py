@@ -1,8 +1,10 @@
 """The fight as a PettingZoo environment. It needs the extra `rl`."""
 
+from numbers import Real
 from typing import Any
 
 import numpy as np
+from gymnasium import logger
 from gymnasium.spaces import Box, Discrete
 from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
@@ -19,7 +21,8 @@ from game.moves.starters import STARTER_NAMES
 __all__ = ["parallel_env"]
 
 AGENTS = ("fighter_a", "fighter_b")
-_STEP_TICKS = to_ticks(0.1)  # as long as the shortest move
+_STEP_SECONDS, _LONGEST_SECONDS = 0.1, 3600  # a step is as long as the shortest move
+_STEP_TICKS = to_ticks(_STEP_SECONDS)
 _FACTS = ("time_left", "score", "foe_score", "distance", "room_behind", "lane", "foe_lane")
 _SIZE = len(_FACTS) + 1 + 4 * len(POINTS) + len(STARTER_NAMES)
 
@@ -40,11 +43,31 @@ class FightEnv(ParallelEnv[str, Observation, Any]):
     metadata = {"name": "kungfu_tamagotchi_v0", "render_modes": []}
     render_mode = None
 
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, seconds: float = ROUND_SECONDS, render_mode: None = None) -> None:
+        if not (isinstance(seconds, Real) and _STEP_SECONDS <= seconds <= _LONGEST_SECONDS):
+            raise ValueError(f"seconds must be from {_STEP_SECONDS} to {_LONGEST_SECONDS}, not {seconds!r}")
+        if render_mode is not None:
+            raise ValueError(f"render_mode must be None, not {render_mode!r}: this environment draws nothing")
         self.possible_agents, self.agents = list(AGENTS), []
         self.observation_spaces = {agent: Box(-np.inf, np.inf, (_SIZE,), np.float32) for agent in AGENTS}
         self.action_spaces = {agent: Discrete(len(STARTER_NAMES)) for agent in AGENTS}
-        self._setup = Setup(seconds)
+        self._setup: Setup = Setup(float(seconds))
+        self._steps: list[dict[str, int]] | None = None  # since the last reset
+
+    def __getstate__(self) -> object:
+        """A copied physics world does not go on as the original does, so a copy plays the round again."""
+        return self._setup.seconds, self._steps
+
+    def __setstate__(self, state: tuple[float, list[dict[str, int]] | None]) -> None:
+        seconds, steps = state
+        FightEnv.__init__(self, seconds)
+        if steps is not None:
+            self.reset()
+            for actions in steps:
+                self.step(actions)
+
+    def render(self) -> None:
+        logger.warn("This environment draws nothing. `kungfu spar --replay` records rounds to watch.")
 
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
@@ -56,7 +79,7 @@ class FightEnv(ParallelEnv[str, Observation, Any]):
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[dict[str, Observation], dict[str, Any]]:
         """A round has no randomness, so the seed changes nothing."""
-        self.agents = list(AGENTS)
+        self.agents, self._steps = list(AGENTS), []
         self._remotes = (_Remote(), _Remote())
         first, second = (Seat(starter_repertoire(), remote) for remote in self._remotes)
         self._bout = Bout(first, second, self._setup)
@@ -65,12 +88,13 @@ class FightEnv(ParallelEnv[str, Observation, Any]):
     def step(
         self, actions: dict[str, int]
     ) -> tuple[dict[str, Observation], dict[str, float], dict[str, bool], dict[str, bool], dict[str, Any]]:
-        if not self.agents:
+        if self._steps is None or not self.agents:
             return {}, {}, {}, {}, {}
         for agent, remote in zip(AGENTS, self._remotes, strict=True):
             if not 0 <= (action := int(actions.get(agent, 0))) < len(STARTER_NAMES):
                 raise ValueError(f"{agent}'s action must be from 0 to {len(STARTER_NAMES) - 1}, not {action}")
             remote.order = STARTER_NAMES[action]
+        self._steps.append(dict(actions))
         fight = self._bout.round
         lead = fight.scores[0] - fight.scores[1]
         for _ in range(min(_STEP_TICKS, fight.last_tick - fight.tick)):
@@ -93,5 +117,4 @@ def _numbers(view: View) -> Observation:
     return np.array([*facts, view.my_move is not None, *spots, *freshness], np.float32)
 
 
-def parallel_env(seconds: float = ROUND_SECONDS) -> FightEnv:
-    return FightEnv(seconds)
+parallel_env = FightEnv

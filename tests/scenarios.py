@@ -23,6 +23,7 @@ from game.moves.repertoire import Repertoire, starter_repertoire
 from game.moves.starters import starter_moves
 from game.pet.fighter import newborn
 from game.pet.look import Look
+from game.pet.store import Store
 
 BASIC_RIVALS = ("random", "rusher", "turtle", "spacer")
 ALL_RIVALS = (*BASIC_RIVALS, "novice", "average", "expert")
@@ -186,7 +187,7 @@ def shadowed(script, rounds, seed, home):
         while not live.round_over:
             live.bout.step()
         live.finish_round()
-        live.tell_shadow(home)
+        live.tell_shadow(Store(home))
         live.next_round()
     return sum((result.uses[0] for result in live.results), Counter())
 

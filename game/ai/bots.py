@@ -10,6 +10,7 @@ from game.ai.driver import Advice, Driver, Suggestion, Verdict
 from game.base.errors import GameError
 from game.base.names import name_key
 from game.fight.view import View
+from game.formats.sniffing import refuse_other_kinds
 from game.moves.repertoire import Repertoire, starter_repertoire
 
 Script = Callable[[View, Random], object]
@@ -50,6 +51,7 @@ def load_script(path: Path, function: str) -> Script:
     """Run a Python file named on the command line, and take one function from it."""
     if not path.is_file():
         raise GameError(f"Cannot read {path}: there is no such file.")
+    refuse_other_kinds(path, "Python")
     try:
         script = runpy.run_path(str(path), run_name=path.stem).get(function)
     except (Exception, SystemExit) as error:

@@ -11,6 +11,8 @@ from game.base.names import printable
 
 def logged(error: BaseException, home: Path) -> str:
     """Gives the message for the player."""
+    if isinstance(error, OSError) and error.filename:  # the system's doing, and the player's to mend
+        return f"Cannot use {error.filename}: {error.strerror}."
     path, report = home / "errors.log", "".join(traceback.format_exception(error))
     try:
         home.mkdir(parents=True, exist_ok=True)

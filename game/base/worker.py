@@ -1,10 +1,12 @@
 """Long work in another process, so that the window stays smooth. A thread would share its GIL."""
 
 import multiprocessing
+import os
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from multiprocessing.connection import Connection
+from threading import Thread
 from typing import Generic, TypeVar
 
 from game.base.errors import GameError
@@ -31,8 +33,10 @@ class Worker(Generic[News]):
 
     def news(self, wait: bool = False) -> Iterator[News]:
         """Whatever has arrived or, if it waits, all that ever will."""
-        while not self.done and (wait or self._line.poll()):
+        while not self.done:
             try:
+                if not (wait or self._line.poll()):  # on Windows this too raises once the worker has died
+                    return
                 more, news = self._line.recv()
             except (EOFError, OSError):
                 more, news = False, GameError(self._if_it_dies)
@@ -51,9 +55,17 @@ class Worker(Generic[News]):
             self._line.close()
 
 
+def _end_with_parent() -> None:
+    """However the game ends, and whatever the work is stuck in."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
 def _run(line: Connection, work: Callable[..., Iterator[object]], arguments: tuple[object, ...]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the game to answer
-    with suppress(BrokenPipeError, EOFError):  # the game has gone
+    Thread(target=_end_with_parent, daemon=True).start()
+    with suppress(ConnectionError, EOFError):  # the game has gone
         try:
             for news in work(*arguments):
                 line.send((True, news))

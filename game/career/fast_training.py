@@ -9,6 +9,7 @@ from game.fight.round import ROUND_SECONDS
 from game.match.spar_workers import Lineup
 from game.pet.fighter import Fighter
 from game.pet.save_file import decode_fighter, encode_fighter
+from game.pet.shadow_file import likeness_in
 from game.pet.store import Store
 
 
@@ -31,6 +32,9 @@ class FastTraining:
         self, store: Store, fighter: Fighter, opponents: tuple[str, ...], rounds: int, seed: int
     ) -> None:
         store.save(fighter)
+        store.catch_up()
+        if "shadow" in opponents:
+            likeness_in(store.home, store.tell)  # any mending is done here, where it can be told of
         self.fighter = fighter
         self.rounds = min(rounds, int(fighter.focus))
         self.scores: list[tuple[float, float]] = []

@@ -4,11 +4,10 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 
 from game.base.errors import GameError
-
-_INTERRUPTED = 130  # the shell's exit status for Ctrl-C
+from game.base.stopping import Stopped, stopping_at_once
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -18,38 +17,42 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # any name prints on any terminal
     try:
-        return _run(arguments)
+        with stopping_at_once():
+            return _run(arguments)
     except GameError as error:
-        print(f"kungfu: {error}", file=sys.stderr)
+        _complain(error)
     except ModuleNotFoundError as error:
-        print(
-            f"kungfu: {error.name} is not installed. The README says how to set the game up.", file=sys.stderr
-        )
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except KeyboardInterrupt:
-        return _INTERRUPTED
+        _complain(f"{error.name} is not installed. The README says how to set the game up.")
+    except Stopped as stop:
+        return stop.status
     except Exception as error:
         from game.base.crash_log import logged
         from game.base.paths import home
 
-        print(f"kungfu: {logged(error, home())}", file=sys.stderr)
+        _complain(logged(error, home()))
     return 1
+
+
+def _complain(words: object) -> None:
+    with suppress(OSError):  # the terminal has been closed
+        print(f"kungfu: {words}", file=sys.stderr)
 
 
 def _run(arguments: Sequence[str] | None) -> int:
     from game.base.paths import home
+    from game.cli.destinations import check_destinations
     from game.cli.output import show
     from game.cli.parser import parser
     from game.pet.store import Store
 
     options = parser().parse_args(arguments)
     store = Store(home())
+    check_destinations(options, store.home)
     try:
         with redirect_stdout(sys.stderr):  # whatever a bot prints stays out of the answer
             answer = options.command(options, store)
     finally:
         for notice in store.take_notices():
-            print(f"kungfu: {notice}", file=sys.stderr)
+            _complain(notice)
     show(answer, as_json=getattr(options, "json", False))
-    return _INTERRUPTED if answer.interrupted else 0
+    return answer.stopped.status if answer.stopped else 0

@@ -1,12 +1,11 @@
 """Looks over everything that the game needs from the machine, and says how to mend what is missing."""
 
-import tempfile
 import time
 from argparse import Namespace
 from collections.abc import Callable
 
 from game.base.errors import GameError
-from game.base.files import trying
+from game.base.files import check_writable
 from game.base.worker import Worker
 from game.cli.output import Answer
 from game.pet.store import Store
@@ -67,7 +66,8 @@ def _microphone(store: Store) -> str:
     from game.devices.microphone import MUTE, Microphone, microphones
 
     sounds: list[bool] = []
-    microphone = Microphone(SettingsFile(store.home).settings.microphone, lambda pcm: sounds.append(any(pcm)))
+    name = SettingsFile(store.home, store.tell).settings.microphone
+    microphone = Microphone(name, lambda pcm: sounds.append(any(pcm)))
     time.sleep(_LISTENING_SECONDS)
     microphone.close()
     if not any(sounds):
@@ -102,10 +102,12 @@ def _pads(store: Store) -> str:
 
 
 def _folders(store: Store) -> str:
-    with trying("write in", store.home, "Set KUNGFU_HOME to a folder of your own."):
-        existing = next(folder for folder in (store.home, *store.home.resolve().parents) if folder.exists())
-        tempfile.TemporaryFile(dir=existing).close()
-    if problem := SettingsFile(store.home).problem:
-        raise GameError(f"{problem} The defaults are used until you change a setting.")
+    try:
+        check_writable(store.folder / "new")
+    except GameError as error:
+        raise GameError(f"{error} Set KUNGFU_HOME to a folder of your own.") from error
+    SettingsFile(store.home, store.tell)
     count = len(store.summaries())
+    if notices := store.take_notices():
+        raise GameError(" ".join(notices))
     return f"{store.home}, with {count} fighter{'s' * (count != 1)}"

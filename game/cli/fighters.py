@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from game.ai.explain.habits import habits_of
 from game.base.errors import GameError
-from game.base.files import write_output
+from game.base.files import write_atomically
 from game.cli.output import Answer
 from game.pet.save_file import encode_fighter, read_fighter
 from game.pet.store import Store
@@ -62,9 +62,7 @@ def show(options: Namespace, store: Store) -> Answer:
 def export(options: Namespace, store: Store) -> Answer:
     """Write a whole fighter to one file, to give to a friend."""
     fighter = store.load(options.name)
-    if options.file.resolve().parent == store.folder.resolve():
-        raise GameError(f"{store.folder} is for the game's own saves. Export to some other folder.")
-    write_output(options.file, encode_fighter(fighter))
+    write_atomically(options.file, encode_fighter(fighter))
     return Answer([f"{fighter.name} is in {options.file}."])
 
 

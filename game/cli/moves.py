@@ -10,7 +10,7 @@ from random import randrange
 import msgspec
 
 from game.base.errors import GameError
-from game.base.files import write_output
+from game.base.files import present, write_atomically
 from game.base.names import name_key
 from game.cli.output import Answer, progress
 from game.fight.report_card import Card
@@ -54,6 +54,7 @@ def add(options: Namespace, store: Store) -> Answer:
 def invent(options: Namespace, store: Store) -> Answer:
     """Have a fighter make up a move, and keep it."""
     fighter, seed = store.load(options.name), randrange(2**32) if options.seed is None else options.seed
+    store.check_saveable(fighter)
     with progress() as show_share:
         for news in inventing(fighter.moves, fighter.stance, seed):
             if isinstance(news, Invention):
@@ -71,16 +72,17 @@ def invent(options: Namespace, store: Store) -> Answer:
     return Answer([f"{fighter.name} has invented {move.name}. {invention.story}"], document)
 
 
-def _move_named(name: str) -> Move:
+def _move_named(path: Path) -> Move:
+    name = str(path)
     starter = starter_moves().get(name_key(name.replace("_", " ").replace("-", " ")))
-    if starter and not Path(name).is_file():
+    if starter and not path.is_file():
         return starter
-    if not Path(name).exists():
+    if not present(path):
         raise GameError(
             f"There is no file or starter move called {name}. "
             f"The starter moves are: {', '.join(STARTER_NAMES)}."
         )
-    return read_move(Path(name))
+    return read_move(path)
 
 
 def _film(move: Move, card: Card, path: Path) -> None:
@@ -92,4 +94,4 @@ def _film(move: Move, card: Card, path: Path) -> None:
     contact = next((rehearsal.first_tick + tick for tick, _ in rehearsal.hits()), None)
     picture = io.BytesIO()
     pygame.image.save(filmstrip(move.name, rehearsal.frames(), contact), picture, "film.png")
-    write_output(path, picture.getvalue())
+    write_atomically(path, picture.getvalue())

@@ -1,23 +1,32 @@
 """A command's answer, for people and for scripts."""
 
+import errno
 import json
+import os
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+
+from game.base.errors import GameError
+from game.base.stopping import Stopped
 
 
 @dataclass(frozen=True)
 class Answer:
     lines: list[str] = field(default_factory=list)
     document: object = None  # what --json prints
-    interrupted: bool = False
+    stopped: Stopped | None = None  # if it was asked to end early
 
 
 def show(answer: Answer, as_json: bool) -> None:
-    if as_json:
-        print(json.dumps(answer.document), flush=True)
-    elif answer.lines:
-        print("\n".join(answer.lines), flush=True)
+    try:
+        if as_json or answer.lines:
+            print(json.dumps(answer.document) if as_json else "\n".join(answer.lines), flush=True)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python would try again at exit
+        if error.errno not in (errno.EPIPE, errno.EIO, errno.EINVAL):  # whoever was reading has gone
+            raise GameError(f"Cannot print the answer: {error.strerror}.") from error
 
 
 @contextmanager

@@ -5,10 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
+from game import __version__
 from game.cli import doctor, fighters, moves, replay, spar, voice, window
 from game.cli.output import Answer
 from game.fight.round import ROUND_SECONDS
 from game.fight.stages import STAGES
+from game.formats.sniffing import Kind
 from game.pet.store import Store
 
 LONGEST_ROUND_SECONDS = 3600
@@ -24,7 +26,8 @@ def parser() -> ArgumentParser:
     kungfu = ArgumentParser(
         prog="kungfu", description="Kung Fu Tamagotchi. With no command, opens the game.", allow_abbrev=False
     )
-    kungfu.set_defaults(command=window.play)
+    kungfu.add_argument("--version", action="version", version=f"kungfu {__version__}")
+    kungfu.set_defaults(command=window.play, writes={})
     commands = kungfu.add_subparsers(metavar="COMMAND")
 
     fight = _add(commands, "fight", window.fight, seed=True)
@@ -44,27 +47,28 @@ def parser() -> ArgumentParser:
     option("--no-learn", action="store_true", help="leave A as it is")
     option("--coach", metavar="FILE.py", type=Path, help="a scripted coach for A")
     option("--jobs", metavar="J", type=_jobs, help="processes, for rounds without learning")
-    option("--replay", metavar="FILE", type=Path, help="record the rounds")
+    _add_output(sparring, "--replay", "FILE", "replay", "record the rounds")
     option("--stage", choices=STAGES, default=STAGES[0], help="only the falling floor changes the rules")
 
     export = _add(commands, "export", fighters.export)
     export.add_argument("name", metavar="NAME")
-    export.add_argument("file", metavar="FILE", type=Path)
+    _add_output(export, "file", "FILE", "fighter", "where to write it")
     take_in = _add(commands, "import", fighters.take_in)
     take_in.add_argument("file", metavar="FILE", type=Path)
     take_in.add_argument("--as", dest="name", metavar="NAME", help="a new name for it")
 
-    option = _add(commands, "replay", replay.replay).add_argument
+    watch = _add(commands, "replay", replay.replay)
+    option = watch.add_argument
     option("file", metavar="FILE", type=Path)
-    option("--gif", metavar="OUT.gif", type=Path, help="write a clip (default: round the best strike)")
+    _add_output(watch, "--gif", "OUT.gif", "GIF", "write a clip (default: round the best strike)")
     option("--round", metavar="N", type=_rounds, help="of the clip")
     option("--from", dest="start", metavar="T", type=_moment, help="seconds into that round")
     option("--to", dest="end", metavar="T", type=_moment, help="seconds into that round")
 
     move = _group(commands, "move", "Work with moves.")
     check = _add(move, "check", moves.check, json=True)
-    check.add_argument("move", metavar="MOVE", help="a move file, or a starter move's name")
-    check.add_argument("--film", metavar="OUT.png", type=Path, help="write a filmstrip")
+    check.add_argument("move", metavar="MOVE", type=Path, help="a move file, or a starter move's name")
+    _add_output(check, "--film", "OUT.png", "PNG", "write a filmstrip")
     _add(move, "invent", moves.invent, json=True, seed=True).add_argument("name", metavar="NAME")
     add = _add(move, "add", moves.add)
     add.add_argument("name", metavar="NAME")
@@ -96,6 +100,12 @@ def _add(
     if seed:
         added.add_argument("--seed", metavar="S", type=int, help="the same seed gives the same result")
     return added
+
+
+def _add_output(command: ArgumentParser, flag: str, shown: str, kind: Kind, about: str) -> None:
+    """Every file that a command writes is declared by this, which has it checked."""
+    added = command.add_argument(flag, metavar=shown, type=Path, help=about)
+    command.set_defaults(writes={**(command.get_default("writes") or {}), added.dest: kind})
 
 
 def _between(kind: Callable[[str], Number], least: Number, most: Number) -> Callable[[str], Number]:

@@ -14,7 +14,7 @@ _USUAL_CLIP_SECONDS = 6.0
 
 def replay(options: Namespace, store: Store) -> Answer:
     """Play a replay, or write a clip of it."""
-    recordings = read_replay(options.file).recordings
+    recordings = read_replay(options.file, store.tell).recordings
     if options.gif is None:
         if (options.round, options.start, options.end) != (None, None, None):
             raise GameError("--round, --from and --to choose a clip, so they need --gif.")

@@ -1,17 +1,18 @@
 """Rounds without a window."""
 
-import signal
+import time
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from random import randrange
-from statistics import fmean
-from threading import Event
+
+import numpy as np
 
 from game.ai.explain.habits import habits_of, what_changed
 from game.base.clock import TICKS_PER_SECOND
 from game.base.errors import GameError
-from game.base.files import write_output
+from game.base.files import write_atomically
+from game.base.stopping import GRACE_SECONDS, StopRequest
 from game.cli.output import Answer
 from game.formats.replay_1 import LONGEST_RECORDING_SECONDS, LONGEST_REPLAY_SECONDS, MOST_RECORDINGS
 from game.match.bout import Result
@@ -20,8 +21,11 @@ from game.match.spar_workers import Lineup
 from game.match.sparring import Sparring
 from game.pet.store import Store
 from game.replay.file import encode_replay
+from game.replay.recording import Recording
 
-_SAVE_EVERY = 200  # rounds: about a minute's work
+_SAVE_SECONDS = 2.0  # the most that a hard kill costs, besides the round under way
+
+_SLOWEST_PACE = 20  # times real time: a round that is slower still has a bot stuck in it
 
 
 def spar(options: Namespace, store: Store) -> Answer:
@@ -43,31 +47,63 @@ def spar(options: Namespace, store: Store) -> Answer:
         if options.jobs and not learner
         else sparring.rounds(options.rounds)
     )
-    before = habits_of(learner.brain, student.repertoire) if learner else {}
-    results: list[Result] = []
-    with _noting_ctrl_c() as interrupted, closing(fought):
-        try:
-            for result in tqdm(fought, total=options.rounds, unit="round", disable=None, leave=False):
-                results.append(result)
-                if interrupted.is_set():
-                    break
-                if learner and len(results) % _SAVE_EVERY == 0 and len(results) < options.rounds:
-                    store.save(learner)
-        finally:  # a bot that fails in round 90 does not undo the other 89
-            if learner and results:
-                store.save(learner)
-    if options.replay and results:
-        write_output(
-            options.replay, encode_replay(result.recording for result in results if result.recording)
-        )
-    rounds = [_described(result, student, sparring.opponent(number)) for number, result in enumerate(results)]
-    lines = list(_summary(sparring, results))
     if learner:
-        lines += what_changed(
-            learner.name, before, habits_of(learner.brain, student.repertoire), student.repertoire
-        )
-    seconds = sum(result.ticks for result in results) / TICKS_PER_SECOND
-    return Answer(lines, {"simulated_seconds": seconds, "seed": seed, "rounds": rounds}, interrupted.is_set())
+        store.check_saveable(learner)
+    before = habits_of(learner.brain, student.repertoire) if learner else {}
+    log, saved_at = _Log(sparring, detailed=options.json), time.monotonic()
+    grace = GRACE_SECONDS + options.seconds / _SLOWEST_PACE
+    with StopRequest(grace).noting() as stop, closing(fought):
+        try:
+            for result in tqdm(
+                stop.until_asked(fought), total=options.rounds, unit="round", disable=None, leave=False
+            ):
+                log.add(result)
+                if learner and time.monotonic() - saved_at > _SAVE_SECONDS:
+                    store.save(learner)
+                    saved_at = time.monotonic()
+        finally:  # a bot that fails in round 90 does not undo the other 89
+            if learner and log.count:
+                store.save(learner)
+            if log.recordings:
+                write_atomically(options.replay, encode_replay(log.recordings))
+    lines = list(log.summary())
+    if learner:
+        after = habits_of(learner.brain, student.repertoire)
+        lines += what_changed(learner.name, before, after, student.repertoire)
+    document = {"simulated_seconds": log.ticks / TICKS_PER_SECOND, "seed": seed, "rounds": log.rounds}
+    return Answer(lines, document, stop.asked)
+
+
+class _Log:
+    """What is kept of the rounds. Unless each is to be printed or recorded, it does not grow."""
+
+    def __init__(self, sparring: Sparring, detailed: bool) -> None:
+        self._sparring, self._detailed = sparring, detailed
+        self.count = self.ticks = 0
+        self.rounds: list[dict[str, object]] = []
+        self.recordings: list[Recording] = []
+        self._totals = np.zeros((len(sparring.opponents), 4))  # rounds, wins, and points for and against
+
+    def add(self, result: Result) -> None:
+        mine, theirs = result.scores
+        self._totals[self.count % len(self._totals)] += (1, mine > theirs, mine, theirs)
+        if self._detailed:
+            self.rounds.append(
+                _described(result, self._sparring.student, self._sparring.opponent(self.count))
+            )
+        if result.recording:
+            self.recordings.append(result.recording)
+        self.count, self.ticks = self.count + 1, self.ticks + result.ticks
+
+    def summary(self) -> Iterator[str]:
+        for opponent, (rounds, wins, mine, theirs) in zip(
+            self._sparring.opponents, self._totals, strict=True
+        ):
+            if rounds:
+                yield (
+                    f"{self._sparring.student.name} won {wins:.0f} of {rounds:.0f} against {opponent.name}, "
+                    f"on average {mine / rounds:.1f} to {theirs / rounds:.1f}."
+                )
 
 
 def _check_recordable(options: Namespace) -> None:
@@ -81,24 +117,6 @@ def _check_recordable(options: Namespace) -> None:
             f"A replay holds at most {MOST_RECORDINGS} rounds, {LONGEST_RECORDING_SECONDS} s in a round "
             f"and {LONGEST_REPLAY_SECONDS} s in all. Ask for fewer or shorter rounds."
         )
-    if options.replay.is_dir() or not options.replay.parent.is_dir():
-        raise GameError(f"Cannot write {options.replay}: it is a folder, or is in one that does not exist.")
-
-
-@contextmanager
-def _noting_ctrl_c() -> Iterator[Event]:
-    """The first Ctrl-C stops after the round, so that a brain is never saved half changed."""
-    interrupted = Event()
-
-    def note(*_: object) -> None:
-        interrupted.set()
-        signal.signal(signal.SIGINT, usual)
-
-    usual = signal.signal(signal.SIGINT, note)
-    try:
-        yield interrupted
-    finally:
-        signal.signal(signal.SIGINT, usual)
 
 
 def _described(result: Result, student: Contestant, opponent: Contestant) -> dict[str, object]:
@@ -107,12 +125,3 @@ def _described(result: Result, student: Contestant, opponent: Contestant) -> dic
         for contestant, uses in zip((student, opponent), result.uses, strict=True)
     ]
     return {"opponent": opponent.name, "scores": result.scores, "moves": moves}
-
-
-def _summary(sparring: Sparring, results: list[Result]) -> Iterator[str]:
-    for turn, opponent in enumerate(sparring.opponents[: len(results)]):
-        scores = [result.scores for result in results[turn :: len(sparring.opponents)]]
-        wins = sum(mine > theirs for mine, theirs in scores)
-        mine, theirs = (fmean(side) for side in zip(*scores, strict=True))
-        tally = f"{wins} of {len(scores)} against {opponent.name}"
-        yield f"{sparring.student.name} won {tally}, on average {mine:.1f} to {theirs:.1f}."

@@ -73,10 +73,8 @@ def test(options: Namespace, store: Store) -> Answer:
 def _phrases(listed: str | None, store: Store) -> dict[str, str]:
     """Each phrase as it was typed, by how it is spoken."""
     if listed is None:
-        file = SettingsFile(store.home)
-        if file.problem:
-            print(f"kungfu: {file.problem} The default words are used.")
-        return {each: each for each in calls_for(file.settings.words, {0: phrases_of(None)})}
+        words = SettingsFile(store.home, store.tell).settings.words
+        return {each: each for each in calls_for(words, {0: phrases_of(None)})}
     if listed.count(",") >= _MOST_PHRASES:
         raise GameError(f"--phrases can list at most {_MOST_PHRASES:,} phrases.")
     phrases = {spoken: " ".join(each.split()) for each in listed.split(",") if (spoken := as_spoken(each))}

@@ -5,9 +5,11 @@ from game.formats.reader import Format, Version
 
 _SMALL, _LARGE = 256_000, 32_000_000  # bytes: room for the longest move, and for the most of them
 
-MOVE = Format(_SMALL, [Version(move_1.Move)])
-DRAFT = Format(_SMALL, [Version(draft_1.Draft)])
-FIGHTER = Format(_LARGE, [Version(fighter_2.Fighter), Version(fighter_2.Fighter), Version(fighter_3.Fighter)])
-REPLAY = Format(_LARGE, [Version(replay_1.Replay)])
-SETTINGS = Format(100_000, [Version(settings_1.Settings), Version(settings_2.Settings)])
-SHADOW = Format(_LARGE, [Version(shadow_1.Likeness)])
+MOVE = Format("move", _SMALL, [Version(move_1.Move)])
+DRAFT = Format("draft", _SMALL, [Version(draft_1.Draft)])
+FIGHTER = Format(
+    "fighter", _LARGE, [Version(fighter_2.Fighter), Version(fighter_2.Fighter), Version(fighter_3.Fighter)]
+)
+REPLAY = Format("replay", _LARGE, [Version(replay_1.Replay)])
+SETTINGS = Format("settings", 100_000, [Version(settings_1.Settings), Version(settings_2.Settings)])
+SHADOW = Format("shadow", _LARGE, [Version(shadow_1.Likeness)])

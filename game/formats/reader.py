@@ -1,22 +1,27 @@
 """Checks a file against its own version, and steps it up to the newest."""
 
 import codecs
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
 from game.base.errors import GameError
-from game.base.files import read_file
+from game.base.files import read_start
+from game.base.names import printable
+from game.formats.errors import DamagedFileError, NewerFileError, slip_in
+from game.formats.mending import mended
+from game.formats.sniffing import Kind, kind_of, refuse_other_kinds
 from game.formats.stored import Stored
 
 Shape = TypeVar("Shape")
+_LONGEST_TYPED = 2_000_000  # bytes: a longer file is not worth parsing again to find a slip of the hand
+
+Tell = Callable[[str], None]  # shows the player a notice
 Plain = dict[str, Any]  # a file as dicts, lists, numbers, text and bytes
-
-
-class NewerFileError(GameError):
-    """Not damage: a later version of the game can open it."""
 
 
 class _Heading(msgspec.Struct):
@@ -28,9 +33,16 @@ class Version(NamedTuple):
     step_up: Callable[[Plain], Plain] = dict  # from the version before. New fields with defaults need none
 
 
+class Mending(NamedTuple):
+    original: bytes
+    content: bytes
+    news: str
+
+
 class Format(NamedTuple):
     """The message of an error in some content follows on from "Cannot open the file:"."""
 
+    kind: Kind
     most_bytes: int
     versions: list[Version]  # from format 1 up
 
@@ -58,12 +70,45 @@ class Format(NamedTuple):
     def encode(self, value: object) -> bytes:
         return msgspec.json.encode(self.newest(value))
 
-    def read(self, path: Path, decode: Callable[[bytes], Shape]) -> Shape:
-        content = read_file(path, self.most_bytes)
+    @contextmanager
+    def opening(self, path: Path, remedy: str = "") -> Iterator[bytes]:
+        """Gives the content. An error in it gains the file's name, or says what the file really is."""
+        content = read_start(path, self.most_bytes + 1)
         try:
-            return decode(content)
+            if len(content) > self.most_bytes:
+                raise GameError(f"it is too big: the limit is {self.most_bytes // 1000:,} kB")
+            yield content
         except GameError as error:
-            raise type(error)(f"Cannot open {path}: {error}.") from error
+            refuse_other_kinds(path, self.kind, content=content)
+            cause = f"{error}." if str(error)[-1] not in ".?" else error
+            way_out = f" {remedy}" if remedy and isinstance(error, DamagedFileError) else ""
+            raise type(error)(f"Cannot open {path}: {cause}{way_out}") from error
+
+    def read(self, path: Path, decode: Callable[[bytes], Shape], remedy: str = "") -> Shape:
+        with self.opening(path, remedy) as content:
+            return decode(content)
+
+    def mended(self, path: Path, spare: Plain) -> Mending | None:
+        """The file without its bad values, if it is JSON of this kind and anything is left."""
+        original = read_start(path, self.most_bytes)
+        if kind_of(path, original) != self.kind:
+            return None
+        with suppress(ValueError, RecursionError, msgspec.ValidationError):
+            if isinstance(written := json.loads(original), dict):
+                known = range(1, len(self.versions) + 1)
+                number = next((each for each in known if each == written.get("format")), known[-1])
+                spares = json.loads(msgspec.json.encode(spare))
+                kept, lost = mended(written | {"format": number}, self.versions[number - 1].shape, spares)
+                places = ", ".join(f"`{printable(place)}`" for place in lost[:5]) + ", and more" * (
+                    len(lost) > 5
+                )
+                news = (
+                    f"Some of {path} was damaged: {places}. The rest is used."
+                    if lost
+                    else f"{path} is mended."
+                )
+                return Mending(original, msgspec.json.encode(kept), news)
+        return None
 
     def _version_of(self, content: bytes) -> int:
         number = _parsed(content, _Heading).format
@@ -72,7 +117,7 @@ class Format(NamedTuple):
                 f"it was saved by a newer version of the game (format {number}). Update the game"
             )
         if number < 1:
-            raise GameError(f"it is damaged (there is no format {number})")
+            raise DamagedFileError(f"it is damaged (there is no format {number})")
         return number
 
 
@@ -80,7 +125,18 @@ def _parsed(content: bytes, shape: type[Shape]) -> Shape:
     try:
         return msgspec.json.decode(content.removeprefix(codecs.BOM_UTF8), type=shape)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise GameError(f"it is damaged ({error})") from error
+        raise DamagedFileError(f"it is damaged ({_cause_of(error, content)})") from error
+
+
+def _cause_of(error: Exception, content: bytes) -> str:
+    if not isinstance(error, msgspec.ValidationError | RecursionError) and len(content) < _LONGEST_TYPED:
+        try:
+            json.loads(content)
+        except json.JSONDecodeError as slip:
+            return slip_in(slip)
+        except (ValueError, RecursionError):
+            return "it is not text that the game wrote"
+    return printable(str(error)[:300])
 
 
 def _plain(value: object) -> Plain:

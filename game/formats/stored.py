@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from game.base.errors import GameError
-from game.base.names import clean_name
+from game.base.names import storable_name
 
 
 class Stored(Struct, forbid_unknown_fields=True):
@@ -14,6 +14,6 @@ def check_names(what: str, *names: str) -> None:
     """msgspec turns a ValueError into a message with the field's path."""
     try:
         for name in names:
-            clean_name(name, what)
+            storable_name(name, what)
     except GameError as error:
         raise ValueError(str(error).rstrip(".")) from error

@@ -1,5 +1,6 @@
 """Whoever can take a seat: a saved fighter, a built-in rival or a bot file."""
 
+import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -13,6 +14,8 @@ from game.ai.learner.pupil import Pupil
 from game.ai.masters.shadow import Shadow
 from game.base.errors import GameError
 from game.base.names import LONGEST_NAME, name_key, printable
+from game.formats.reader import Tell
+from game.formats.sniffing import refuse_other_kinds
 from game.match.bout import Seat
 from game.moves.move import Move
 from game.moves.repertoire import Repertoire, starter_repertoire
@@ -62,10 +65,13 @@ class Contestant:
             else printable(Path(self.name).stem.title())[:LONGEST_NAME].strip() or "Bot"
         )
 
-    @cached_property
+    @property
     def repertoire(self) -> Repertoire:
-        if self.fighter:
-            return self.fighter.repertoire()
+        """A fighter's is asked for afresh, since another copy of the game may have taught it a move."""
+        return self.fighter.repertoire() if self.fighter else self._rivals_repertoire
+
+    @cached_property
+    def _rivals_repertoire(self) -> Repertoire:
         return (
             Repertoire(self.borrowed_moves, like=starter_repertoire())
             if self.borrowed_moves
@@ -103,10 +109,10 @@ def billing_of(first: Contestant, second: Contestant) -> tuple[Billed, Billed]:
     return one, other
 
 
-def of_rival(name: str, home: Path | None = None) -> Contestant:
+def of_rival(name: str, home: Path | None = None, tell: Tell | None = None) -> Contestant:
     """The shadow is made from what is kept in `home`."""
     driver = RIVALS[name].driver
-    return Contestant(name, RIVAL_LOOKS[name], driver) if driver else shadow_of(likeness_in(home))
+    return Contestant(name, RIVAL_LOOKS[name], driver) if driver else shadow_of(likeness_in(home, tell))
 
 
 def shadow_of(likeness: Likeness) -> Contestant:
@@ -127,8 +133,10 @@ def named(name: str, store: Store) -> Contestant:
         script = load_script(Path(name), "choose")
         return Contestant(name, look_for(name), partial(Bot, name, script))
     if key in RIVALS:
-        return of_rival(key, store.home)
+        return of_rival(key, store.home, store.tell)
     if not store.has(name):
+        if os.path.isfile(name):  # noqa: PTH113 (Path's raises for a name that is no path)
+            refuse_other_kinds(Path(name), "Python")
         raise GameError(
             f"There is no fighter or rival called {name}. Make a fighter with `kungfu new`, "
             f"or use one of: {', '.join(RIVALS)}."

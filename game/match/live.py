@@ -2,7 +2,6 @@
 
 from collections import deque
 from dataclasses import dataclass
-from pathlib import Path
 from random import Random
 from typing import Literal
 
@@ -23,6 +22,7 @@ from game.match.contestants import Contestant, billing_of
 from game.moves.repertoire import Repertoire
 from game.pet.fighter import Fighter
 from game.pet.shadow_file import remember_player
+from game.pet.store import Store
 from game.replay.recording import Recording
 
 _RECORDINGS_KEPT = 10  # more than any match has, and the end of a long lesson
@@ -152,14 +152,14 @@ class LiveMatch(Match):
                     result.enter_in(fighter.record, side)
         return True
 
-    def tell_shadow(self, home: Path) -> None:
+    def tell_shadow(self, store: Store) -> None:
         """Pass on what the first player on the strings has done. One who never attacked was not playing."""
         for seat, entry in zip(self.seats, self.fixture.entries, strict=True):
             if isinstance(seat.driver, Puppeteer) and (witness := seat.driver.witness):
                 sightings, witness.sightings = witness.sightings, []
                 moves = entry.contestant.moves.values()
                 if {move.name for move in moves if move.strikes} & {each.move for each in sightings}:
-                    remember_player(home, sightings, moves)
+                    remember_player(store.home, sightings, moves, store.tell)
                 return
 
     def set_pace(self, pace: float) -> None:

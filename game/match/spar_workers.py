@@ -1,23 +1,20 @@
 """A sparring session by its names alone, so that other processes can fight some of its rounds."""
 
-import multiprocessing
-import signal
 import sys
-from collections.abc import Generator
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import partial
+from itertools import cycle, islice
 from pathlib import Path
 
 from game.ai.bots import ScriptedCoach, load_script
 from game.base.errors import GameError
+from game.base.worker import Worker
 from game.fight.stages import Stage
 from game.match.bout import Result
 from game.match.contestants import Contestant, is_bot_file, named
 from game.match.sparring import Sparring
 from game.pet.store import Store
-
-_BATCH = 64  # rounds handed out at a time, so that a million are not all queued at once
 
 
 @dataclass(frozen=True)
@@ -45,31 +42,25 @@ class Lineup:
 
     def rounds_apart(self, count: int, jobs: int) -> Generator[Result]:
         """Without learning, in order, and the same for any number of jobs."""
-        context = multiprocessing.get_context("spawn")
-        pool = ProcessPoolExecutor(min(jobs, count), context, _join_quietly)
+        shares = (range(first, count, jobs) for first in range(min(jobs, count)))
+        workers = [Worker(_play, self, numbers) for numbers in shares]
         try:
-            for first in range(0, count, _BATCH):
-                yield from pool.map(partial(_play, self), range(first, min(count, first + _BATCH)))
+            for results in islice(cycle([worker.news(wait=True) for worker in workers]), count):
+                yield next(results)
         finally:
-            pool.shutdown(cancel_futures=True)
+            for worker in workers:
+                worker.cancel()
 
 
-def _join_quietly() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    sys.stdout = sys.stderr  # whatever a bot prints stays out of the answer
-
-
-@cache
-def _loaded(lineup: Lineup) -> Sparring:
-    return lineup.sparring(Store(lineup.home), learns=False)
-
-
-def _play(lineup: Lineup, number: int) -> Result:
+def _play(lineup: Lineup, numbers: range) -> Iterator[Result]:
     """Python files run afresh, or what they remember would depend on who got which round."""
-    sparring, store = _loaded(lineup), Store(lineup.home)
-    student, opponent = (
-        named(each.name, store) if is_bot_file(each.name) else each
-        for each in (sparring.student, sparring.opponent(number))
-    )
-    afresh = replace(sparring, student=student, opponents=[opponent], coach=lineup.coaching(student))
-    return afresh.bout(number).play()
+    sys.stdout = sys.stderr  # whatever a bot prints stays out of the answer
+    store = Store(lineup.home)
+    sparring = lineup.sparring(store, learns=False)
+    for number in numbers:
+        student, opponent = (
+            named(each.name, store) if is_bot_file(each.name) else each
+            for each in (sparring.student, sparring.opponent(number))
+        )
+        afresh = replace(sparring, student=student, opponents=[opponent], coach=lineup.coaching(student))
+        yield afresh.bout(number).play()

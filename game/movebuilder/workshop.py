@@ -4,13 +4,15 @@ from pathlib import Path
 
 import msgspec
 
-from game.base.files import write_atomically
+from game.base.files import remove, write_atomically
 from game.formats.kinds import DRAFT
-from game.movebuilder.draft import Draft, Sketch
+from game.formats.recovery import recovered
+from game.movebuilder.draft import Draft, Sketch, blank
 from game.moves.move import Move
 from game.moves.stance import stance_pose
 from game.pet.fighter import Fighter
 from game.pet.store import Store
+from game.pet.teaching import unused_move_name
 
 
 class Workshop:
@@ -30,7 +32,11 @@ class Workshop:
 
     @classmethod
     def resumed(cls, store: Store, fighter: Fighter) -> "Workshop":
-        saved = DRAFT.read(draft_path(store, fighter), DRAFT.decode)
+        """Work that is past mending is set aside, and a new attack takes its place."""
+        spare = {"name": unused_move_name(fighter, "my attack"), "move_id": None}
+        saved = recovered(DRAFT, draft_path(store, fighter), DRAFT.decode, store.tell, spare.copy)
+        if saved is None:
+            return cls(store, fighter, blank("attack"), str(spare["name"]))
         move_id = saved["move_id"] if saved["move_id"] in fighter.moves else None
         workshop = cls(store, fighter, msgspec.convert(saved["sketch"], Sketch), saved["name"], move_id)
         workshop._began_as = ()
@@ -53,8 +59,8 @@ class Workshop:
     def clear(self) -> None:
         """The work is finished, or thrown away."""
         self._began_as = self._kept = self.draft.sketch.waypoints
-        self._path.unlink(missing_ok=True)
+        remove(self._path)
 
 
 def draft_path(store: Store, fighter: Fighter) -> Path:
-    return store.home / "drafts" / store.path_of(fighter.name).name
+    return store.draft_of(fighter.name)

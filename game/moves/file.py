@@ -10,8 +10,8 @@ from typing import Any, get_args
 import msgspec
 
 from game.base.errors import GameError
-from game.base.files import read_file
-from game.base.names import clean_name
+from game.base.names import storable_name
+from game.formats.errors import slip_in
 from game.formats.kinds import MOVE
 from game.formats.move_1 import Kind, Part, Point, Pull, Strike, Striker, Target, Waypoint
 from game.moves.move import Move
@@ -23,11 +23,7 @@ _KEYS = (*_POINTS, *(key for shape in _SHAPES for key in shape.__struct_fields__
 
 
 def read_move(path: Path) -> Move:
-    content = read_file(path, MOVE.most_bytes)
-    try:
-        return parse_move(content)
-    except GameError as error:
-        raise GameError(f"{path}: {error}") from error
+    return MOVE.read(path, parse_move)
 
 
 def parse_move(content: bytes) -> Move:
@@ -38,16 +34,14 @@ def parse_move(content: bytes) -> Move:
         shape = MOVE.versions[_version_of(written) - 1].shape
         move = msgspec.convert(MOVE.stepped_up(msgspec.convert(_tidied(written, "$"), shape)), Move)
     except json.JSONDecodeError as error:
-        raise GameError(
-            f"not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}."
-        ) from error
+        raise GameError(f"{slip_in(error)}.") from error
     except UnicodeDecodeError as error:
-        raise GameError("not UTF-8 text. Save it again as UTF-8.") from error
+        raise GameError("it is not UTF-8 text. Save it again as UTF-8.") from error
     except RecursionError as error:
-        raise GameError("nested too deeply to be a move.") from error
+        raise GameError("it is nested too deeply to be a move.") from error
     except ValueError as error:
         raise GameError(f"{str(error).replace('$.', '')}.") from error
-    return msgspec.structs.replace(move, name=clean_name(move.name, "move"))
+    return msgspec.structs.replace(move, name=storable_name(move.name, "move"))
 
 
 def move_file_content(move: Move) -> bytes:

@@ -39,10 +39,14 @@ class Fighter:
     exams: int = 0  # passed
     warmth: float = 0.0  # 1 after only kindness, -1 after only scolding. It shows in its mood alone
     id: str = ""  # given when it joins a dojo
+    source: bytes = field(default=b"", init=False, repr=False, compare=False)  # as last read or saved
     _planned: Repertoire | None = field(default=None, init=False, repr=False, compare=False)
+    _planned_from: object = field(default=None, init=False, repr=False, compare=False)
 
     def repertoire(self) -> Repertoire:
-        self._planned = Repertoire(self.moves, self.stance, self._planned or starter_repertoire())
+        if self._planned is None or self._planned_from != (self.moves, self.stance):
+            self._planned = Repertoire(self.moves, self.stance, self._planned or starter_repertoire())
+            self._planned_from = (dict(self.moves), dict(self.stance))
         return self._planned
 
     def take_to_heart(self, kind: bool) -> None:

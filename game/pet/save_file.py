@@ -6,11 +6,12 @@ from pathlib import Path
 import msgspec
 
 from game.ai.learner.brain import Brain, SavedBrain
-from game.base.names import clean_name
+from game.base.names import storable_name, tidied
 from game.formats.kinds import FIGHTER
+from game.formats.reader import Plain
 from game.formats.stored import check_names
 from game.pet.fighter import Fighter, fighter_name
-from game.pet.look import Look
+from game.pet.look import Look, look_for
 from game.pet.record import Record
 
 
@@ -32,7 +33,15 @@ def encode_fighter(fighter: Fighter) -> bytes:
 
 def decode_fighter(content: bytes) -> Fighter:
     saved = FIGHTER.decode(content)
-    return msgspec.convert(saved | {"brain": Brain(msgspec.convert(saved["brain"], SavedBrain))}, Fighter)
+    fighter = msgspec.convert(saved | {"brain": Brain(msgspec.convert(saved["brain"], SavedBrain))}, Fighter)
+    fighter.source = content
+    return fighter
+
+
+def spare_fighter(name: str = "") -> Plain:
+    """What stands in for a bad value."""
+    name = name or "Fighter"
+    return FIGHTER.decode(encode_fighter(Fighter(name, look_for(name))))
 
 
 def decode_summary(content: bytes) -> Summary:
@@ -41,8 +50,9 @@ def decode_summary(content: bytes) -> Summary:
 
 def read_fighter(path: Path, name: str | None = None) -> Fighter:
     """To take in, under its own name or another, so long as a new fighter could take it."""
-    fighter = FIGHTER.read(path, decode_fighter)
-    fighter.name, fighter.revision = fighter_name(fighter.name if name is None else name), 0
+    fighter = FIGHTER.read(path, decode_fighter, "Ask for the fighter to be exported again.")
+    own = fighter.name if tidied(fighter.name).strip() else "Fighter"
+    fighter.name, fighter.revision = fighter_name(own if name is None else name), 0
     for move_id, move in fighter.moves.items():
-        fighter.moves[move_id] = msgspec.structs.replace(move, name=clean_name(move.name, "move"))
+        fighter.moves[move_id] = msgspec.structs.replace(move, name=storable_name(move.name, "move"))
     return fighter

@@ -5,15 +5,19 @@ from pathlib import Path
 
 import msgspec
 
-from game.base.files import write_atomically
+from game.base.errors import GameError
+from game.base.files import locked, write_atomically
 from game.base.paths import ASSETS
 from game.formats.kinds import SHADOW
+from game.formats.reader import Tell
+from game.formats.recovery import recovered
 from game.formats.shadow_1 import MOST_SIGHTINGS, Sighting
 from game.moves.move import Move
 from game.moves.starters import starter_moves
 from game.pet.fighter import MOST_MOVES
 
 SHIPPED_FILE = ASSETS / "masters" / "shadow.json"
+_FILE = "shadow.json"
 _FEWEST = 30  # moves seen, before they are enough to fight with
 
 
@@ -40,18 +44,22 @@ def decode_likeness(content: bytes) -> Likeness:
     return msgspec.convert(SHADOW.decode(content), Likeness)
 
 
-def _stored(home: Path) -> Likeness:
-    path = home / "shadow.json"
-    return SHADOW.read(path, decode_likeness) if path.exists() else Likeness()
+def likeness_in(home: Path | None, tell: Tell | None = None) -> Likeness:
+    """Until the player has been seen enough, it is one recorded from a bot. Only who can `tell` mends it."""
+    stored = None
+    try:
+        if home and tell:
+            stored = recovered(SHADOW, home / _FILE, decode_likeness, tell)
+        elif home:
+            stored = SHADOW.read(home / _FILE, decode_likeness)
+    except GameError as error:
+        if tell:
+            tell(f"{error} The shadow fights as if it had not seen you.")
+    return stored if stored and stored.suffices else SHADOW.read(SHIPPED_FILE, decode_likeness)
 
 
-def likeness_in(home: Path | None) -> Likeness:
-    """Until the player has been seen enough, it is one recorded from a bot."""
-    stored = _stored(home) if home else Likeness()
-    return stored if stored.suffices else SHADOW.read(SHIPPED_FILE, decode_likeness)
-
-
-def remember_player(home: Path, sightings: list[Sighting], moves: Iterable[Move]) -> None:
-    likeness = _stored(home)
-    likeness.add(sightings, moves)
-    write_atomically(home / "shadow.json", SHADOW.encode(likeness))
+def remember_player(home: Path, sightings: list[Sighting], moves: Iterable[Move], tell: Tell) -> None:
+    with locked(home):
+        likeness = recovered(SHADOW, home / _FILE, decode_likeness, tell) or Likeness()
+        likeness.add(sightings, moves)
+        write_atomically(home / _FILE, SHADOW.encode(likeness))

@@ -2,64 +2,83 @@
 
 import hashlib
 import re
-import stat
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from game.base.errors import GameError
-from game.base.files import read_file, set_aside, trying, write_atomically
-from game.base.names import name_key, unused_name
+from game.base.files import (
+    aside_for,
+    check_writable,
+    files_in,
+    locked,
+    move,
+    present,
+    read_start,
+    remove,
+    unique_name,
+    write_atomically,
+)
+from game.base.names import name_key, tidied, unused_name
 from game.formats.kinds import FIGHTER
-from game.formats.reader import NewerFileError
+from game.formats.reader import Plain
+from game.formats.recovery import recovered
+from game.pet.bin import Bin
 from game.pet.fighter import Fighter, newborn
-from game.pet.save_file import Summary, decode_fighter, decode_summary, encode_fighter
+from game.pet.save_file import Summary, decode_fighter, decode_summary, encode_fighter, spare_fighter
+from game.pet.two_copies import has_changed, joined, take_up
 
-_LOCK_SECONDS = 10  # far longer than any save takes
 Read = TypeVar("Read")
 
 
 class Store:
     def __init__(self, home: Path) -> None:
-        self.home = home
-        self.folder, self.bin = home / "fighters", home / "deleted"
+        self.home, self.folder = home, home / "fighters"
+        self.bin = Bin(home / "deleted", self.tell)
         self._notices: list[str] = []
         self._in_use: WeakValueDictionary[Path, Fighter] = WeakValueDictionary()
 
+    def tell(self, notice: str) -> None:
+        """Of something that was mended or skipped."""
+        self._notices.append(notice)
+
     def take_notices(self) -> list[str]:
-        """What the player should be told about things that were mended or skipped."""
         notices, self._notices = list(dict.fromkeys(self._notices)), []
         return notices
 
     def path_of(self, name: str) -> Path:
-        """Safe on every system whatever the name: the hash tells names apart, the letters are a hint."""
-        key = name_key(name)
-        hint = re.sub(r"[^a-z0-9]+", "-", key).strip("-")[:24] or "fighter"
-        digest = hashlib.sha256(key.encode(errors="replace")).hexdigest()
-        return self.folder / f"{hint}-{digest[:10]}.json"
+        """A name is tidied, unless an older game has saved a fighter under it just as it is."""
+        exact, tidy = (self.folder / _file_name(each) for each in (name, tidied(name)))
+        return exact if exact != tidy and (present(exact) or present(_backup_of(exact))) else tidy
+
+    def draft_of(self, name: str) -> Path:
+        return self.home / "drafts" / self.path_of(name).name
 
     def has(self, name: str) -> bool:
+        """A file that is past mending is set aside, and so frees its name."""
         path = self.path_of(name)
-        return path.exists() or _backup_of(path).exists()
+        with suppress(GameError):
+            self._read(path, decode_summary)
+        return present(path) or present(_backup_of(path))
 
     def summaries(self) -> list[Summary]:
         """Every fighter that can be read, by name."""
         found = []
-        files = [*self.folder.glob("*.json"), *self.folder.glob("*.bak")]
-        for path in sorted({file.with_suffix(".json") for file in files}):
+        for path in sorted({file.with_suffix(".json") for file in files_in(self.folder, ".json", ".bak")}):
             try:
                 summary = self._read(path, decode_summary)
             except GameError as error:
-                self._notices.append(str(error))
+                self.tell(str(error))
                 continue
-            if self.path_of(summary.name) == path:
+            if summary and self.path_of(summary.name) == path:
                 found.append(summary)
-            else:
-                self._notices.append(
-                    f"{path} is skipped: {summary.name} belongs in {self.path_of(summary.name).name}."
+            elif summary:
+                self.tell(
+                    f"{path} is skipped: {summary.name} belongs in {self.path_of(summary.name).name}. "
+                    "Move it out of that folder, and import it."
                 )
         return sorted(found, key=lambda summary: name_key(summary.name))
 
@@ -68,128 +87,129 @@ class Store:
 
     def adopt(self, fighter: Fighter) -> Fighter:
         """Take in one that is new here. It never replaces another."""
-        with self._locked():
+        with locked(self.folder):
             if self.has(fighter.name):
                 raise GameError(f"There is already a fighter called {fighter.name}.")
-            self._write(fighter)
+            self._write_as_new(fighter)
         return fighter
 
     def open(self, name: str) -> Fighter:
         """Like `load`, but every screen gets the same fighter, so that none saves over another's work."""
-        fighter = self.load(name)
-        held = self._in_use.get(self.path_of(name))
-        if held and (held.name, held.revision) == (fighter.name, fighter.revision):
+        fighter, held = self.load(name), self._in_use.get(self.path_of(name))
+        if held and (held.source == fighter.source or take_up(held, fighter)):
             return held
         self._in_use[self.path_of(name)] = fighter
         return fighter
 
     def load(self, name: str) -> Fighter:
-        if not self.has(name):
-            raise GameError(f"There is no fighter called {name}.")
-        return self._read(self.path_of(name), decode_fighter)
+        if fighter := self._read(self.path_of(name), decode_fighter):
+            return fighter
+        raise GameError(f"There is no fighter called {name}.")
+
+    def catch_up(self) -> bool:
+        """Take up what other copies have saved. Says if there was any. Never call it during a round."""
+        news = False
+        for path, held in list(self._in_use.items()):
+            with suppress(GameError):  # the next save will say what is wrong
+                if not _holds(path, held.source):
+                    news |= take_up(held, FIGHTER.read(path, decode_fighter))
+        return news
+
+    def check_saveable(self, fighter: Fighter) -> None:
+        check_writable(self.path_of(fighter.name))
 
     def save(self, fighter: Fighter) -> None:
-        """If another game has saved this fighter meanwhile, both are kept: this one is renamed."""
-        with self._locked():
-            path = self.path_of(fighter.name)
-            if path.exists():
-                self._step_aside(path, fighter)
-            self._write(fighter)
+        """What another copy has saved meanwhile is kept too: in one fighter if it can be, or else in two."""
+        with locked(self.folder):
+            path, previous = self.path_of(fighter.name), fighter.source
+            ours = content = encode_fighter(replace(fighter, revision=fighter.revision + 1))
+            if not _holds(path, previous):
+                stored = self._read(path, decode_fighter)
+                previous = stored.source if stored else b""
+                if stored and not (content := joined(fighter.source, ours, previous) or b""):
+                    self._fork(fighter)
+                    return
+            if previous:
+                write_atomically(_backup_of(path), previous)
+            self._write(fighter, ours, content)
 
     def save_those_in_use(self) -> bool:
         """After a crash. Says whether all are safe."""
-        try:
-            for fighter in list(self._in_use.values()):
-                if self.has(fighter.name) and encode_fighter(self.load(fighter.name)) != encode_fighter(
-                    fighter
-                ):
+        safe = True
+        for fighter in list(self._in_use.values()):
+            try:
+                if self.has(fighter.name) and has_changed(fighter):
                     self.save(fighter)
-        except GameError:
-            return False
-        return True
+            except GameError:
+                safe = False
+        return safe
 
     def delete(self, name: str) -> None:
-        """It goes to the bin, which the game never empties."""
-        content = encode_fighter(self.load(name))
-        with self._locked():
-            number = 1 + max((int(path.stem) for path in self._binned()), default=0)
-            write_atomically(self.bin / f"{number}.json", content)
-            _backup_of(self.path_of(name)).unlink(missing_ok=True)
-            self.path_of(name).unlink(missing_ok=True)
+        with locked(self.folder):
+            path = self.path_of(name)
+            self.bin.put(self.load(name).source, self.draft_of(name))
+            remove(_backup_of(path))
+            remove(path)
+            self._in_use.pop(path, None)
 
     def last_deleted(self) -> str | None:
-        with suppress(GameError):
-            for path in self._binned():
-                return FIGHTER.read(path, decode_summary).name
-        return None
+        latest = self.bin.latest(decode_summary)
+        return latest[1].name if latest else None
 
     def undelete(self) -> None:
-        for path in self._binned()[:1]:
-            fighter = FIGHTER.read(path, decode_fighter)
-            fighter.name = self.unused_name(fighter.name)
-            self.adopt(fighter)
-            with self._locked():
-                path.unlink(missing_ok=True)
-
-    def _binned(self) -> list[Path]:
-        """The latest first."""
-        numbered = (path for path in self.bin.glob("*.json") if path.stem.isdecimal())
-        return sorted(numbered, key=lambda path: -int(path.stem))
+        with locked(self.folder):
+            if latest := self.bin.latest(decode_fighter):
+                path, fighter = latest
+                fighter.name = self.unused_name(fighter.name)
+                self._write_as_new(fighter)
+                self.bin.release(path, self.draft_of(fighter.name))
 
     def unused_name(self, name: str) -> str:
         return unused_name(name, self.has)
 
-    def _step_aside(self, path: Path, fighter: Fighter) -> None:
-        """Make it safe to write a fighter whose file exists."""
-        if not path.stat().st_mode & stat.S_IWUSR:
-            raise GameError(f"Cannot save {fighter.name}: {path} is read-only.")
-        content = read_file(path, FIGHTER.most_bytes)
-        try:
-            stored = decode_fighter(content)
-        except NewerFileError as error:
-            raise GameError(f"Cannot save over {path}: {error}.") from error
-        except GameError:
-            self._notices.append(f"The damaged file of {fighter.name} is kept as {set_aside(path)}.")
-            return
-        if stored.revision == fighter.revision:
-            write_atomically(_backup_of(path), content)
-            return
-        fighter.name = self.unused_name(fighter.name)
-        self._notices.append(
-            f"Another copy of the game has changed {stored.name}, so this one is saved as {fighter.name}."
-        )
+    def _fork(self, fighter: Fighter) -> None:
+        name, fighter.name = fighter.name, self.unused_name(fighter.name)
+        self._in_use.pop(self.path_of(name), None)
+        self._write_as_new(fighter)
+        self.tell(f"Another copy of the game has changed {name}, so this one is saved as {fighter.name}.")
 
-    def _write(self, fighter: Fighter) -> None:
+    def _write_as_new(self, fighter: Fighter) -> None:
+        if present(draft := self.draft_of(fighter.name)):  # of an earlier fighter of that name
+            move(draft, aside_for(draft))
+        fighter.id = unique_name("")
         content = encode_fighter(replace(fighter, revision=fighter.revision + 1))
+        self._write(fighter, content, content)
+
+    def _write(self, fighter: Fighter, ours: bytes, content: bytes) -> None:
         write_atomically(self.path_of(fighter.name), content)
-        fighter.revision += 1
+        fighter.source, fighter.revision = ours, fighter.revision + 1
         self._in_use[self.path_of(fighter.name)] = fighter
 
-    def _read(self, path: Path, decode: Callable[[bytes], Read]) -> Read:
-        try:
-            return FIGHTER.read(path, decode)
-        except NewerFileError:
-            raise
-        except GameError as error:
-            try:
-                found = FIGHTER.read(_backup_of(path), decode)
-            except GameError:
-                raise error from None
-            self._notices.append(f"{error} Its last good copy is used.")
+    def _read(self, path: Path, decode: Callable[[bytes], Read]) -> Read | None:
+        """A bad value is taken from the last good copy, and failing that from a newborn."""
+
+        def spare() -> Plain:
+            with suppress(GameError):
+                return FIGHTER.read(_backup_of(path), FIGHTER.decode)
+            return spare_fighter(path.stem.rpartition("-")[0].replace("-", " ").title())
+
+        if found := recovered(FIGHTER, path, decode, self.tell, spare):
             return found
+        if found := recovered(FIGHTER, _backup_of(path), decode, self.tell, spare):
+            self.tell(f"The last good copy of {path} is used.")
+        return found
 
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
-        from filelock import FileLock, Timeout  # slow to load, and nothing is saved at start-up
 
-        with trying("write in", self.folder):
-            self.folder.mkdir(parents=True, exist_ok=True)
-            try:
-                with FileLock(self.folder / ".lock", timeout=_LOCK_SECONDS):
-                    yield
-            except Timeout as error:
-                raise GameError(f"Another copy of the game is stuck saving in {self.folder}.") from error
+def _file_name(name: str) -> str:
+    """Safe on every system whatever the name: the hash tells names apart, the letters are a hint."""
+    key = name_key(name)
+    hint = re.sub(r"[^a-z0-9]+", "-", key).strip("-")[:24] or "fighter"
+    return f"{hint}-{hashlib.sha256(key.encode(errors='replace')).hexdigest()[:10]}.json"
 
 
 def _backup_of(path: Path) -> Path:
     return path.with_suffix(".bak")
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    return bool(content) and present(path) and read_start(path, len(content) + 1) == content

@@ -9,7 +9,9 @@ from msgspec import Meta, Struct
 
 from game.base.names import LONGEST_NAME, printable
 from game.fight.best_of import Match, Scores
+from game.formats.errors import DamagedFileError
 from game.formats.kinds import REPLAY
+from game.formats.reader import Tell
 from game.replay.recording import Recording
 
 
@@ -52,5 +54,12 @@ def decode_replay(content: bytes) -> Replay:
     return msgspec.convert(REPLAY.decode(content), Replay)
 
 
-def read_replay(path: Path) -> Replay:
-    return REPLAY.read(path, decode_replay)
+def read_replay(path: Path, tell: Tell | None = None) -> Replay:
+    """With someone to `tell`, a bad value is left out. The file stays as it is."""
+    try:
+        return REPLAY.read(path, decode_replay, "Ask for another copy.")
+    except DamagedFileError:
+        if not (tell and (mending := REPLAY.mended(path, {}))):
+            raise
+    tell(mending.news)
+    return decode_replay(mending.content)

@@ -9,17 +9,19 @@ import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from game.base.errors import GameError
-from game.base.files import trying
+from game.base.files import make_folder, move, present, sweep, unique_name
 from game.base.worker import Worker
+from game.formats.sniffing import refuse_other_kinds
 from game.voice.hearing import try_out
 from game.voice.model import installed_folder, model_within
 
 LARGEST_MODEL = 8_000_000_000  # bytes unpacked: room for the publisher's biggest
 _MOST_FILES = 1000
+_SCRATCH = ".installing-"
+_ABANDONED = 600  # s untouched, after which a scratch folder is one that a killed game left
 _PATIENCE = 20  # s without a byte, before a download is given up
 
 
@@ -41,10 +43,11 @@ class Installation:
 
     def __init__(self, home: Path, source: Download | Path) -> None:
         self._home, self._source = home, source
-        with trying("write in", home):
-            home.mkdir(parents=True, exist_ok=True)
-            self._scratch = TemporaryDirectory(dir=home, prefix=".installing-", ignore_cleanup_errors=True)
-        self._folder = Path(self._scratch.name)
+        if isinstance(source, Path) and not source.is_dir():
+            refuse_other_kinds(source, "zip")
+        self._folder = home / unique_name(_SCRATCH)
+        sweep(home, _SCRATCH, _ABANDONED)
+        make_folder(self._folder)
         self._worker = Worker(_prepare, source, self._folder, if_it_dies=_not_a_model(source))
         self._model: Path | None = None
         self.step = "Downloading" if isinstance(source, Download) else "Unpacking"
@@ -75,15 +78,19 @@ class Installation:
 
     def cancel(self) -> None:
         self._worker.cancel()
-        self._scratch.cleanup()
+        shutil.rmtree(self._folder, ignore_errors=True)
         self.done = True
 
     def _move_in(self, model: Path) -> None:
         place, self._model = installed_folder(self._home), None
-        with trying("put the model in", place):
-            if place.exists():
-                place.rename(self._folder / "old")
-            model.rename(place)
+        old = self._folder / "old"
+        if present(place):
+            move(place, old)
+        try:
+            move(model, place)
+        finally:
+            if present(old) and not present(place):
+                move(old, place)
 
 
 def _prepare(source: Download | Path, scratch: Path) -> Iterator[str | Path]:

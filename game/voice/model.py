@@ -19,7 +19,7 @@ def chosen_folder() -> Path | None:
 
 def has_model(home: Path) -> bool:
     """Whether the player has asked for voice. The model may still turn out to be broken."""
-    return chosen_folder() is not None or installed_folder(home).is_dir()
+    return chosen_folder() is not None or os.path.isdir(installed_folder(home))  # noqa: PTH112 (never raises)
 
 
 def model_folder(home: Path) -> Path:

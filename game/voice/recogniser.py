@@ -1,6 +1,7 @@
 """Vosk, kept from the calls that would download something or abort the process."""
 
 import json
+from contextlib import chdir
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -26,7 +27,8 @@ class SpeechModel:
 
         vosk.SetLogLevel(-2)
         try:
-            self._vosk = vosk.Model(str(folder))
+            with chdir(folder):  # on Windows it cannot open a path with a letter such as é in it
+                self._vosk = vosk.Model(".")
         except Exception as error:  # vosk raises nothing narrower
             raise GameError(broken(folder)) from error
 

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from game.base.errors import GameError
 from game.base.files import trying
+from game.formats.sniffing import refuse_other_kinds
 from game.voice.gate import RATE
 
 LONGEST_RECORDING = 3600  # s
@@ -26,6 +27,7 @@ def read_recording(path: Path) -> Iterator[bytes]:
                 yield _pcm(resampler.resample_chunk(np.nan_to_num(block).mean(axis=1)))
             yield _pcm(resampler.resample_chunk(np.zeros(0, "float32"), last=True))
     except soundfile.LibsndfileError as error:
+        refuse_other_kinds(path, "WAV")
         raise GameError(f"{path} is not a WAV file that can be read: {error.error_string}") from error
 
 

@@ -34,7 +34,7 @@ RELEASED = {
     "replay_1": "6569ac6e8cc5",
     "settings_1": "114e3ff1e19a",
     "shadow_1": "adcd9d3d3341",
-    "stored": "385fa5ad8fae",
+    "stored": "b4cf4cb590f4",
 }
 
 

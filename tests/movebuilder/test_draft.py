@@ -90,8 +90,9 @@ def test_a_crash_loses_no_draft(store):
     resumed = Workshop.resumed(store, store.load("Pip"))
     assert (resumed.name, resumed.draft.sketch, resumed.unsaved) == ("mine", workshop.draft.sketch, True)
     draft_path(store, fighter).write_text("{}")
-    with pytest.raises(GameError, match="damaged"):
-        Workshop.resumed(store, fighter)
+    assert Workshop.resumed(store, fighter).draft.sketch == blank("attack")
+    assert "damaged" in store.take_notices()[0]
+    assert draft_path(store, fighter).with_suffix(".damaged-1").read_text() == "{}"
 
 
 def test_renaming_keeps_what_was_learned_and_deleting_drops_only_that_move():

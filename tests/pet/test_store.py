@@ -63,16 +63,19 @@ def test_a_damaged_file_gives_way_to_the_last_good_copy_and_is_kept(store):
     assert store.load("Pip").record.rounds == 2
 
 
-def test_a_damaged_file_with_no_copy_is_explained_and_left_alone(store):
+@pytest.mark.parametrize("content", ["", "oops", "{}", '{"format": 1, "waypoints": []}'])
+@pytest.mark.parametrize("first", ["list", "create"])
+def test_a_damaged_file_with_no_copy_is_set_aside_and_frees_its_name(store, content, first):
     store.create("Pip")
     store.create("Mochi")
-    store.path_of("Pip").write_text("oops")
-    with pytest.raises(GameError, match="damaged"):
-        store.load("Pip")
-    with pytest.raises(GameError, match="already"):
-        store.create("Pip")
-    assert [summary.name for summary in store.summaries()] == ["Mochi"]
-    assert store.path_of("Pip").read_text() == "oops"
+    path = store.path_of("Pip")
+    path.write_text(content)
+    if first == "list":
+        assert [summary.name for summary in store.summaries()] == ["Mochi"]
+    store.create("Pip")
+    (notice,) = store.take_notices()
+    assert str(path) in notice and "set aside" in notice
+    assert path.with_suffix(".damaged-1").read_text() == content
 
 
 def test_a_newer_file_is_neither_opened_nor_overwritten(store):

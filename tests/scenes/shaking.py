@@ -135,5 +135,6 @@ def everything_opens(store):
         read_replay(path)
     for summary in store.summaries():
         store.load(summary.name)
-    likeness_in(store.home)
-    return SettingsFile(store.home).problem is None and store.take_notices() == []
+    likeness_in(store.home, store.tell)
+    SettingsFile(store.home, store.tell)
+    return store.take_notices() == []

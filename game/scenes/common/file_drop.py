@@ -1,15 +1,12 @@
 """The folders of files that players share, and the way in from any one of them."""
 
-import codecs
 from pathlib import Path
 
-import msgspec
-from msgspec import Struct
 from msgspec.structs import replace
 
 from game.base.errors import GameError
-from game.base.files import read_file, unused_path, write_atomically
-from game.formats.kinds import FIGHTER
+from game.base.files import unused_path, write_atomically
+from game.formats.sniffing import kind_of, refuse_other_kinds
 from game.movebuilder.workshop import Workshop
 from game.moves.file import move_file_content, read_move
 from game.moves.move import Move
@@ -19,13 +16,6 @@ from game.pet.store import Store
 from game.pet.teaching import unused_move_name
 from game.scenes.common.routes import Route, ToFinish, ToHome, ToMoves, ToViewer
 from game.scenes.common.services import Services
-
-
-class _Contents(Struct):
-    """Enough of a file to tell which kind it is."""
-
-    brain: msgspec.Raw = msgspec.Raw()
-    reels: msgspec.Raw = msgspec.Raw()
 
 
 def move_shelf(store: Store) -> Path:
@@ -50,18 +40,15 @@ def shelve_fighter(store: Store, fighter: Fighter) -> Path:
 
 def route_for_file(services: Services, path: Path, pupil: Fighter | None, back: Route) -> Route:
     """A file goes by what is in it, whatever it is called."""
-    store, content = services.store, read_file(path, FIGHTER.most_bytes)
-    try:
-        contents = msgspec.json.decode(content.removeprefix(codecs.BOM_UTF8), type=_Contents)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        if pupil is None:
-            raise GameError(
-                f"{path} is not a fighter, a move or a replay, or it is damaged ({error})."
-            ) from error
-        contents = _Contents()  # a move file's own reader explains it best
-    if len(contents.reels):
+    store, kind = services.store, kind_of(path)
+    refuse_other_kinds(path, "fighter", "move", "replay")
+    if kind == "replay":
         return ToViewer(path, back)
-    if len(contents.brain):
+    if kind is None and pupil is None:
+        raise GameError(
+            f"{path} is not a fighter, a move or a replay, or it is damaged. Ask for another copy."
+        )
+    if kind == "fighter":
         fighter = read_fighter(path)
         name, fighter.name = fighter.name, store.unused_name(fighter.name)
         store.adopt(fighter)
@@ -70,8 +57,6 @@ def route_for_file(services: Services, path: Path, pupil: Fighter | None, back: 
         return ToHome(fighter)
     move = read_move(path)
     if pupil is None:
-        raise GameError(
-            "To teach a move from a file, choose a fighter and drop the file on its home or its moves."
-        )
+        raise GameError(f"{path} is a move. To teach it, choose a fighter and drop the file on its home.")
     move = replace(move, name=unused_move_name(pupil, move.name))
     return ToFinish(Workshop.on_move(store, pupil, move), ToMoves(pupil))

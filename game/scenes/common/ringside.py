@@ -164,7 +164,7 @@ class RingsideScene(Scene):
             for fighter in self.live.keepers():
                 self.services.save(fighter)
             with self.services.reporting():
-                self.live.tell_shadow(self.services.store.home)
+                self.live.tell_shadow(self.services.store)
 
     def keep_replay(self) -> Path | None:
         recordings, self._filed = [] if self._filed else list(self.live.recordings), True

@@ -26,10 +26,8 @@ class Services:
         self.store = store
         self.archive = Archive(store.home)
         self.notices = Notices()
-        self._settings_file = SettingsFile(store.home)
+        self._settings_file = SettingsFile(store.home, store.tell)
         self.settings = self._settings_file.settings
-        if problem := self._settings_file.problem:
-            self.notices.tell(f"{problem} The usual settings are used.")
         self.inputs = Inputs(self.settings)
         self.speaker = Speaker(self.settings)
         self.voice = Voice(store.home, self.settings)

@@ -134,7 +134,7 @@ def test_the_first_lesson_is_learned_by_doing(store):
     fighter = store.load("Pip")
     assert max(fighter.brain.tree.praise, key=lambda each: fighter.brain.tree.praise[each].given) == "sweep"
     assert fighter.record.wins == 1
-    assert SettingsFile(store.home).settings.schooled
+    assert SettingsFile(store.home, store.tell).settings.schooled
 
 
 def test_an_exam_is_sat_from_home_and_its_belt_is_saved(store):

@@ -108,4 +108,4 @@ def test_a_word_for_praise_is_added_and_kept(store):
     player.click("+ Add")
     player.type("Bravo")
     player.tap("enter")
-    assert SettingsFile(store.home).settings.words.praise[-1] == "Bravo"
+    assert SettingsFile(store.home, store.tell).settings.words.praise[-1] == "Bravo"
