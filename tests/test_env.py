@@ -1,3 +1,5 @@
+import pickle
+
 import pytest
 from pettingzoo.test import parallel_api_test, parallel_seed_test
 
@@ -23,3 +25,23 @@ def test_rewards_are_the_points_of_the_fight():
     assert all(ended.values())
     assert total == pytest.approx(observations["fighter_a"][1], abs=0.01)
     assert total > 0
+
+
+@pytest.mark.parametrize(
+    "options", [{"seconds": 0}, {"seconds": float("nan")}, {"seconds": "30"}, {"render_mode": "human"}]
+)
+def test_a_bad_option_is_refused_by_name(options):
+    with pytest.raises(ValueError, match=next(iter(options))):
+        parallel_env(**options)
+
+
+def test_a_pickled_copy_goes_on_as_the_original_does():
+    env = pickle.loads(pickle.dumps(parallel_env(seconds=5, render_mode=None)))
+    env.reset()
+    actions = [{"fighter_a": step % 16, "fighter_b": step * 7 % 16} for step in range(50)]
+    for each in actions[:20]:
+        env.step(each)
+    twin = pickle.loads(pickle.dumps(env))
+    for each in actions[20:]:
+        assert (twin.step(each)[0]["fighter_a"] == env.step(each)[0]["fighter_a"]).all()
+    assert twin.agents == env.agents == []

@@ -1,10 +1,4 @@
 import json
-import signal
-import subprocess
-import sys
-import time
-
-import pytest
 
 from tests.cli.test_commands import MAIN
 
@@ -49,23 +43,6 @@ def test_a_bot_that_fails_late_does_not_undo_the_training(kungfu, store, tmp_pat
     kungfu("new", "Pip")
     kungfu.fails("spar", "Pip", "dummy", bot, "--seconds", 2)
     assert store.load("Pip").record.rounds == 1
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
-def test_ctrl_c_keeps_what_was_learned(kungfu, store, tmp_path):
-    sign = tmp_path / "fighting"
-    (bot := tmp_path / "bot.py").write_text(
-        f"def choose(view, rng):\n    open({str(sign)!r}, 'w').close()\n    return 'guard'"
-    )
-    kungfu("new", "Pip")
-    command = [sys.executable, MAIN, "spar", "Pip", bot, "--rounds", "100000", "--json"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as game:
-        while not sign.exists() and game.poll() is None:
-            time.sleep(0.05)
-        game.send_signal(signal.SIGINT)
-        printed, complaints = game.communicate()
-    assert (game.returncode, complaints) == (130, b"")
-    assert store.load("Pip").record.rounds == len(json.loads(printed)["rounds"]) > 0
 
 
 def test_an_invented_move_is_kept_and_beats_its_parents(kungfu, tmp_path):

@@ -37,7 +37,8 @@ def test_a_kill_at_any_moment_keeps_every_save_that_was_finished(store):
                 saved = ours.recv()
         assert store.load("Pip").record.wins in (saved, saved + 1)
         assert store.take_notices() == []
-    assert len(store.summaries()) == 1
+    store.save(store.load("Pip"))
+    assert (len(store.summaries()), list(store.folder.glob(".saving-*"))) == (1, [])
 
 
 def test_two_processes_sparring_one_fighter_lose_no_rounds(store):

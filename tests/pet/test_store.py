@@ -1,10 +1,13 @@
+import hashlib
 import json
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from game.base.errors import GameError
+from game.base.names import name_key
 from game.match.contestants import of_fighter
 from game.pet.record import Record
 from game.pet.save_file import decode_fighter, encode_fighter
@@ -43,11 +46,49 @@ def test_case_and_spacing_do_not_matter(store):
 
 
 @pytest.mark.parametrize(
-    "name", ["", "  ", "\u200b", "Rusher", "tiger", "bot.PY", "a\0b", "\ud800", "x" * 41]
+    "name",
+    [
+        "",
+        "  ",
+        "\u200b",
+        "\u3164",
+        "\u2800",
+        "ti\u00adger",
+        "Rusher",
+        "tiger",
+        "bot.PY",
+        "a\0b",
+        "\ud800",
+        "x" * 41,
+    ],
 )
 def test_some_names_are_refused(store, name):
     with pytest.raises(GameError, match="name"):
         store.create(name)
+
+
+@pytest.mark.parametrize("twin", ["Pip\u200b", "P\u200dip", "\ufeffPip\u3164", "Pip\ufe0f", "\u202ePip"])
+def test_what_cannot_be_seen_makes_no_twin(store, twin):
+    store.create("Pip")
+    with pytest.raises(GameError, match="already"):
+        store.create(twin)
+    assert store.load(twin).name == "Pip"
+
+
+@pytest.mark.parametrize(
+    "name", ["\u0645\u06cc\u200c\u0631\u0648", "\U0001f431\u200d\U0001f464", "Pip \u2764\ufe0f"]
+)
+def test_joiners_stay_where_they_spell_something(store, name):
+    assert store.create(name).name == name
+
+
+@pytest.mark.parametrize("name", ["\u3164", "Pip\u200b"])
+def test_a_name_that_an_older_game_allowed_still_opens(store, name):
+    fighter, key = store.create("Pip"), hashlib.sha256(name_key(name).encode()).hexdigest()[:10]
+    older = store.folder / f"{'pip' if 'Pip' in name else 'fighter'}-{key}.json"
+    older.write_bytes(encode_fighter(replace(fighter, name=name)))
+    store.save(store.load(name))
+    assert {each.name for each in store.summaries()} == {"Pip", name}
 
 
 def test_a_damaged_file_gives_way_to_the_last_good_copy_and_is_kept(store):
