@@ -14,11 +14,12 @@ from game.base.files import read_start
 from game.base.names import printable
 from game.formats.errors import DamagedFileError, NewerFileError, slip_in
 from game.formats.mending import mended
-from game.formats.sniffing import Kind, kind_of, refuse_other_kinds
+from game.formats.sniffing import Kind, kind_of, noun_for, refuse_other_kinds
 from game.formats.stored import Stored
 
 Shape = TypeVar("Shape")
 _LONGEST_TYPED = 2_000_000  # bytes: a longer file is not worth parsing again to find a slip of the hand
+_HEAD = 16  # bytes, within which any file of the game's has begun
 
 Tell = Callable[[str], None]  # shows the player a notice
 Plain = dict[str, Any]  # a file as dicts, lists, numbers, text and bytes
@@ -74,13 +75,16 @@ class Format(NamedTuple):
     def opening(self, path: Path, remedy: str = "") -> Iterator[bytes]:
         """Gives the content. An error in it gains the file's name, or says what the file really is."""
         content = read_start(path, self.most_bytes + 1)
+        if len(content) > self.most_bytes:
+            refuse_other_kinds(path, self.kind, content=content)
+            raise GameError(f"{path} is too big: the limit is {self.most_bytes // 1000:,} kB.")
         try:
-            if len(content) > self.most_bytes:
-                raise GameError(f"it is too big: the limit is {self.most_bytes // 1000:,} kB")
             yield content
         except GameError as error:
             refuse_other_kinds(path, self.kind, content=content)
-            cause = f"{error}." if str(error)[-1] not in ".?" else error
+            cause = f"{error}." if str(error)[-1] not in ".?" else str(error)
+            if content.strip() and b"{" not in content.lstrip()[:_HEAD] and not kind_of(path, content):
+                cause = f"it is not {noun_for(self.kind)}, or it is damaged."
             way_out = f" {remedy}" if remedy and isinstance(error, DamagedFileError) else ""
             raise type(error)(f"Cannot open {path}: {cause}{way_out}") from error
 
