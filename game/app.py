@@ -4,7 +4,6 @@ import gc
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, partial
-from pathlib import Path
 from threading import Thread
 
 import pygame
@@ -13,18 +12,18 @@ from game.ai.masters.exchanges import exchanges
 from game.base.caches import clear_caches
 from game.base.crash_log import logged
 from game.base.errors import GameError
-from game.devices.controls import Press
 from game.devices.display import open_window, switch_fullscreen
 from game.devices.heap import hand_back_what_is_free, keep_large_blocks_apart
+from game.devices.pads import start_joysticks
 from game.pet.look import Look
 from game.pet.store import Store
 from game.render.camera import SCREEN
 from game.render.fighter.sprites import head_portrait
 from game.scenes.common import routes
+from game.scenes.common.input_router import InputRouter
 from game.scenes.common.scene import Screen
 from game.scenes.common.services import Services
-from game.ui.page import MENU_HINTS, draw_hints
-from game.ui.question import Question
+from game.ui.page import MENU_HINTS, as_printed, draw_hints
 from game.ui.transition import Transition
 
 _FULL_PACE, _RESTING_PACE = 60, 30  # frames a second
@@ -61,6 +60,7 @@ class App:
         self._devices_started = self._fullscreen = self._recovering = False
         self._transition = Transition()
         self.scene = (screen or _screens()[type(route)])(self.services, route)
+        self.router = InputRouter(self.services, self.scene)
 
     def run(self) -> None:
         clock = pygame.time.Clock()
@@ -93,6 +93,7 @@ class App:
         )
         self.screen.set_clip(None)
         self.scene, self._stale = _screens()[routes.ToTitle](self.services, routes.ToTitle()), True
+        self.router.follow(self.scene)
 
     def close(self) -> None:
         try:
@@ -107,41 +108,41 @@ class App:
 
     def frame(self, seconds: float) -> None:
         seconds, scene = min(seconds, _LONGEST_FRAME), self.scene
-        try:
-            self._take_input(seconds)
-            if (
-                self.running
-                and self.scene is scene
-                and not (self.scene.still or self._hidden or self._covered)
-            ):
-                self.scene.update(seconds)
-                self._follow_route()
-                self._stale = True
-        except GameError as error:
-            self.services.notices.tell(str(error))
-            self.scene.route, self._stale = None, True
-            self.scene.interrupt()
-        for notice in self.services.store.take_notices():
-            self.services.notices.tell(notice, once=True)
+        for event in pygame.event.get():
+            self._attempt(partial(self._handle, event))
+        self._attempt(partial(self._repeat_and_listen, seconds))
+        if self.scene is scene and not (scene.still or self._hidden or self._covered):
+            self._attempt(partial(scene.update, seconds))
+            self._stale = True
         if self._transition:
             self._transition.update(seconds)
             self._stale = True
         # Making a screen is enough work for one frame, and painting it is enough for the next.
         if self._stale and self.scene is scene and not self._hidden and self.running:
             self._draw()
+            self.router.seen = True
         self._stale = self.scene is not scene
         self._tend_devices(seconds)
 
-    def _take_input(self, seconds: float) -> None:
+    def _attempt(self, action: Callable[[], object]) -> None:
+        """One failure is shown, and costs none of the events that wait behind it."""
+        if not self.running:
+            return
+        try:
+            action()
+            self._follow_route()
+        except GameError as error:
+            self.services.notices.tell(str(error))
+            self.scene.route = None
+            self.scene.interrupt()
+        for notice in self.services.store.take_notices():
+            self.services.notices.tell(notice, once=True)
+        self.router.follow(self.scene)
+        self._stale |= not self.router.seen
+
+    def _repeat_and_listen(self, seconds: float) -> None:
         services = self.services
-        for event in pygame.event.get():
-            self._handle(event)
-            self._follow_route()
-            self._stale = True
-        if (held := services.inputs.repeat(seconds)) and not self.scene.playing:
-            self._press(held)
-            self._follow_route()
-            self._stale = True
+        self._stale |= self.router.repeat(seconds)
         for called in services.voice.listen(self.scene.phrases, services.inputs.holds("talk"), seconds):
             if not self._covered:
                 self.scene.hear(called)
@@ -152,7 +153,7 @@ class App:
         if not self._devices_started:  # only now, so that the first frame does not wait for them
             self._devices_started = True
             speaker.start()
-            self.services.inputs.pads.start()
+            start_joysticks()
         if self._fullscreen != self.services.settings.fullscreen:
             self._fullscreen, self._stale = self.services.settings.fullscreen, True
             switch_fullscreen(SCREEN)
@@ -167,69 +168,22 @@ class App:
         if self.scene.question:
             self.scene.question.draw(self.screen)
         if hints := MENU_HINTS if self.scene.question else self.scene.hints:
-            draw_hints(self.screen, tuple((tuple(map(inputs.prompt, keys)), words) for keys, words in hints))
+            draw_hints(self.screen, as_printed(hints, inputs))
         self._transition.draw(self.screen)
         if self.services.notices:
             self.services.notices.draw(self.screen, inputs.label("ok"))
         pygame.display.flip()
 
     def _handle(self, event: pygame.Event) -> None:
-        services, scene = self.services, self.scene
-        pads = services.inputs.pads.devices
-        presses = services.inputs.presses_for(event)
-        services.voice.handle(event)
-        covered = self._covered
+        self._stale = True
+        self.services.voice.handle(event)
+        self.router.take(event)
         if event.type == pygame.QUIT:
-            scene.quit()
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-            services.settings.fullscreen = not services.settings.fullscreen
-            services.keep_settings()
+            self.scene.quit()
         elif event.type == pygame.WINDOWFOCUSLOST:
-            scene.interrupt()
+            self.scene.interrupt()
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
             self._hidden = event.type == pygame.WINDOWMINIMIZED
-        elif services.notices:
-            if event.type == pygame.MOUSEBUTTONDOWN:
-                services.notices.dismiss()
-        elif question := scene.question:
-            self._answer(question, partial(question.menu.handle, event))
-        elif event.type == pygame.DROPFILE:
-            scene.take_file(Path(event.file))
-        else:
-            scene.handle(event)
-        for press in presses:
-            # One key must not both raise a question and answer it.
-            if not press.down or (scene.route is None and covered == self._covered):
-                self._press(press)
-        for pad in set(pads) - set(services.inputs.pads.devices):
-            scene.lose_pad(pad)
-
-    def _press(self, press: Press) -> None:
-        services, scene = self.services, self.scene
-        if scene.playing and not (self._covered and press.down):
-            scene.press(press)
-            return
-        if press.control == "talk" and scene.phrases and services.settings.listening == "push":
-            return
-        press = press.in_menu()
-        menu = (scene.question or scene).menu
-        focus = menu.focus
-        if services.notices:
-            if press.down and press.control in ("ok", "back"):
-                services.notices.dismiss()
-        elif question := scene.question:
-            self._answer(question, partial(question.press, press))
-        else:
-            scene.press(press)
-        if press.down and menu.focus != focus:
-            services.speaker.play("tick")
-
-    def _answer(self, question: Question, reply: Callable[[], object]) -> None:
-        try:
-            reply()
-        finally:
-            if question.answered and self.scene.question is question:
-                self.scene.question = None
 
     def _follow_route(self) -> None:
         while (route := self.scene.route) is not None:

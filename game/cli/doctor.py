@@ -82,23 +82,14 @@ def _model(store: Store) -> str:
 
 
 def _pads(store: Store) -> str:
-    import pygame
-    from pygame._sdl2 import controller
+    from game.devices.pads import joysticks, start_joysticks
 
-    pygame.joystick.init()
-    controller.init()
-    names = {
-        pygame.Joystick(index).get_name(): controller.is_controller(index)
-        for index in range(controller.get_count())
-    }
-    if unknown := [name for name, known in names.items() if not known]:
-        raise GameError(
-            f"The layout of {', '.join(unknown)} is unknown. Switch it to XInput mode, "
-            f"or set SDL_GAMECONTROLLERCONFIG."
-        )
-    if not controller.get_count():
+    start_joysticks()
+    makes = [joystick.make for joystick in joysticks().values()]
+    if not makes:
         raise GameError("No pad was found. Plug one in at any time, or use the keyboard.")
-    return ", ".join(names)
+    guessed = " (its layout is guessed: bind it in Settings, Controls)"
+    return ", ".join(make.name + guessed * (not make.known) for make in makes)
 
 
 def _folders(store: Store) -> str:

@@ -1,5 +1,7 @@
 """Which key or button gives each control. No two controls that could be confused ever share one."""
 
+import re
+
 import pygame
 
 from game.devices.controls import BUTTON_CONTROLS, DIRECTIONS, PADS, TOOLS, Control, Device
@@ -8,11 +10,11 @@ from game.settings import Settings
 # Positions go by their names on a US keyboard, whatever is printed on them.
 SCANCODES = {name[6:]: getattr(pygame, name) for name in dir(pygame) if name.startswith("KSCAN_")}
 POSITIONS = {scancode: name for name, scancode in SCANCODES.items() if scancode}
-# In SDL's order, by their names on an Xbox pad, and then the triggers.
+# In SDL's order, by their names on an Xbox pad.
 PAD_BUTTONS = (
     "a", "b", "x", "y", "view", "guide", "start", "ls", "rs", "lb", "rb", "up", "down", "left", "right",
-    "lt", "rt",
 )  # fmt: skip
+_PAD_SOURCE = re.compile("|".join([*PAD_BUTTONS, "lt", "rt", r"button \d+", r"axis \d+[-+]", r"hat \d+ \w+"]))
 _SEAT: tuple[Control, ...] = (*DIRECTIONS, *BUTTON_CONTROLS, "praise", "scold")
 _SHARED: tuple[Control, ...] = ("ok", "back", "talk", *TOOLS)
 _PAD: tuple[Control, ...] = (*_SEAT, "talk", "pause", "ok", "back")
@@ -31,15 +33,24 @@ Place = tuple[Device, Control]
 
 class Bindings:
     def __init__(self, settings: Settings) -> None:
-        self._settings, stored = settings, settings.bindings
+        self._settings = settings
         self._sources = {
             (device, control): source for device in _DEFAULTS for control, source in _DEFAULTS[device].items()
         }
-        # Through `bind`, so that even a file edited by hand cannot leave a clash.
-        for device, control in list(self._sources):
-            source = stored.get(device, {}).get(control, "")
-            if source in (PAD_BUTTONS if device in PADS else POSITIONS.values()):
-                self.bind((device, control), source)
+        self._stored_as: dict[Device, str] = {}
+        for device in _DEFAULTS:
+            self.load(device, device)
+
+    def load(self, device: Device, stored_as: str) -> None:
+        """A joystick with no known layout has its model's bindings, whichever number it is given."""
+        self._stored_as[device], stored = stored_as, self._settings.bindings.get(stored_as, {})
+        if device in PADS:
+            self._sources |= {(device, control): source for control, source in _DEFAULTS[device].items()}
+        # By swapping, so that even a file edited by hand cannot leave a clash.
+        for control in _DEFAULTS[device]:
+            source = stored.get(control, "")
+            if _PAD_SOURCE.fullmatch(source) if device in PADS else source in POSITIONS.values():
+                self._swap((device, control), source)
 
     def controls(self, device: Device) -> list[Control]:
         return list(_DEFAULTS[device])
@@ -56,16 +67,24 @@ class Bindings:
 
     def bind(self, place: Place, source: str) -> Place | None:
         """Whatever had that key or button gets this control's old one, and is returned."""
-        holder = self._holder(place, source)
-        if holder:
+        holder = self._swap(place, source)
+        stored = self._settings.bindings
+        for device in {place[0], (holder or place)[0]}:
+            bound = {control: self._sources[device, control] for control in _DEFAULTS[device]}
+            stored[self._stored_as[device]] = {
+                control: each for control, each in bound.items() if each != _DEFAULTS[device][control]
+            }
+        self._settings.bindings = {name: changes for name, changes in stored.items() if changes}
+        for twin, stored_as in self._stored_as.items():
+            if twin != place[0] and stored_as == self._stored_as[place[0]]:
+                self.load(twin, stored_as)
+        return holder if holder != place else None
+
+    def _swap(self, place: Place, source: str) -> Place | None:
+        if holder := self._holder(place, source):
             self._sources[holder] = self._sources[place]
         self._sources[place] = source
-        changed: dict[str, dict[str, str]] = {}
-        for (device, control), bound in self._sources.items():
-            if bound != _DEFAULTS[device][control]:
-                changed.setdefault(device, {})[control] = bound
-        self._settings.bindings = changed
-        return holder if holder != place else None
+        return holder
 
     def reset(self, device: Device) -> None:
         for control, source in _DEFAULTS[device].items():

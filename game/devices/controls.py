@@ -1,4 +1,4 @@
-"""A press: what any device's event comes to."""
+"""A press: a key, button or stick going down."""
 
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
@@ -6,7 +6,9 @@ from typing import Literal, get_args
 Direction = Literal["up", "left", "down", "right"]
 MoveButton = Literal["button 1", "button 2", "button 3", "button 4", "button 5", "button 6"]
 Tool = Literal["slower", "faster", "hold", "one frame", "reset", "learning", "dummy"]  # of a lesson
-Control = Literal[Direction, MoveButton, Tool, "praise", "scold", "talk", "pause", "ok", "back", "nothing"]
+Control = Literal[
+    Direction, MoveButton, Tool, "praise", "scold", "talk", "pause", "ok", "back", "fullscreen", "nothing"
+]
 CONTROLS: tuple[Control, ...] = get_args(Control)
 DIRECTIONS: tuple[Control, ...] = get_args(Direction)
 BUTTON_CONTROLS: tuple[Control, ...] = get_args(MoveButton)
@@ -25,9 +27,10 @@ class Press:
     device: Device
     control: Control  # what it does in a fight
     menu: Control  # and in a menu
-    down: bool  # False when it is let go
     source: str  # the key's position, or the pad's button
     types: bool = False  # the same key writes a letter, where there is text to type
+    shift: bool = False
+    chord: str = ""  # the key's letter, if Ctrl or Cmd is held
 
     def in_menu(self) -> "Press":
         return replace(self, control=self.menu)

@@ -18,6 +18,7 @@ def start_display() -> None:
         )
     os.environ.setdefault("SDL_HINT_RENDER_SCALE_QUALITY", "1")  # or scaling is by whole numbers only
     os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")  # or scaled letters come out uneven
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an input method's list of words
     try:
         pygame.display.init()
     except pygame.error as error:

@@ -2,56 +2,68 @@
 
 import pygame
 
-from game.devices.bindings import Bindings
-from game.devices.controls import CONTROLS, DIRECTIONS, HALVES, PADS, Control, Device, Press
+from game.devices.bindings import POSITIONS, Bindings
+from game.devices.controls import CONTROLS, HALVES, PADS, Control, Device, Press
 from game.devices.keyboard import Keyboard
 from game.devices.pads import Pads
 from game.settings import Settings
 
-_FIRST_REPEAT, _REPEAT = 0.4, 0.09  # s that a direction is held in a menu
+# Seconds before a held key repeats. It then gathers pace, for the sake of long lists.
+_FIRST_REPEAT, _SLOW_REPEAT, _QUICK_REPEAT = 0.4, 0.09, 0.03
+_QUICKENING = 0.93  # of the gap before
 
 
 class Inputs:
     def __init__(self, settings: Settings) -> None:
         self.bindings = Bindings(settings)
-        self.keyboard, self.pads = Keyboard(self.bindings), Pads(self.bindings)
-        self.held: dict[tuple[Device, str], Press] = {}  # oldest first
+        self.keyboard, self.pads = Keyboard(self.bindings), Pads(self.bindings, settings)
+        self.held: list[Press] = []  # oldest first, whichever screen or pause each began in
         self.latest: Device = "left keys"  # whose prompts to show
-        self._until_repeat = 0.0
+        self._repeating: Press | None = None
+        self._until_repeat = self._gap = 0.0
 
     def presses_for(self, event: pygame.Event) -> list[Press]:
-        key = self.keyboard.press_for(event)
-        presses = [key] if key else self.pads.presses_for(event)
+        """What an event presses down. What it lets go of just leaves `held`."""
+        presses = self.pads.presses_for(event)
+        key = POSITIONS.get(getattr(event, "scancode", 0))
+        if key and event.type == pygame.KEYDOWN and (typed := self.keyboard.press_for(event)):
+            presses = [typed]
+        deaf = event.type == pygame.WINDOWFOCUSLOST  # another window will hear the keys go up
+        self.held = [
+            press
+            for press in self.held
+            if (
+                self.pads.holds(press.device, press.source)
+                if press.device in PADS
+                else not deaf and press.source != key
+            )
+        ]
         for press in presses:
-            # By source alone on a keyboard: a key may be rebound to the other half while it is down.
-            held = (press.device if press.device in PADS else "shared keys", press.source)
-            self.held.pop(held, None)
-            if press.down:
-                self.held[held], self._until_repeat = press, _FIRST_REPEAT
-                if press.device in PADS or self.latest in PADS:
-                    self.latest = press.device if press.device in PADS else "left keys"
-        if event.type == pygame.WINDOWFOCUSLOST:
-            self.held.clear()
-        elif self.latest in PADS and (
-            event.type == pygame.MOUSEBUTTONDOWN or self.latest not in self.pads.devices
-        ):
+            self.held.append(press)
+            self._repeating, self._until_repeat, self._gap = press, _FIRST_REPEAT, _SLOW_REPEAT
+            self.latest = press.device if press.device in PADS else "left keys"
+        if event.type == pygame.MOUSEBUTTONDOWN or self.latest not in self.pads.devices:
             self.latest = "left keys"
         return presses
 
     def repeat(self, seconds: float) -> Press | None:
-        """The direction last pressed, again and again while it is held."""
-        press = next(reversed(self.held.values()), None)
+        """The last press, again and again while it is held. SDL's own key repeat is never switched on."""
         self._until_repeat -= seconds
-        if press is None or press.menu not in DIRECTIONS or self._until_repeat > 0:
+        if self._repeating not in self.held or self._until_repeat > 0:
             return None
-        self._until_repeat = _REPEAT
-        return press
+        self._until_repeat, self._gap = self._gap, max(_QUICK_REPEAT, self._gap * _QUICKENING)
+        return self._repeating
+
+    def stop_repeating(self) -> None:
+        self._repeating = None
 
     def holds(self, control: Control) -> bool:
-        return any(press.control == control for press in self.held.values())
+        return any(press.control == control for press in self.held)
 
     def prompt(self, key: str) -> str:
-        """A control's name becomes what to press for it. Any other key is shown as it is."""
+        """A control's name becomes what to press for it, and a letter what is printed at its position."""
+        if len(key) == 1 and key in POSITIONS.values():
+            return self.keyboard.label(key)
         return next((self.label(control) for control in CONTROLS if control == key), key)
 
     def label(self, control: Control, device: Device | None = None) -> str:
@@ -60,5 +72,7 @@ class Inputs:
         if control not in self.bindings.controls(device):
             control = "back" if control == "pause" else control
             device = "shared keys" if control in self.bindings.controls("shared keys") else HALVES[0]
-        source = self.bindings.source_of(device, control)
-        return self.pads.label(device, source) if device in PADS else self.keyboard.label(source)
+        return self.printed_on(device, self.bindings.source_of(device, control))
+
+    def printed_on(self, device: Device, source: str) -> str:
+        return self.pads.make(device).label(source) if device in PADS else self.keyboard.label(source)

@@ -36,6 +36,7 @@ class Button:
     size: int = 24
     turn: Callable[[int], object] | None = None  # a dial: left and right go through its choices
     value: str = ""  # a dial's present choice, beside its label
+    flips: bool = False  # a dial with only two choices, which a held key must not spin
 
     def draw(self, screen: pygame.Surface, focused: bool) -> None:
         fill = LACQUER if self.main else mix(DUSK, NEON, 0.24) if self.chosen else DUSK
@@ -114,7 +115,15 @@ def dial(
         button.value = choices[values[index]]
         choose(values[index])
 
-    button = Button(area, label, lambda: turn(1), size=size, turn=turn, value=choices[values[index]])
+    button = Button(
+        area,
+        label,
+        lambda: turn(1),
+        size=size,
+        turn=turn,
+        value=choices[values[index]],
+        flips=len(values) <= 2,
+    )
     return button
 
 
@@ -169,7 +178,7 @@ class Menu:
         return False
 
     def press(self, press: Press) -> None:
-        if not press.down or not self.buttons:
+        if not self.buttons:
             return
         if press.control == "ok" and self.buttons[self.focus].enabled:
             self.buttons[self.focus].action()
@@ -177,6 +186,10 @@ class Menu:
             turn(_WAYS[press.control][0])
         elif press.control in _WAYS:
             self._move(pygame.Vector2(_WAYS[press.control]))
+
+    def repeats(self, press: Press) -> bool:
+        flips = press.menu in ("left", "right") and self.buttons and self.buttons[self.focus].flips
+        return press.menu in _WAYS and not flips
 
     def _move(self, way: pygame.Vector2) -> None:
         here = self.buttons[self.focus].area

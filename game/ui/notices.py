@@ -19,6 +19,10 @@ class Notices:
     def __bool__(self) -> bool:
         return bool(self._waiting)
 
+    @property
+    def showing(self) -> str | None:
+        return next(iter(self._waiting), None)
+
     def tell(self, message: str, once: bool = False) -> None:
         if message not in self._waiting and not (once and message in self._shown):
             self._waiting.append(message)

@@ -5,6 +5,7 @@ from functools import cache
 import pygame
 
 from game.base.caches import cached
+from game.devices.inputs import Inputs
 from game.render.camera import SCREEN
 from game.render.palette import GOLD, INK, LEAF, MIST, NIGHT, PAPER, Colour
 from game.render.panels import hint, plate, veil
@@ -34,6 +35,10 @@ def backdrop() -> pygame.Surface:
 def draw_page(screen: pygame.Surface, heading: str) -> None:
     screen.blit(backdrop())
     write(screen, (SCREEN[0] / 2, 58), heading, 44, GOLD, "display", outline=3, fit=1100)
+
+
+def as_printed(hints: Hints, inputs: Inputs) -> Hints:
+    return tuple((tuple(map(inputs.prompt, keys)), words) for keys, words in hints)
 
 
 def draw_hints(screen: pygame.Surface, hints: Hints) -> None:

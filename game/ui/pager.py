@@ -28,4 +28,8 @@ class Pager(Generic[Item]):
             lay_out()
 
         label = f"Page {self._page + 1} of {self._pages}"
-        return [Button(area, label, lambda: turn(1), size=20, turn=turn)] if self._pages > 1 else []
+        return (
+            [Button(area, label, lambda: turn(1), size=20, turn=turn, flips=self._pages == 2)]
+            if self._pages > 1
+            else []
+        )

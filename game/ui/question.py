@@ -31,7 +31,7 @@ class Question:
         return answer
 
     def press(self, press: Press) -> None:
-        if press.down and press.control == "back":
+        if press.control == "back":
             self.menu.buttons[0].action()
         else:
             self.menu.press(press)

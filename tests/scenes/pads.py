@@ -30,7 +30,10 @@ class VirtualPad:
         self._player.wait()
 
     def set(self, button, down):
-        sdl().SDL_JoystickSetVirtualButton(self._handle, PAD_BUTTONS.index(button), down)
+        self._player.look()
+        sdl().SDL_JoystickSetVirtualButton(
+            self._handle, PAD_BUTTONS.index(button) if isinstance(button, str) else button, down
+        )
         self._player.wait()
 
     def tap(self, *buttons):
@@ -40,4 +43,29 @@ class VirtualPad:
 
     def push(self, axis, share):
         sdl().SDL_JoystickSetVirtualAxis(self._handle, axis, round(share * 32767))
+        self._player.wait()
+
+
+class VirtualJoystick(VirtualPad):
+    """Of a kind that SDL has no layout for. Its buttons go by number."""
+
+    def __init__(self, player, rests=(0, 0, 0, 0), buttons=16):
+        self._rests, self._buttons = rests, buttons
+        super().__init__(player)
+
+    def plug_in(self):
+        index = sdl().SDL_JoystickAttachVirtual(0, len(self._rests), self._buttons, 2)
+        self._instance = sdl().SDL_JoystickGetDeviceInstanceID(index)
+        sdl().SDL_JoystickOpen.restype = ctypes.c_void_p
+        self._handle = ctypes.c_void_p(sdl().SDL_JoystickOpen(index))
+        for axis, rest in enumerate(self._rests):
+            sdl().SDL_JoystickSetVirtualAxis(self._handle, axis, round(rest * 32767))
+        sdl().SDL_JoystickClose(self._handle)  # so that the game finds them resting there
+        self._player.wait()
+        self._handle = ctypes.c_void_p(sdl().SDL_JoystickOpen(index))
+
+    def hat(self, *ways, number=0):
+        self._player.look()
+        bits = sum(getattr(pygame, f"HAT_{way.upper()}") for way in ways)
+        sdl().SDL_JoystickSetVirtualHat(self._handle, number, bits)
         self._player.wait()

@@ -13,7 +13,7 @@ _SCANCODES = {"enter": "RETURN", "esc": "ESCAPE", ";": "SEMICOLON"}
 
 
 class Player:
-    _open = None
+    _open = _clicked = None
 
     def __init__(self, store, route=None, schooled=True):
         Player.leave()
@@ -38,6 +38,16 @@ class Player:
         for _ in range(round(seconds * 60)):
             self.app.frame(1 / 60)
 
+    def look(self):
+        """As a person does, who answers only what has been drawn."""
+        for _ in range(3):
+            if not self.app.router.seen:
+                self.wait()
+
+    def take_it_in(self):
+        """After a surprise, such as the results or a notice, which ignores presses for a moment."""
+        self.wait(0.7)
+
     def wait_for(self, condition):
         """At the pace of a real window, for work that goes on outside it."""
         for _ in range(60 * 60):
@@ -48,6 +58,7 @@ class Player:
         raise AssertionError("it never happened")
 
     def post(self, kind, **fields):
+        self.look()
         pygame.event.post(pygame.Event(kind, **fields))
         self.wait()
 
@@ -59,6 +70,7 @@ class Player:
         )
 
     def hold(self, name):
+        self.look()
         self._key(pygame.KEYDOWN, name)
 
     def let_go(self, name):
@@ -66,6 +78,7 @@ class Player:
 
     def tap(self, *names, mod=0):
         for name in names:
+            self.look()
             self._key(pygame.KEYDOWN, name, mod)
             self._key(pygame.KEYUP, name, mod)
             self.wait()
@@ -86,6 +99,9 @@ class Player:
         self.wait()
 
     def click_at(self, spot):
+        if self._clicked == spot:
+            self.wait(0.4)  # or it would be a double click
+        self._clicked = spot
         self.drag(spot, spot)
 
     def click(self, label):
@@ -103,6 +119,8 @@ class Player:
     def fight_to_the_end(self):
         while isinstance(self.scene, FightScene):
             self.skip_to_bell()
+        self.take_it_in()
 
     def drop(self, path):
         self.post(pygame.DROPFILE, file=str(path))
+        self.take_it_in()

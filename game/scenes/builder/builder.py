@@ -7,19 +7,20 @@ from typing import TypeVar
 import pygame
 
 from game.body.anatomy import PARTS, POINTS
+from game.devices.controls import Press
 from game.movebuilder.easel import AREA, Easel
 from game.movebuilder.side_panel import Panel
 from game.movebuilder.timeline import card_at, draw_timeline
 from game.render.palette import LEAF, NIGHT
 from game.render.panels import plate
 from game.render.text import place, write
-from game.scenes.builder.builder_base import BuilderBase
+from game.scenes.builder.builder_base import BuilderTool
 from game.scenes.common.routes import ToBuilder, ToFinish, ToPreview
 from game.scenes.common.services import Services
 from game.ui.menu import Action, is_click
-from game.ui.page import Hints, draw_key_card
+from game.ui.page import Hints, as_printed, draw_key_card
 
-_NUDGES = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, 1), pygame.K_DOWN: (0, -1)}
+_NUDGES = {"LEFT": (-1, 0), "RIGHT": (1, 0), "UP": (0, 1), "DOWN": (0, -1)}
 _NUDGE, _BIG_NUDGE = 0.02, 0.1  # m
 _KEEP_SECONDS = 0.5  # the most work that a crash can cost
 _HINTS: Hints = (
@@ -37,7 +38,7 @@ _ALL_KEYS: Hints = (
     (("PgUp", "PgDn"), "Choose a pose"), (("Shift", "PgUp"), "Reorder"), (("N",), "Add a pose"),
     (("C",), "Copy it"), (("Del",), "Delete it"), (("Q", "E"), "Quicker, slower"), (("V",), "View Move"),
     (("S",), "Strike with this part"), (("T",), "Next target"), (("W",), "Wide or straight"),
-    (("Ctrl", "Z"), "Undo"), (("Ctrl", "Y"), "Redo"), (("I", "O"), "Zoom in, out"), (("M",), "Other side"),
+    (("Ctrl+Z",), "Undo"), (("Ctrl+Y",), "Redo"), (("I", "O"), "Zoom in, out"), (("M",), "Other side"),
 )  # fmt: skip
 Item = TypeVar("Item")
 
@@ -46,8 +47,9 @@ def _after(item: Item, items: Sequence[Item], step: int = 1) -> Item:
     return items[(items.index(item) + step) % len(items)]
 
 
-class BuilderScene(BuilderBase):
+class BuilderScene(BuilderTool):
     hints = _HINTS
+    repeating = (*_NUDGES, "TAB", "Q", "E", "I", "O", "PAGEUP", "PAGEDOWN")
 
     def __init__(self, services: Services, route: ToBuilder) -> None:
         super().__init__(services, route)
@@ -57,7 +59,7 @@ class BuilderScene(BuilderBase):
         self.panel = Panel(form, easel)
         self._grab: pygame.Vector2 | None = None  # from the pointer to the handle that it holds
         self._since_kept = 0.0
-        self._keys_shown = False
+        self._keys_shown, self._last_key = False, ""
         form.button((12, 10, 96, 38), "Back", self.leave)
         form.button((390, 10, 80, 38), "Undo", draft.undo)
         form.button((474, 10, 80, 38), "Redo", draft.redo)
@@ -74,7 +76,6 @@ class BuilderScene(BuilderBase):
             form.button((826, 602, 112, 34), "Delete", draft.delete)
             form.button((712, 638, 112, 34), "Earlier", partial(draft.shift, -1))
             form.button((826, 638, 112, 34), "Later", partial(draft.shift, 1))
-        pygame.key.set_repeat(300, 40)
         self._refresh()
 
     def _mirror(self) -> None:
@@ -99,21 +100,15 @@ class BuilderScene(BuilderBase):
             self.go(self.way_out())
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.MOUSEBUTTONUP or (event.type == pygame.KEYUP and event.key not in _NUDGES):
+        if event.type == pygame.MOUSEBUTTONUP:
             self._grab = None
             self.draft.end_gesture()
         if self._keys_shown:
-            self._keys_shown = event.type not in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+            self._keys_shown = not is_click(event)
             return
         if self.form.handle(event):
             return
-        if event.type == pygame.KEYDOWN:
-            self._key(
-                event.key,
-                bool(event.mod & pygame.KMOD_SHIFT),
-                bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)),
-            )
-        elif is_click(event):
+        if is_click(event):
             self._click(event.pos)
         elif event.type == pygame.MOUSEMOTION and self._grab is not None:
             x, y = self.easel.spot_at(tuple(self._grab + event.pos))
@@ -131,55 +126,58 @@ class BuilderScene(BuilderBase):
         elif self.draft.sketch.subject == "attack" and (part := self.easel.part_at(pixel)):
             self.panel.aim_at(part)
 
-    def _key(self, key: int, shift: bool, control: bool) -> None:
-        draft, easel = self.draft, self.easel
-        if key in _NUDGES:
-            (x, y), (across, up) = draft.spot_of(easel.point), _NUDGES[key]
-            step = _BIG_NUDGE if shift else _NUDGE
-            draft.place(
-                easel.point, (x + step * (-across if easel.mirrored else across), max(0.0, y + step * up))
-            )
-        elif control:
-            {pygame.K_z: draft.redo if shift else draft.undo, pygame.K_y: draft.redo}.get(
-                key, draft.end_gesture
-            )()
-        elif action := self._shortcuts(shift).get(key):
-            action()
+    def press(self, press: Press) -> None:
+        if press.source != self._last_key and not {press.source, self._last_key} <= set(_NUDGES):
+            self.draft.end_gesture()  # a run of nudges, or of one key, is undone as one
+        self._last_key = press.source
+        if self._keys_shown:
+            self._keys_shown = False
+            self.services.inputs.stop_repeating()
+        else:
+            super().press(press)
 
-    def _shortcuts(self, shift: bool) -> dict[int, Action]:
-        draft, easel, panel, point = self.draft, self.easel, self.panel, self.easel.point
-        keys: dict[int, Action] = {
-            pygame.K_TAB: lambda: panel.choose(_after(point, POINTS, -1 if shift else 1)),
-            pygame.K_i: partial(easel.zoom_by, 1),
-            pygame.K_o: partial(easel.zoom_by, -1),
-            pygame.K_m: self._mirror,
-            pygame.K_F1: self._show_keys,
-            pygame.K_RETURN: self._finish,
-            pygame.K_ESCAPE: self.leave,
+    def _nudge(self, across: int, up: int, far: bool) -> None:
+        (x, y), step = self.draft.spot_of(self.easel.point), _BIG_NUDGE if far else _NUDGE
+        across = -across if self.easel.mirrored else across
+        self.draft.place(self.easel.point, (x + step * across, max(0.0, y + step * up)))
+
+    def shortcuts(self, press: Press) -> dict[str, Action]:
+        draft, easel, panel, point, shift = self.draft, self.easel, self.panel, self.easel.point, press.shift
+        keys: dict[str, Action] = {
+            **{key: partial(self._nudge, *way, shift) for key, way in _NUDGES.items()},
+            "Ctrl+Z": draft.redo if shift else draft.undo,
+            "Ctrl+Y": draft.redo,
+            "TAB": lambda: panel.choose(_after(point, POINTS, -1 if shift else 1)),
+            "I": partial(easel.zoom_by, 1),
+            "O": partial(easel.zoom_by, -1),
+            "M": self._mirror,
+            "F1": self._show_keys,
+            "RETURN": self._finish,
+            "ESCAPE": self.leave,
         }
         if not self._is_move:
-            return keys | {pygame.K_p: panel.next_preset}
-        for key, way in ((pygame.K_PAGEUP, -1), (pygame.K_PAGEDOWN, 1)):
+            return keys | {"P": panel.next_preset}
+        for key, way in (("PAGEUP", -1), ("PAGEDOWN", 1)):
             keys[key] = (
                 partial(draft.shift, way) if shift else partial(draft.select, draft.sketch.selected + way)
             )
         keys |= {
-            pygame.K_l: lambda: panel.set_lane(_after(draft.lane_of(point), (0, 1, -1))),
-            pygame.K_f: partial(draft.set_free, point),
-            pygame.K_b: partial(draft.let_ride, point),
-            pygame.K_n: draft.add,
-            pygame.K_c: draft.duplicate,
-            pygame.K_DELETE: draft.delete,
-            pygame.K_q: partial(draft.retime, draft.waypoint.seconds - 0.02),
-            pygame.K_e: partial(draft.retime, draft.waypoint.seconds + 0.02),
-            pygame.K_v: self._view,
+            "L": lambda: panel.set_lane(_after(draft.lane_of(point), (0, 1, -1))),
+            "F": partial(draft.set_free, point),
+            "B": partial(draft.let_ride, point),
+            "N": draft.add,
+            "C": draft.duplicate,
+            "DELETE": draft.delete,
+            "Q": partial(draft.retime, draft.waypoint.seconds - 0.02),
+            "E": partial(draft.retime, draft.waypoint.seconds + 0.02),
+            "V": self._view,
         }
         if draft.sketch.subject == "attack":
             strike = panel.strike
             limb = None if point == "pelvis" or (strike and strike.limb == point) else point
-            keys[pygame.K_s] = partial(panel.strike_with, limb)
-            keys[pygame.K_t] = partial(panel.aim_at, _after(strike.target, PARTS) if strike else "head")
-            keys[pygame.K_w] = partial(panel.set_wide, not (strike and strike.wide))
+            keys["S"] = partial(panel.strike_with, limb)
+            keys["T"] = partial(panel.aim_at, _after(strike.target, PARTS) if strike else "head")
+            keys["W"] = partial(panel.set_wide, not (strike and strike.wide))
         return keys
 
     def update(self, seconds: float) -> None:
@@ -207,7 +205,6 @@ class BuilderScene(BuilderBase):
         self._grab = None
 
     def close(self) -> None:
-        pygame.key.set_repeat(0)
         with self.services.reporting():  # a failure must not keep the player on this screen
             self.workshop.keep()
 
@@ -227,4 +224,4 @@ class BuilderScene(BuilderBase):
             banner = place(screen, plate((640, 46), NIGHT, LEAF), (AREA.centerx, AREA.bottom - 30))
             write(screen, (banner.centerx, banner.centery - 2), words, 20, LEAF, "bold")
         if self._keys_shown:
-            draw_key_card(screen, _ALL_KEYS)
+            draw_key_card(screen, as_printed(_ALL_KEYS, self.services.inputs))

@@ -11,6 +11,7 @@ from game.scenes.common.routes import Route, ToBuilder, ToDesktop, ToFinish, ToM
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.ui.form import Form
+from game.ui.menu import Action
 
 
 class BuilderBase(Scene):
@@ -19,7 +20,6 @@ class BuilderBase(Scene):
     def __init__(self, services: Services, route: ToBuilder | ToPreview | ToFinish) -> None:
         super().__init__(services)
         self.workshop, self.lesson = route.workshop, route.lesson
-        self.form = Form()
 
     def way_out(self) -> Route:
         return self.lesson or ToMoves(self.workshop.fighter, self.workshop.move_id)
@@ -38,11 +38,6 @@ class BuilderBase(Scene):
         else:
             throw_away()
 
-    def press(self, press: Press) -> None:
-        """These screens have keys of their own. A pad can only leave."""
-        if press.device in PADS and press.down and press.control == "back":
-            self.leave()
-
     def take_file(self, path: Path) -> None:
         self.services.notices.tell("Leave the builder first, and then drop the file again.")
 
@@ -52,6 +47,30 @@ class BuilderBase(Scene):
             self.leave(ToDesktop())
         else:
             super().quit()
+
+
+class BuilderTool(BuilderBase):
+    """For a mouse and keys of its own, which go by position. A pad can only leave."""
+
+    repeating: tuple[str, ...] = ("LEFT", "RIGHT", "UP", "DOWN")
+
+    def __init__(self, services: Services, route: ToBuilder | ToPreview) -> None:
+        super().__init__(services, route)
+        self.form = Form()
+
+    def shortcuts(self, press: Press) -> dict[str, Action]:
+        raise NotImplementedError
+
+    def press(self, press: Press) -> None:
+        if press.device not in PADS:
+            key = f"Ctrl+{press.chord}" if press.chord else press.source.replace("KP_ENTER", "RETURN")
+            if action := self.shortcuts(press).get(key):
+                action()
+        elif press.control == "back":
+            self.leave()
+
+    def repeats(self, press: Press) -> bool:
+        return press.source in self.repeating or press.chord in ("Z", "Y")
 
     def update(self, seconds: float) -> None:
         self.form.manager.update(seconds)

@@ -5,9 +5,9 @@ from functools import partial
 import pygame
 
 from game.base.errors import GameError
-from game.devices.controls import BUTTON_CONTROLS, PADS, Control, Press
+from game.devices.controls import BUTTON_CONTROLS, PADS, Press
 from game.movebuilder.showcase import Showcase
-from game.pet.slots import Lean, Slot, slot_for
+from game.pet.slots import Slot, slot_for
 from game.pet.teaching import bind, called_moves, free_slot, slot_of, swap_slot, teach
 from game.render.palette import EMBER, GOLD, LEAF, MIST
 from game.render.text import write
@@ -15,37 +15,33 @@ from game.scenes.builder.builder_base import BuilderBase
 from game.scenes.common.key_legend import slot_keys
 from game.scenes.common.phrase_check import fault_in
 from game.scenes.common.routes import ToFinish
-from game.scenes.common.scene import Scene
+from game.scenes.common.seat_input import lean_of
 from game.scenes.common.services import Services
-from game.ui.menu import Button, Menu, row
+from game.ui.menu import Button, Menu, is_click, row
 from game.ui.page import Hints, caption, draw_page
-from game.ui.theme import NameEntry
+from game.ui.text_box import TextBox
 from game.voice.vocabulary import as_spoken
 
 _LEFT, _WIDTH = 90, 520
 _PICTURE = pygame.Rect(680, 140, 520, 400)
-_LEANS: dict[Control, Lean] = {"left": "back", "right": "forward"}
 _KEY_BUTTON, _FINISH_BUTTON = 0, 3
 
 
 class FinishScene(BuilderBase):
     def __init__(self, services: Services, route: ToFinish) -> None:
         super().__init__(services, route)
-        workshop, manager = route.workshop, self.form.manager
+        workshop = route.workshop
         fighter = self._fighter = workshop.fighter
         self.back = route.back
         self._showcase = Showcase(fighter, workshop.draft.as_move(workshop.name))
         self.slot: Slot | None = (
             slot_of(fighter, workshop.move_id) if workshop.move_id else free_slot(fighter)
         )
-        self.name = NameEntry(pygame.Rect(_LEFT, 172, _WIDTH, 52), manager, workshop.name)
-        self.phrase = NameEntry(
-            pygame.Rect(_LEFT, 436, _WIDTH, 52), manager, fighter.phrases.get(workshop.move_id or "", "")
-        )
-        self.name.focus()
-        self.name.select_range = [0, len(workshop.name)]
+        phrase = fighter.phrases.get(workshop.move_id or "", "")
+        self.name = TextBox(pygame.Rect(_LEFT, 172, _WIDTH, 52), workshop.name, self._forgive)
+        self.phrase = TextBox(pygame.Rect(_LEFT, 436, _WIDTH, 52), phrase, self._forgive)
+        self.typing: TextBox | None = self.name
         self._listening = False
-        self._lean: Lean = ""
         self._problem = ""
         self._taken = called_moves(fighter, workshop.move_id)
         self._lay_out(_FINISH_BUTTON)
@@ -62,7 +58,7 @@ class FinishScene(BuilderBase):
 
     def _phrase_fault(self) -> str:
         """With no phrase of its own, a move is called by its name."""
-        phrase = self.phrase.get_text().strip() or self.name.get_text()
+        phrase = self.phrase.text.strip() or self.name.text
         return fault_in(phrase, self.services, self._taken)
 
     def _keys(self, slot: Slot | None) -> str:
@@ -84,9 +80,7 @@ class FinishScene(BuilderBase):
         ], focus)  # fmt: skip
 
     def _listen(self) -> None:
-        self._listening, self._lean = True, ""
-        self.name.unfocus()
-        self.phrase.unfocus()
+        self._listening, self.typing = True, None
         self._lay_out(_KEY_BUTTON)
 
     def _take(self, slot: Slot | None) -> None:
@@ -109,13 +103,12 @@ class FinishScene(BuilderBase):
 
     def _teach(self) -> None:
         workshop, fighter = self.workshop, self._fighter
-        if self.phrase.get_text().strip() and self._phrase_fault():
-            self.name.unfocus()
-            self.phrase.focus()
+        if self.phrase.text.strip() and self._phrase_fault():
+            self.typing = self.phrase
             return
         try:
-            move = workshop.draft.as_move(self.name.get_text())
-            workshop.move_id = teach(fighter, move, workshop.move_id, self.phrase.get_text())
+            move = workshop.draft.as_move(self.name.text)
+            workshop.move_id = teach(fighter, move, workshop.move_id, self.phrase.text)
         except GameError as error:
             self._problem = str(error)
             return
@@ -125,38 +118,40 @@ class FinishScene(BuilderBase):
                 workshop.clear()
             self.go(self.way_out())
 
+    def _forgive(self) -> None:
+        self._problem = ""
+
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.TEXTINPUT:
-            self._problem = ""
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_TAB and not self._listening:
-            self._tab()
-        elif not self._listening or event.type == pygame.MOUSEBUTTONDOWN:
-            self.form.handle(event)
-            self.menu.handle(event)
+        if self._listening and is_click(event):
+            self._take(self.slot)
+        for box in (self.name, self.phrase):
+            box.handle(event)
+            if is_click(event) and box.area.collidepoint(event.pos):
+                self.typing = box
+        super().handle(event)
 
     def _tab(self) -> None:
         """The name, then the key, then the phrase."""
-        entry = None if self.name.is_focused else self.name if self.phrase.is_focused else self.phrase
-        self.name.unfocus()
-        self.phrase.unfocus()
-        if entry:
-            entry.focus()
-        self.menu.focus = _FINISH_BUTTON if entry else _KEY_BUTTON
+        self.typing = {self.name: None, None: self.phrase, self.phrase: self.name}[self.typing]
+        self.menu.focus = _FINISH_BUTTON if self.typing else _KEY_BUTTON
 
     def press(self, press: Press) -> None:
-        typing = self.name.is_focused or self.phrase.is_focused
-        if not self._listening:
-            if not typing or press.device in PADS or (press.device == "shared keys" and not press.types):
-                Scene.press(self, press)
-        elif press.control in _LEANS:
-            self._lean = _LEANS[press.control] if press.down else ""
-        elif press.down and press.control in BUTTON_CONTROLS:
-            self._offer(slot_for(BUTTON_CONTROLS.index(press.control), self._lean))
-        elif press.down and press.control in ("back", "pause"):
+        if self._listening:
+            self._take_key(press)
+        elif press.source == "TAB":
+            self._tab()
+        elif self.typing and press.device not in PADS and press.control == "ok":
+            self._teach()  # wherever the pointer happens to rest
+        else:
+            super().press(press)
+
+    def _take_key(self, press: Press) -> None:
+        if press.control in BUTTON_CONTROLS:
+            self._offer(slot_for(BUTTON_CONTROLS.index(press.control), lean_of(self.services.inputs.held)))
+        elif press.control in ("back", "pause"):
             self._take(self.slot)
 
     def update(self, seconds: float) -> None:
-        super().update(seconds)
         self._showcase.update(seconds)
 
     def draw(self, screen: pygame.Surface) -> None:
@@ -169,9 +164,10 @@ class FinishScene(BuilderBase):
             area = write(screen, (_LEFT, y), words, 22, GOLD, "display", "midleft")
             write(screen, (area.right + 12, y), note, 16, MIST, anchor="midleft")
         fault = self._problem or self._phrase_fault()
-        spoken = as_spoken(self.phrase.get_text().strip() or self.name.get_text())
+        spoken = as_spoken(self.phrase.text.strip() or self.name.text)
         words = fault or f'To call for it, say "{spoken[:60]}".'
         caption(screen, words, 498, EMBER if fault else LEAF, 18, _LEFT + _WIDTH / 2, _WIDTH)
         self._showcase.draw(screen, _PICTURE)
         self.menu.draw(screen)
-        self.form.draw(screen)
+        for box in (self.name, self.phrase):
+            box.draw(screen, box is self.typing)

@@ -6,6 +6,7 @@ import pygame
 
 from game.base.clock import TICKS_PER_SECOND
 from game.base.worker import Worker
+from game.devices.controls import Press
 from game.fight.report_card import Card
 from game.fight.spacing import STANDING_GAP
 from game.lab.report import MOVE_ID, rehearsed, reporting, struck_lanes
@@ -19,7 +20,7 @@ from game.render.fighter.marionette import draw_frame
 from game.render.palette import EMBER, GOLD, LEAF, MIST, NEON, NIGHT, PAPER
 from game.render.stage.studio import draw_rope, draw_studio
 from game.render.text import write
-from game.scenes.builder.builder_base import BuilderBase
+from game.scenes.builder.builder_base import BuilderTool
 from game.scenes.common.routes import ToBuilder, ToFinish, ToPreview
 from game.scenes.common.services import Services
 from game.ui.form import show_value
@@ -37,7 +38,7 @@ _HINTS: Hints = (
 )  # fmt: skip
 
 
-class PreviewScene(BuilderBase):
+class PreviewScene(BuilderTool):
     hints = _HINTS
 
     def __init__(self, services: Services, route: ToPreview) -> None:
@@ -100,24 +101,23 @@ class PreviewScene(BuilderBase):
         self._show(int(self.index) + frames)
 
     def handle(self, event: pygame.Event) -> None:
-        if self.form.handle(event) or event.type != pygame.KEYDOWN:
-            return
+        self.form.handle(event)
+
+    def shortcuts(self, press: Press) -> dict[str, Action]:
         answers = list(DUMMY_ANSWERS.values())
-        keys: dict[int, Action] = {
-            pygame.K_SPACE: partial(self._switch, "Play"),
-            pygame.K_s: partial(self._switch, "Slow"),
-            pygame.K_l: partial(self._switch, "Loop"),
-            pygame.K_p: partial(self._switch, "Paths"),
-            pygame.K_LEFT: partial(self._step, -1),
-            pygame.K_RIGHT: partial(self._step, 1),
-            pygame.K_UP: partial(self._set_distance, self._distance + 0.05),
-            pygame.K_DOWN: partial(self._set_distance, self._distance - 0.05),
-            pygame.K_d: partial(self._set_answer, answers[(answers.index(self._answer) + 1) % len(answers)]),
-            pygame.K_RETURN: self._finish,
-            pygame.K_ESCAPE: self._edit,
+        return {
+            "SPACE": partial(self._switch, "Play"),
+            "S": partial(self._switch, "Slow"),
+            "L": partial(self._switch, "Loop"),
+            "P": partial(self._switch, "Paths"),
+            "LEFT": partial(self._step, -1),
+            "RIGHT": partial(self._step, 1),
+            "UP": partial(self._set_distance, self._distance + 0.05),
+            "DOWN": partial(self._set_distance, self._distance - 0.05),
+            "D": partial(self._set_answer, answers[(answers.index(self._answer) + 1) % len(answers)]),
+            "RETURN": self._finish,
+            "ESCAPE": self._edit,
         }
-        if event.key in keys:
-            keys[event.key]()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

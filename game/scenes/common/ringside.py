@@ -43,7 +43,9 @@ class RingsideScene(Scene):
         # One player may use either half of the keyboard, or any pad.
         shared = len(players) > 1
         self._seat_inputs = [
-            SeatInput(self.live, side, (devices[side] or HALVES[side],) if shared else DEVICES)
+            SeatInput(
+                self.live, side, services.inputs, (devices[side] or HALVES[side],) if shared else DEVICES
+            )
             for side in players
         ]
         belts = [entry.contestant.look.belt for entry in entries if entry.contestant.fighter]
@@ -119,14 +121,14 @@ class RingsideScene(Scene):
             super().handle(event)
 
     def press(self, press: Press) -> None:
-        if press.down and press.control in ("back", "pause"):
+        if press.control in ("back", "pause"):
             self._resume() if self.paused else self.interrupt()
         elif self.paused:
             self.menu.press(press)
-        else:
+        elif self.fighting:
             self._strip = None  # the player may just have picked up another device
             for seat_input in self._seat_inputs:
-                seat_input.press(press, self.fighting)
+                seat_input.press(press)
 
     def hear(self, called: Called) -> None:
         command = self._voice_coach.hear(called, self.fighting and not self.paused)
@@ -141,10 +143,9 @@ class RingsideScene(Scene):
             self.interrupt()
 
     def interrupt(self) -> None:
-        for seat_input in self._seat_inputs:
-            seat_input.let_go()
-        self.paused = True
-        self.lay_out_pause(0)
+        if not self.paused:
+            self.paused = True
+            self.lay_out_pause(0)
 
     def lay_out_pause(self, focus: int) -> None:
         choices = {

@@ -16,6 +16,7 @@ from game.scenes.common.services import Services
 from game.ui.menu import Menu
 from game.ui.page import MENU_HINTS, Hints
 from game.ui.question import Answer, Question
+from game.ui.text_box import TextBox
 
 
 class Scene:
@@ -25,6 +26,7 @@ class Scene:
     dropped_on: Fighter | None = None  # who learns a move file that is dropped here
     phrases: frozenset[str] = frozenset()  # that it listens for
     music: tuple[str, ...] = ("hum", "zither")  # its layers
+    typing: TextBox | None = None  # the box that has the keyboard. Only then does an input method run
 
     def __init__(self, services: Services) -> None:
         self.services = services
@@ -40,6 +42,11 @@ class Scene:
     @property
     def playing(self) -> bool:
         """While true, presses arrive with their meanings in a fight, and not those in a menu."""
+        return False
+
+    @property
+    def skippable(self) -> bool:
+        """While true, play has stopped for something to watch, which mashing must not cut short."""
         return False
 
     @property
@@ -64,10 +71,14 @@ class Scene:
         self.menu.handle(event)
 
     def press(self, press: Press) -> None:
-        if press.down and press.control == "back":
+        if press.control == "back":
             self.go_back()
         else:
             self.menu.press(press)
+
+    def repeats(self, press: Press) -> bool:
+        """Whether a key acts again while it is held."""
+        return self.menu.repeats(press)
 
     def update(self, seconds: float) -> None:
         pass
@@ -84,6 +95,9 @@ class Scene:
 
     def lose_pad(self, pad: Device) -> None:
         """It has been unplugged."""
+
+    def recount_pads(self) -> None:
+        """One has come or gone."""
 
     def interrupt(self) -> None:
         """The window has lost the player's attention."""

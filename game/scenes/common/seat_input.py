@@ -2,52 +2,54 @@
 
 from game.ai.driver import Suggestion, Verdict
 from game.devices.controls import BUTTON_CONTROLS, Control, Device, Press
+from game.devices.inputs import Inputs
 from game.match.live import LiveMatch
 from game.pet.slots import Lean, slot_for
 
 _LANE_STEPS = {"up": "step far", "down": "step near"}
 
 
-class SeatInput:
-    def __init__(self, live: LiveMatch, side: int, devices: tuple[Device, ...]) -> None:
-        self._live, self.side, self.devices = live, side, devices
-        self._slots = live.fixture.entries[side].contestant.slots
-        self._held: dict[Control, str | None] = {}  # oldest first, each with the move it gave
+def lean_of(held: list[Press], facing: int = 1) -> Lean:
+    """Of left and right, the one pressed last."""
+    ways = [press.control for press in held if press.control in ("left", "right")]
+    return "" if not ways else "forward" if (ways[-1] == "right") == (facing > 0) else "back"
 
-    def press(self, press: Press, fighting: bool) -> None:
-        """Keys are followed between rounds too, so that one held through the bell counts."""
+
+class SeatInput:
+    """What is held is asked of the devices, so a key counts whenever it went down: in a pause, or a menu."""
+
+    def __init__(self, live: LiveMatch, side: int, inputs: Inputs, devices: tuple[Device, ...]) -> None:
+        self._live, self.side, self._inputs, self.devices = live, side, inputs, devices
+        self._slots = live.fixture.entries[side].contestant.slots
+        self._given: list[tuple[Press, str | None]] = []  # the move that each held key gave as it went down
+
+    def press(self, press: Press) -> None:
         if press.device not in self.devices:
             return
-        self._held.pop(press.control, None)
-        if not press.down:
-            return
-        move_id = self._held[press.control] = self._move_for(press.control)
-        if fighting and press.control in ("praise", "scold"):
+        if press.control in ("praise", "scold"):
             self._live.advise(self.side, Verdict(press.control == "praise"))
-        elif fighting and move_id:
+        elif move_id := self._move_for(press.control):
+            self._given.append((press, move_id))
             self._live.advise(self.side, Suggestion(move_id))
-
-    def let_go(self) -> None:
-        self._held.clear()
 
     def hold(self) -> None:
         """A held defence comes before a held direction."""
+        given = {id(press): move_id for press, move_id in self._given}
+        self._given = [(press, given.get(id(press)) or self._move_for(press.control)) for press in self._held]
         routines = self._live.repertoire(self.side).routines
-        defences = [move for move in self._held.values() if move and routines[move].kind == "defence"]
-        self._live.hold(self.side, defences[-1] if defences else self._lean() or None)
+        defences = [move for _, move in self._given if move and routines[move].kind == "defence"]
+        self._live.hold(self.side, defences[-1] if defences else self._lean or None)
 
+    @property
+    def _held(self) -> list[Press]:
+        return [press for press in self._inputs.held if press.device in self.devices]
+
+    @property
     def _lean(self) -> Lean:
-        ways = [control for control in self._held if control in ("left", "right")]
-        if not ways:
-            return ""
-        facing = self._live.frame().puppets[self.side].facing
-        return "forward" if (ways[-1] == "right") == (facing > 0) else "back"
+        return lean_of(self._held, self._live.frame().puppets[self.side].facing)
 
     def _move_for(self, control: Control) -> str | None:
         if control in BUTTON_CONTROLS:
             button = BUTTON_CONTROLS.index(control)
-            return self._slots.get(slot_for(button, self._lean())) or self._slots.get(slot_for(button))
-        if control in ("left", "right"):
-            self._held[control] = None
-            return self._lean()
-        return _LANE_STEPS.get(control)
+            return self._slots.get(slot_for(button, self._lean)) or self._slots.get(slot_for(button))
+        return self._lean if control in ("left", "right") else _LANE_STEPS.get(control)

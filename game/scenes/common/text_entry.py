@@ -8,7 +8,8 @@ from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.ui.menu import Menu, button_row
 from game.ui.page import Hints
-from game.ui.speller import Speller
+from game.ui.speller import letter_buttons
+from game.ui.text_box import TextBox
 
 
 class TextEntryScene(Scene):
@@ -17,7 +18,7 @@ class TextEntryScene(Scene):
     def __init__(self, services: Services, text: str, middle: int, back: Route) -> None:
         super().__init__(services)
         self.back, self._middle = back, middle
-        self.speller = Speller(pygame.Rect(middle - 230, 230, 460, 64), text, 372)
+        self.box = self.typing = TextBox(pygame.Rect(middle - 230, 230, 460, 64), text, self._forgive)
         self.problem = ""
         self._lay_out()
 
@@ -28,25 +29,25 @@ class TextEntryScene(Scene):
     def accept(self) -> None:
         raise NotImplementedError
 
+    def _forgive(self) -> None:
+        self.problem = ""
+
     def _lay_out(self) -> None:
         self._by_pad = self.services.inputs.latest in PADS
         choices = {"Back": self.go_back, "That's it!": self.accept}
         buttons = button_row(choices, (222, 58), 530 if self._by_pad else 400, main=1, middle=self._middle)
-        self.menu = Menu(buttons + (self.speller.letters() if self._by_pad else []), focus=1)
+        self.menu = Menu(buttons + (letter_buttons(self.box, 372) if self._by_pad else []), focus=1)
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.TEXTINPUT:
-            self.problem = ""
-        self.speller.handle(event)
+        self.box.handle(event)
         super().handle(event)
 
     def press(self, press: Press) -> None:
-        if press.down and press.control == "back" and not press.types:
-            self.go_back()
+        if press.device not in PADS and press.control == "ok":
+            self.accept()  # wherever the pointer happens to rest
         else:
-            self.speller.steer(self.menu, press)
+            super().press(press)
 
     def update(self, seconds: float) -> None:
-        self.speller.update(seconds)
         if self._by_pad != (self.services.inputs.latest in PADS):
             self._lay_out()

@@ -24,6 +24,12 @@ _SLOW_MOTION = 0.35  # of full speed
 Phase = Literal["intro", "fight", "outro", "best strike"]
 
 
+def _title_of_round(number: int, best_of: int) -> str:
+    if number > best_of:
+        return "Extra round"
+    return "Final round" if number == best_of > 1 else f"Round {number}"
+
+
 class FightScene(RingsideScene):
     def __init__(self, services: Services, route: ToFight) -> None:
         super().__init__(services, route.fixture, route.devices)
@@ -40,11 +46,15 @@ class FightScene(RingsideScene):
     def fighting(self) -> bool:
         return self.phase == "fight"
 
+    @property
+    def skippable(self) -> bool:
+        return self._encore is not None and not self.paused
+
     def way_out(self) -> Route:
         return self._route.back
 
     def press(self, press: Press) -> None:
-        if self._encore and not self.paused and press.down and press.menu == "ok" and press.control != "talk":
+        if self.skippable and press.menu == "ok" and press.control != "talk":
             self._move_on()
         else:
             super().press(press)
@@ -137,8 +147,7 @@ class FightScene(RingsideScene):
         if progress := self._route.stakes.progress(self.live):
             write(screen, (24, 614), progress, 20, NEON, "display", "midleft", outline=2, fit=900)
         if self.phase == "intro":
-            final = min(match.wins) == match.best_of // 2 > 0 or len(match.rounds) >= match.best_of
-            announce(screen, "Final round" if final else f"Round {len(match.rounds) + 1}", self._clock, PAPER)
+            announce(screen, _title_of_round(len(match.rounds) + 1, match.best_of), self._clock, PAPER)
         elif self.phase == "outro":
             winner = winner_of(match.rounds[-1])
             announce(

@@ -112,7 +112,7 @@ class TrainingScene(RingsideScene):
 
     def press(self, press: Press) -> None:
         super().press(press)
-        for control, _, action in self._tools() if press.down and not self.paused else ():
+        for control, _, action in () if self.paused else self._tools():
             if control == press.control:
                 action()
 

@@ -112,7 +112,7 @@ class HomeScene(Scene):
 
     def press(self, press: Press) -> None:
         self.idler.notice()
-        if press.down and press.control == "praise":
+        if press.control == "praise":
             self._pat()
         else:
             super().press(press)

@@ -156,7 +156,7 @@ class ViewerScene(Scene):
             super().handle(event)
 
     def press(self, press: Press) -> None:
-        if press.down and press.control in ("praise", "scold") and self._pupils:
+        if press.control in ("praise", "scold") and self._pupils:
             side = 1 if press.device == "right keys" else 0
             self._judge(side if side in self._pupils else 1 - side, press.control == "praise")
         else:

@@ -13,7 +13,7 @@ from game.render.text import place
 from game.scenes.common.routes import ToKeyBindings
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
-from game.ui.menu import Button, Menu, button_row, grid, row
+from game.ui.menu import Button, Menu, button_row, grid, is_click, row
 from game.ui.page import Hints, caption, draw_page
 
 _TITLES: dict[Device, str] = {
@@ -85,7 +85,6 @@ class KeyBindingsScene(Scene):
 
     def _bind(self, place: Place, source: str) -> None:
         swapped = self.services.inputs.bindings.bind(place, source)
-        self.services.inputs.held.clear()
         self.services.keep_settings()
         self._ask(None)
         if swapped:
@@ -93,20 +92,24 @@ class KeyBindingsScene(Scene):
             now = self.services.inputs.label(control, device)
             self._news = f'That was "{_words(control)}" ({_title(device)}), which is now {now}.'
 
+    def recount_pads(self) -> None:
+        self._ask(None)
+
+    def interrupt(self) -> None:
+        self._ask(None)
+
     def handle(self, event: pygame.Event) -> None:
-        if event.type in (pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED) or (
-            self._asking and event.type == pygame.MOUSEBUTTONDOWN
-        ):
-            self._ask(None)
-        elif not self._asking:
+        if not self._asking:
             super().handle(event)
+        elif is_click(event):
+            self._ask(None)
 
     def press(self, press: Press) -> None:
         if self._asking is None:
             super().press(press)
-        elif press.down and (press.device == self._device or not {press.device, self._device} & set(PADS)):
+        elif press.device == self._device or not {press.device, self._device} & set(PADS):
             self._bind((self._device, self._asking), press.source)
-        elif press.down and press.menu == "back":
+        elif press.menu == "back":
             self._ask(None)
 
     def update(self, seconds: float) -> None:
@@ -118,7 +121,7 @@ class KeyBindingsScene(Scene):
         inputs = self.services.inputs
         draw_page(screen, "Controls")
         about = (
-            inputs.pads.name(self._device)
+            inputs.pads.make(self._device).name
             if self._device in PADS
             else "Plug in a pad at any time, and it appears here."
         )
@@ -137,12 +140,7 @@ class KeyBindingsScene(Scene):
             NEON,
             16,
         )
-        held = [
-            key_cap(
-                inputs.pads.label(device, source) if device in PADS else inputs.keyboard.label(source), 34
-            )
-            for device, source in inputs.held
-        ]
+        held = [key_cap(inputs.printed_on(press.device, press.source), 34) for press in inputs.held]
         x = 640 - sum(cap.width + 6 for cap in held) // 2
         for cap in held:
             x = place(screen, cap, (x, 564), "midleft").right + 6

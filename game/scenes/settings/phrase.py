@@ -21,24 +21,20 @@ class PhraseScene(TextEntryScene):
         self._taken = called_moves(route.back.back.fighter)
 
     def _fault(self) -> str:
-        return fault_in(self.speller.text, self.services, self._taken)
+        return fault_in(self.box.text, self.services, self._taken)
 
     def accept(self) -> None:
         self.problem = self._fault()
         if not self.problem:
-            getattr(self.services.settings.words, self._command).append(
-                clean_name(self.speller.text, "phrase")
-            )
+            getattr(self.services.settings.words, self._command).append(clean_name(self.box.text, "phrase"))
             self.services.keep_settings()
             self.go_back()
 
     def draw(self, screen: pygame.Surface) -> None:
         draw_page(screen, f"A new phrase for {PURPOSES[self._command]}")
         caption(screen, "What will you call out?", 182, size=22)
-        self.speller.draw(screen)
-        if self.speller.text.strip() or self.problem:
+        self.box.draw(screen)
+        if self.box.text.strip() or self.problem:
             fault = self._fault()
-            caption(
-                screen, fault or f'Say "{as_spoken(self.speller.text)}".', 306, EMBER if fault else LEAF, 18
-            )
+            caption(screen, fault or f'Say "{as_spoken(self.box.text)}".', 306, EMBER if fault else LEAF, 18)
         self.menu.draw(screen)

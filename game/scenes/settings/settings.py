@@ -17,6 +17,7 @@ _DIALS: tuple[Dial, ...] = (
     ("Screen shake", "shake", _SWITCH),
     ("Flashes", "flashes", _SWITCH),
     ("Rumble", "rumble", _SWITCH),
+    ("Stick dead zone", "dead_zone", {tenths / 10: f"{10 * tenths}%" for tenths in range(1, 8)}),
     ("Corner colours", "colour_blind", {False: "Their own", True: "Colour-blind safe"}),
     ("Game speed", "speed", {0.5: "Half", 0.75: "Gentle", 1.0: "Full"}),
     ("Battery mode", "battery", {True: "30 frames a second", False: "Off"}),
@@ -27,7 +28,7 @@ class SettingsScene(Scene):
     def __init__(self, services: Services, route: ToSettings) -> None:
         super().__init__(services)
         self.back = route.back
-        turning = dials(_DIALS, column(len(_DIALS), (700, 47), 104, 7), services.settings, self._set)
+        turning = dials(_DIALS, column(len(_DIALS), (700, 43), 102, 6), services.settings, self._set)
         controls, voice = self.going(ToKeyBindings(route)), self.going(ToVoice(route, route.fighter))
         choices = {"Back": self.go_back, "Controls": controls, "Voice": voice}
         self.menu = Menu(turning + button_row(choices, (280, 56), 606))

@@ -23,18 +23,18 @@ class NamingScene(TextEntryScene):
 
     def accept(self) -> None:
         try:
-            fighter = self.services.store.create(self.speller.text)
+            fighter = self.services.store.create(self.box.text)
             self.go(ToHome(fighter) if self.services.settings.schooled else ToSchool(fighter))
         except GameError as error:
             self.problem = str(error)
 
     def draw(self, screen: pygame.Surface) -> None:
         draw_page(screen, "A new marionette")
-        name = self.speller.text.strip()
+        name = self.box.text.strip()
         draw_at_rest(
             screen, (330, 620), look_for(name), "sulk" if self.problem else "beam" if name else "calm"
         )
         caption(screen, "It knows nothing yet. What will you call it?", 182, x=_MIDDLE, size=22)
-        self.speller.draw(screen)
+        self.box.draw(screen)
         caption(screen, self.problem, 306, EMBER, 18, _MIDDLE, wrap=600)
         self.menu.draw(screen)

@@ -104,14 +104,14 @@ class VersusScene(Scene):
         )
         self.go(ToFight(fixture, ToVersus(), self._couch.devices, self._couch.series))
 
-    def handle(self, event: pygame.Event) -> None:
-        if event.type in (pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED):
-            self._lay_out()
-        super().handle(event)
+    def recount_pads(self) -> None:
+        self._lay_out()
+
+    def _starts(self, press: Press) -> bool:
+        bound = partial(self.services.inputs.bindings.source_of, press.device)
+        return press.device in PADS and bound("pause") == press.source != bound("ok")
 
     def press(self, press: Press) -> None:
-        if not press.down:
-            return
         devices = [cushion.device for cushion in self._couch.cushions]
         control: Control = "ok" if press.control in BUTTON_CONTROLS else press.control
         if press.device in devices:
@@ -122,7 +122,7 @@ class VersusScene(Scene):
             return
         if control == "back" and press.device in devices:
             self._seat(self._latest, None)
-        elif press.device in PADS and press.source == "start":
+        elif self._starts(press):
             self._fight()
         else:
             super().press(replace(press, control=control))

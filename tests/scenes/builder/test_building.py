@@ -142,6 +142,7 @@ def test_leaving_unsaved_work_asks_and_it_can_be_resumed(player):
     assert isinstance(player.scene, BuilderScene)
     player.post(pygame.QUIT)
     assert player.app.running
+    player.take_it_in()
     player.tap("esc", "esc", "right", "enter")
     player.click("Unfinished work")
     assert player.scene.draft.sketch.waypoints == waypoints
@@ -156,7 +157,7 @@ def test_a_stance_preset_is_kept(player, store):
 
 def test_a_move_is_dropped_exported_deleted_and_imported(player, store, tmp_path):
     (tmp_path / "crane.json").write_text(CRANE)
-    player.post(pygame.DROPFILE, file=str(tmp_path / "crane.json"))
+    player.drop(tmp_path / "crane.json")
     player.tap("enter")
     dropped = store.load("Pip").moves["own 1"]
     player.click("Export")

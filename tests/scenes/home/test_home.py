@@ -114,7 +114,9 @@ def test_deleting_asks_first_and_can_be_undone(player, store):
 
 def test_the_first_lesson_is_learned_by_doing(store):
     player = Player(store, schooled=False)
-    player.tap(*["enter"] * 5)
+    for _ in range(5):
+        player.tap("enter")
+        player.take_it_in()
     for drill, keys in enumerate(("r", "g", "gq")):
         player.hold("d") if drill == 0 else player.let_go("d")
         scene = player.scene
@@ -123,6 +125,7 @@ def test_the_first_lesson_is_learned_by_doing(store):
                 player.tap(key)
                 for _ in range(14):
                     scene.update(0.05)
+    player.take_it_in()
     player.click("Open the builder")
     player.tap("up", "enter", "enter")
     assert len(store.load("Pip").moves) == len(STARTER_NAMES) + 1

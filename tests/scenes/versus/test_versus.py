@@ -141,7 +141,7 @@ def reachable(menu):
         for way in DIRECTIONS:
             menu.focus = start
             if not (menu.buttons[start].turn and way in ("left", "right")):
-                menu.press(Press("pad 1", way, way, True, way))
+                menu.press(Press("pad 1", way, way, way))
             edge += {menu.focus} - seen
             seen.add(menu.focus)
     return seen
