@@ -14,6 +14,7 @@ _SCANCODES = {"enter": "RETURN", "esc": "ESCAPE", ";": "SEMICOLON"}
 
 class Player:
     _open = _clicked = None
+    _since_click = 0.0
 
     def __init__(self, store, route=None, schooled=True):
         Player.leave()
@@ -37,6 +38,7 @@ class Player:
     def wait(self, seconds=1 / 60):
         for _ in range(round(seconds * 60)):
             self.app.frame(1 / 60)
+            self._since_click += 1 / 60
 
     def look(self):
         """As a person does, who answers only what has been drawn."""
@@ -100,8 +102,8 @@ class Player:
 
     def click_at(self, spot):
         if self._clicked == spot:
-            self.wait(0.4)  # or it would be a double click
-        self._clicked = spot
+            self.wait(0.4 - self._since_click)  # or it would be a double click
+        self._clicked, self._since_click = spot, 0.0
         self.drag(spot, spot)
 
     def click(self, label):

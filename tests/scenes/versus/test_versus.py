@@ -55,6 +55,7 @@ def test_a_lost_pad_pauses_the_round_and_gets_its_seat_back(player, pads):
     pads[0].unplug()
     assert player.scene.paused
     pads[0].plug_in()
+    player.take_it_in()
     pads[0].tap("start", "y")
     assert moves(player) == ["cross", None]
 
