@@ -42,6 +42,7 @@ def megabytes_of(process):
 def measure_here(program, seed):
     started = time.perf_counter()
     import pygame
+    from pygame._sdl2 import video
 
     flips, flip = [], pygame.display.flip
 
@@ -55,8 +56,7 @@ def measure_here(program, seed):
         time.sleep(4)
         finish(core=(time.process_time() - before) / 4)
 
-    def flip_and_note():
-        flip()
+    def note():
         flips.append((time.perf_counter(), time.process_time()))
         if program in RESTS and len(flips) == WARM_UP:
             pygame.event.post(pygame.Event(getattr(pygame, RESTS[program])))
@@ -76,7 +76,12 @@ def measure_here(program, seed):
                 gap=gap,
             )
 
-    pygame.display.flip = flip_and_note
+    class Renderer(video.Renderer):
+        def present(self):
+            super().present()
+            note()
+
+    video.Renderer, pygame.display.flip = Renderer, lambda: (flip(), note())
     if program == "empty":
         empty_loop(pygame)
     from game.cli import main as kungfu
@@ -101,9 +106,9 @@ def main():
         rests = {program: measure(program, 0, home) for program in RESTS}
         voice = measure("voice", 0, home) if os.environ.get("KUNGFU_VOICE_MODEL") else None
     for what, figure, floor, target in (
-        ("CPU a frame, median", "median", "median", 2.3),
-        ("CPU a frame, 99th percentile", "p99", "median", 5),
-        ("First frame", "first", "first", 12),
+        ("CPU a frame, median", "median", "median", 2),
+        ("CPU a frame, 99th percentile", "p99", "median", 4),
+        ("First frame", "first", "first", 6),
     ):
         ratios = [fight[figure] / empty[floor] for empty, fight in pairs]
         report(
@@ -113,7 +118,7 @@ def main():
         )
     costs = [1000 * median(each["median"] for each in runs) for runs in zip(*pairs, strict=True)]
     report("CPU a frame, median: empty loop and fight", "{:.1f} and {:.1f} ms".format(*costs), "none")
-    report("Peak memory", f"{max(fight['peak'] for _, fight in pairs):.0f} MB", 150)
+    report("Peak memory", f"{max(fight['peak'] for _, fight in pairs):.0f} MB", 130)
     for program, rest in rests.items():
         report(program.title(), f"{rest['core']:.1%} of a core", "3%")
     if voice:

@@ -12,19 +12,15 @@ from game.ai.masters.exchanges import exchanges
 from game.base.caches import clear_caches
 from game.base.crash_log import logged
 from game.base.errors import GameError
-from game.devices.display import open_window, switch_fullscreen
-from game.devices.heap import hand_back_what_is_free, keep_large_blocks_apart
 from game.devices.pads import start_joysticks
-from game.pet.look import Look
 from game.pet.store import Store
-from game.render.camera import SCREEN
-from game.render.fighter.sprites import head_portrait
 from game.scenes.common import routes
 from game.scenes.common.input_router import InputRouter
 from game.scenes.common.scene import Screen
 from game.scenes.common.services import Services
 from game.ui.page import MENU_HINTS, as_printed, draw_hints
 from game.ui.transition import Transition
+from game.ui.window import Window
 
 _FULL_PACE, _RESTING_PACE = 60, 30  # frames a second
 _LONGEST_FRAME = 0.05  # s: after a stall the game carries on from where it was, and never rushes
@@ -51,16 +47,15 @@ def _load_ahead() -> None:
 class App:
     def __init__(self, store: Store, route: routes.Route, screen: Screen | None = None) -> None:
         """Naming the first route's screen spares loading all the others before the first frame."""
-        keep_large_blocks_apart()
-        self.screen = open_window(SCREEN, head_portrait(Look(), "beam", 1, 120))
+        self.window = Window()
         self.services = Services(store)
         self.running = True
         self._hidden = False
         self._stale = True  # whether the window shows something out of date
-        self._devices_started = self._fullscreen = self._recovering = False
+        self._devices_started = self._recovering = False
         self._transition = Transition()
         self.scene = (screen or _screens()[type(route)])(self.services, route)
-        self.router = InputRouter(self.services, self.scene)
+        self.router = InputRouter(self.services, self.window, self.scene)
 
     def run(self) -> None:
         clock = pygame.time.Clock()
@@ -91,7 +86,6 @@ class App:
         self.services.notices.tell(
             f"{logged(error, self.services.store.home)}{' Your fighters are saved.' * saved}"
         )
-        self.screen.set_clip(None)
         self.scene, self._stale = _screens()[routes.ToTitle](self.services, routes.ToTitle()), True
         self.router.follow(self.scene)
 
@@ -101,6 +95,7 @@ class App:
         finally:
             self.services.voice.close()
             self.services.speaker.close()
+            self.window.close()
 
     @property
     def _covered(self) -> bool:
@@ -108,7 +103,7 @@ class App:
 
     def frame(self, seconds: float) -> None:
         seconds, scene = min(seconds, _LONGEST_FRAME), self.scene
-        for event in pygame.event.get():
+        for event in self.window.events():
             self._attempt(partial(self._handle, event))
         self._attempt(partial(self._repeat_and_listen, seconds))
         if self.scene is scene and not (scene.still or self._hidden or self._covered):
@@ -154,9 +149,7 @@ class App:
             self._devices_started = True
             speaker.start()
             start_joysticks()
-        if self._fullscreen != self.services.settings.fullscreen:
-            self._fullscreen, self._stale = self.services.settings.fullscreen, True
-            switch_fullscreen(SCREEN)
+        self.window.fill_screen(self.services.settings.fullscreen)
         if not self.scene.playing:
             _load_ahead()
         speaker.hushed = self.services.voice.attending
@@ -164,15 +157,18 @@ class App:
 
     def _draw(self) -> None:
         inputs = self.services.inputs
-        self.scene.draw(self.screen)
+        canvas = self.window.canvas
+        canvas.begin(self.scene.dock)
+        canvas.hurried = self.scene.playing
+        self.scene.draw(canvas)
         if self.scene.question:
-            self.scene.question.draw(self.screen)
+            self.scene.question.draw(canvas)
         if hints := MENU_HINTS if self.scene.question else self.scene.hints:
-            draw_hints(self.screen, as_printed(hints, inputs))
-        self._transition.draw(self.screen)
+            draw_hints(canvas, as_printed(hints, inputs))
+        self._transition.draw(canvas)
         if self.services.notices:
-            self.services.notices.draw(self.screen, inputs.label("ok"))
-        pygame.display.flip()
+            self.services.notices.draw(canvas, inputs.label("ok"))
+        canvas.present()
 
     def _handle(self, event: pygame.Event) -> None:
         self._stale = True
@@ -194,7 +190,6 @@ class App:
             else:
                 self.services.speaker.play("back" if route is self.scene.back else "choose")
                 clear_caches()
-                hand_back_what_is_free()
                 if self.services.settings.flashes:
-                    self._transition.start_from(self.screen)
+                    self._transition.start()
                 self.scene = _screens()[type(route)](self.services, route)

@@ -1,6 +1,6 @@
 """The builder's picture: the posed marionette with its handles, ghosts and target."""
 
-from math import dist
+from math import dist, floor
 
 import pygame
 
@@ -14,11 +14,13 @@ from game.moves.repertoire import starter_repertoire
 from game.moves.routine import Step
 from game.pet.look import DUMMY_LOOK, Look
 from game.render.camera import Camera
+from game.render.canvas import Canvas
 from game.render.fighter.marionette import draw_body
 from game.render.palette import DUSK, EMBER, GOLD, INK, LEAF, MIST, NEON, NIGHT, PAPER, PINK, SILK, mix
 from game.render.panels import plate
+from game.render.shapes import disc
 from game.render.stage.studio import draw_stick_figure, draw_studio
-from game.render.text import lettering, place, write
+from game.render.text import lettering, write
 
 AREA = pygame.Rect(0, 56, 950, 500)
 _ZOOMS = (130.0, 170.0, 215.0, 250.0)  # pixels to a metre
@@ -27,10 +29,17 @@ _DUMMY_AHEAD = 1.35  # m in front of the hips: clear of the handles, though furt
 _PLAN = pygame.Rect(12, 68, 176, 112)
 
 
+def area_in(canvas: Canvas) -> pygame.Rect:
+    """AREA, grown by all that the window has to spare above the page and beside it."""
+    (left, top), (right, _) = canvas.way_to("topleft"), canvas.way_to("topright")
+    return AREA.move(floor(left), round(top)).union(AREA.move(round(right), 0))
+
+
 class Easel:
     def __init__(self, draft: Draft, look: Look) -> None:
         self.draft, self.look = draft, look
         self.point: Point = "rear_hand"
+        self.area = AREA  # as it was last drawn
         self.zoom = 2
         self.mirrored = False
         self._middle = 0.45  # m: the x at the middle of the picture
@@ -62,7 +71,7 @@ class Easel:
 
     def spot_at(self, pixel: Spot) -> Spot:
         """Where a pixel is, in the body's lane."""
-        inside = pygame.Rect(pixel, (1, 1)).clamp(AREA).topleft
+        inside = pygame.Rect(pixel, (1, 1)).clamp(self.area).topleft
         return self.camera.unproject(inside, self._depth)
 
     def part_at(self, pixel: Spot) -> Part | None:
@@ -89,29 +98,33 @@ class Easel:
             x=step.pose.x + _DUMMY_AHEAD, facing=-1
         )
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
+        self.area = area_in(canvas)
+        with canvas.clipped(self.area):
+            draw_studio(canvas, self.area, self.camera)
+            self._draw_pose(canvas)
+
+    def _draw_pose(self, canvas: Canvas) -> None:
         draft, camera = self.draft, self.camera
-        screen.set_clip(AREA)
-        draw_studio(screen, AREA, camera)
         if draft.sketch.subject != "stance":
-            self._draw_ghosts(screen)
+            self._draw_ghosts(canvas)
         if draft.sketch.subject == "attack":
-            draw_body(screen, camera, self._dummy(), DUMMY_LOOK, "calm")
+            draw_body(canvas, camera, self._dummy(), DUMMY_LOOK, "calm")
         draw_body(
-            screen, camera, _puppet(draft.step), self.look, "fierce" if draft.waypoint.strikes else "calm"
+            canvas, camera, _puppet(draft.step), self.look, "fierce" if draft.waypoint.strikes else "calm"
         )
         for strike in draft.waypoint.strikes:
             mark = self.mark_of(strike.target)
-            pygame.draw.aaline(screen, EMBER, self.handle_of(strike.limb), mark, 3)
+            canvas.lines(EMBER, (self.handle_of(strike.limb), mark), 3)
             for radius in (22, 10):
-                pygame.draw.aacircle(screen, EMBER, mark, radius, 4)
+                canvas.place(disc(radius, None, EMBER, 4), mark)
         for point in sorted(POINTS, key=lambda point: point == self.point):
-            self._draw_handle(screen, point)
+            self._draw_handle(canvas, point)
         if draft.sketch.subject != "stance":
-            self._draw_plan(screen)
-        screen.set_clip(None)
+            with canvas.docked("topleft"):
+                self._draw_plan(canvas)
 
-    def _draw_ghosts(self, screen: pygame.Surface) -> None:
+    def _draw_ghosts(self, canvas: Canvas) -> None:
         steps, index = self.draft.steps, self.draft.sketch.selected
         home = Step(self.draft.stance._replace(x=steps[-1].pose.x), 0, lane=steps[-1].lane)
         neighbours = [Step(self.draft.stance, 0), *steps, home][index : index + 3 : 2]
@@ -119,10 +132,18 @@ class Easel:
             neighbours, (NEON, PINK), ("pose before", "pose after"), (210, 320), strict=True
         ):
             faint = mix(NIGHT, colour, 0.42)
-            draw_stick_figure(screen, self.camera, step.pose, faint, 7, 1.0 + step.lane)
-            write(screen, (x, AREA.top + 24), words, 15, mix(faint, colour, 0.5), "bold", "midleft")
+            draw_stick_figure(canvas, self.camera, step.pose, faint, 7, 1.0 + step.lane)
+            write(
+                canvas,
+                (self.area.left + x, self.area.top + 24),
+                words,
+                15,
+                mix(faint, colour, 0.5),
+                "bold",
+                "midleft",
+            )
 
-    def _draw_handle(self, screen: pygame.Surface, point: Point) -> None:
+    def _draw_handle(self, canvas: Canvas, point: Point) -> None:
         draft, chosen = self.draft, point == self.point
         pull, pixel = draft.pull_on(point), self.handle_of(point)
         reached = draft.step.pose.spot(point)
@@ -133,21 +154,21 @@ class Easel:
             colour, words = GOLD, ": aims itself"
         if dist(reached, draft.spot_of(point)) > OUT_OF_REACH:
             colour, words = EMBER, ": out of reach"
-            pygame.draw.aaline(screen, EMBER, pixel, self.camera.project(*reached, self._depth), 2)
+            canvas.lines(EMBER, (pixel, self.camera.project(*reached, self._depth)), 2)
         radius = 16 if chosen else 9 if point.endswith(("elbow", "knee")) else 13
-        pygame.draw.aacircle(screen, INK, pixel, radius + 2, 7)
-        pygame.draw.aacircle(screen, GOLD if chosen and colour is not EMBER else colour, pixel, radius, 3)
+        canvas.draw(disc(radius + 2, None, INK, 7), pixel)
+        canvas.draw(disc(radius, None, GOLD if chosen and colour is not EMBER else colour, 3), pixel)
         if isinstance(pull, Target):
-            pygame.draw.aacircle(screen, colour, pixel, radius - 6)
+            canvas.draw(disc(radius - 6, colour), pixel)
         if chosen or colour is EMBER:
             label = lettering(spoken(point) + words, 17, colour if words else GOLD, "bold", outline=2)
-            place(screen, label, (pixel[0], pixel[1] - radius - 2), "midbottom")
+            canvas.place(label, (pixel[0], pixel[1] - radius - 2), "midbottom")
 
-    def _draw_plan(self, screen: pygame.Surface) -> None:
+    def _draw_plan(self, canvas: Canvas) -> None:
         """The view from above, which is where lanes show plainly."""
         step = self.draft.step
-        screen.blit(plate(_PLAN.size, NIGHT, DUSK, cut=8), _PLAN)
-        write(screen, (_PLAN.centerx, _PLAN.top + 14), "From above", 13, MIST, "bold")
+        canvas.place(plate(_PLAN.size, NIGHT, DUSK, cut=8), _PLAN.topleft, "topleft")
+        write(canvas, (_PLAN.centerx, _PLAN.top + 14), "From above", 13, MIST, "bold")
 
         def pixel(x: float, lane: float) -> Spot:
             return _PLAN.left + 76 + 56 * (x - step.pose.x), _PLAN.top + 66 - 26 * lane
@@ -155,16 +176,16 @@ class Easel:
         for lane, words in ((1, "far"), (0, "own"), (-1, "near")):
             y = pixel(0, lane)[1]
             swept = any(strike.wide for strike in step.strikes) and abs(lane - step.lane) <= 1
-            screen.fill(mix(DUSK, EMBER, 0.3 * swept), (_PLAN.left + 42, y - 11, _PLAN.width - 52, 22))
-            write(screen, (_PLAN.left + 8, y), words, 12, MIST, anchor="midleft")
+            canvas.fill(mix(DUSK, EMBER, 0.3 * swept), (_PLAN.left + 42, y - 11, _PLAN.width - 52, 22))
+            write(canvas, (_PLAN.left + 8, y), words, 12, MIST, anchor="midleft")
         body = pixel(step.pose.x, step.lane)
         for limb, reach in zip(LIMBS, step.limb_lanes, strict=True):
             side = 0.18 if limb.tip.startswith("lead") else -0.18
             tip = pixel(step.pose.spot(limb.tip)[0], max(-1, min(1, step.lane + reach)) + side)
             colour = GOLD if LIMB_OF.get(self.point) is limb else PAPER
-            pygame.draw.aaline(screen, colour, body, tip, 2)
-            pygame.draw.aacircle(screen, colour, tip, 4)
-        pygame.draw.aacircle(screen, SILK[self.look.silk], body, 9)
+            canvas.lines(colour, (body, tip), 2)
+            canvas.place(disc(4, colour), tip)
+        canvas.place(disc(9, SILK[self.look.silk]), body)
 
 
 def _puppet(step: Step) -> Puppet:

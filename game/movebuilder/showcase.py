@@ -10,6 +10,7 @@ from game.moves.move import Move
 from game.pet.fighter import Fighter
 from game.pet.look import DUMMY_LOOK, told_apart
 from game.render.camera import Camera
+from game.render.canvas import Canvas
 from game.render.fighter.marionette import draw_frame
 from game.render.palette import DUSK
 from game.render.stage.studio import draw_studio
@@ -38,15 +39,14 @@ class Showcase:
             else:
                 self._clock = 0.0
 
-    def draw(self, screen: pygame.Surface, area: pygame.Rect) -> None:
+    def draw(self, canvas: Canvas, area: pygame.Rect) -> None:
         frame = self._frames[int(self._clock)]
         scale = round(area.height / 2.65)
         camera = following(frame, self._frames[0], area, scale)
-        screen.set_clip(area)
-        draw_studio(screen, area, camera)
-        draw_frame(screen, camera, frame, self._looks)
-        screen.set_clip(None)
-        pygame.draw.rect(screen, DUSK, area, 2)
+        with canvas.clipped(area):
+            draw_studio(canvas, area, camera)
+            draw_frame(canvas, camera, frame, self._looks)
+        canvas.frame(DUSK, area)
 
 
 def following(frame: Frame, first: Frame, area: pygame.Rect, scale: float) -> Camera:

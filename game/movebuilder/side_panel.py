@@ -11,11 +11,12 @@ from game.movebuilder.draft import SECONDS_RANGE, of_stance
 from game.movebuilder.easel import Easel
 from game.moves.move import Strike
 from game.moves.stance import PRESETS
+from game.render.canvas import Canvas
 from game.render.palette import GOLD, MIST, NIGHT, PAPER
 from game.render.text import write
-from game.ui.form import Form, show_value
+from game.ui.form import Form
 
-AREA = pygame.Rect(950, 56, 330, 624)
+AREA = pygame.Rect(950, 56, 330, 664)
 _LEFT, _WIDTH = 966, 298
 ACROSS, UP = (-1.5, 2.5), (0.0, 2.3)  # m on the sliders; dragging can go further
 _LANES = {"Near": -1, "Own": 0, "Far": 1}
@@ -99,7 +100,7 @@ class Panel:
         draft, point, buttons = self._draft, self._easel.point, self._form.buttons
         self.part.show(point)
         for slider, value in zip((self.across, self.up), draft.spot_of(point), strict=True):
-            show_value(slider, value)
+            slider.show(value)
         if draft.sketch.subject == "stance":
             return
         for label, lane in _LANES.items():
@@ -107,7 +108,7 @@ class Panel:
             buttons[label].enabled = point != "head"
         buttons["Set free"].chosen = draft.pull_on(point) is None
         buttons["Follow body"].chosen = draft.pull_on(point) == "stance"
-        show_value(self.seconds, draft.waypoint.seconds)
+        self.seconds.show(draft.waypoint.seconds)
         if draft.sketch.subject == "attack":
             strike = self.strike
             self.limb.show(strike.limb if strike else None)
@@ -116,11 +117,11 @@ class Panel:
                 buttons[label].enabled = strike is not None
                 buttons[label].chosen = strike is not None and strike.wide == wide
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         draft = self._draft
         subject = draft.sketch.subject
         x, y = draft.spot_of(self._easel.point)
-        screen.fill(NIGHT, AREA)
+        canvas.fill(NIGHT, canvas.bled(AREA))
         headings = [
             ("Part", 76),
             ("Start from", 286) if subject == "stance" else (f"Pose {draft.sketch.selected + 1}", 360),
@@ -131,8 +132,8 @@ class Panel:
         if subject == "attack":
             labels += [("Strike with", "", 465), ("At their", "", 509)]
         for words, top in headings:
-            write(screen, (_LEFT, top), words, 20, GOLD, "display", "midleft")
+            write(canvas, (_LEFT, top), words, 20, GOLD, "display", "midleft")
         for words, value, top in labels:
-            write(screen, (_LEFT, top), words, 16, MIST, "bold", "midleft")
-            write(screen, (_LEFT + _WIDTH, top), value, 16, PAPER, "bold", "midright")
-        write(screen, (_LEFT, 588), _TIPS[subject], 15, MIST, anchor="topleft", wrap=_WIDTH)
+            write(canvas, (_LEFT, top), words, 16, MIST, "bold", "midleft")
+            write(canvas, (_LEFT + _WIDTH, top), value, 16, PAPER, "bold", "midright")
+        write(canvas, (_LEFT, 588), _TIPS[subject], 15, MIST, anchor="topleft", wrap=_WIDTH)

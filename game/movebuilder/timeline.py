@@ -5,8 +5,10 @@ import pygame
 from game.body.anatomy import Spot
 from game.movebuilder.draft import Draft
 from game.render.camera import Camera
+from game.render.canvas import Canvas
 from game.render.palette import DUSK, EMBER, GOLD, MIST, NIGHT, PAPER
 from game.render.panels import plate
+from game.render.shapes import disc
 from game.render.stage.studio import draw_stick_figure
 from game.render.text import write
 
@@ -27,7 +29,7 @@ def card_at(draft: Draft, pixel: Spot) -> int | None:
     return next((index for index, area in cards(draft).items() if area.collidepoint(pixel)), None)
 
 
-def draw_timeline(screen: pygame.Surface, draft: Draft) -> None:
+def draw_timeline(canvas: Canvas, draft: Draft) -> None:
     areas = cards(draft)
     for index, area in areas.items():
         chosen, waypoint, pose = (
@@ -35,19 +37,20 @@ def draw_timeline(screen: pygame.Surface, draft: Draft) -> None:
             draft.sketch.waypoints[index],
             draft.steps[index].pose,
         )
-        screen.blit(plate(_CARD, DUSK if chosen else NIGHT, GOLD if chosen else DUSK, cut=8), area)
+        canvas.place(
+            plate(_CARD, DUSK if chosen else NIGHT, GOLD if chosen else DUSK, cut=8), area.topleft, "topleft"
+        )
         camera = Camera(40.0, (area.centerx - 6 - 40 * pose.x, area.bottom - 24))
-        screen.set_clip(area.inflate(-8, -8))
-        draw_stick_figure(screen, camera, pose, PAPER if chosen else MIST, 3)
-        for strike in waypoint.strikes:
-            pygame.draw.aacircle(screen, EMBER, camera.project(*pose.spot(strike.limb)), 6)
-        screen.set_clip(None)
-        write(screen, (area.left + 10, area.top + 8), str(index + 1), 16, GOLD, "display", "topleft")
-        write(screen, (area.centerx, area.bottom - 14), f"{waypoint.seconds:.2f} s", 14, PAPER, "bold")
+        with canvas.clipped(area.inflate(-8, -8)):
+            draw_stick_figure(canvas, camera, pose, PAPER if chosen else MIST, 3)
+            for strike in waypoint.strikes:
+                canvas.place(disc(6, EMBER), camera.project(*pose.spot(strike.limb)))
+        write(canvas, (area.left + 10, area.top + 8), str(index + 1), 16, GOLD, "display", "topleft")
+        write(canvas, (area.centerx, area.bottom - 14), f"{waypoint.seconds:.2f} s", 14, PAPER, "bold")
     last, more = areas[max(areas)], len(draft.sketch.waypoints) - 1 - max(areas)
     if len(areas) < _SHOWN:
         write(
-            screen,
+            canvas,
             (last.right + 14, last.centery),
             "then back to the stance",
             14,
@@ -56,4 +59,4 @@ def draw_timeline(screen: pygame.Surface, draft: Draft) -> None:
             wrap=84,
         )
     elif more:
-        write(screen, (last.right - 18, last.top + 16), f"+{more}", 14, GOLD, "bold", outline=1)
+        write(canvas, (last.right - 18, last.top + 16), f"+{more}", 14, GOLD, "bold", outline=1)

@@ -13,6 +13,7 @@ from game.fight.frame import Frame, Puppet
 from game.fight.stages import Stage
 from game.pet.look import AMBER_AND_BLUE, Look, told_apart
 from game.render.camera import FURTHEST_PAN, Camera
+from game.render.canvas import PAGE, Canvas
 from game.render.effects.impacts import Effects
 from game.render.effects.trails import Trails
 from game.render.fighter.face import Mood
@@ -21,9 +22,9 @@ from game.render.fighter.marionette import Dressed, draw_fighters, mood_of
 from game.render.fighter.sprites import paint_ahead
 from game.render.palette import Colour
 from game.render.panels import bubble
-from game.render.stage.backdrop import backdrop_of
+from game.render.picture import Picture
+from game.render.stage.backdrop import draw_stage
 from game.render.stage.tiles import draw_tiles
-from game.render.text import place
 from game.settings import Settings
 
 _FEELING_SECONDS = 1.1
@@ -35,7 +36,7 @@ _SHAKE_PER_POINT, _HARDEST_SHAKE, _SHAKE_FADING = 0.7, 9.0, 14.0  # pixels, pixe
 
 class Arena:
     def __init__(self, looks: tuple[Look, ...], frame: Frame, stage: Stage, settings: Settings) -> None:
-        self.looks, self._backdrop, self._settings = looks, backdrop_of(stage), settings
+        self.looks, self._stage, self._settings = looks, stage, settings
         self._unpainted = [(look, mood) for mood in _FIGHTING_MOODS for look in looks]
         self.camera = Camera()
         self.frame = self._before = frame
@@ -45,7 +46,7 @@ class Arena:
         self._pan = self._aim = self._wanted_pan()
         # By side, each with the time at which it ends.
         self._feelings: dict[int, tuple[Mood, float]] = {}
-        self._bubbles: dict[int, tuple[pygame.Surface, float]] = {}
+        self._bubbles: dict[int, tuple[Picture, float]] = {}
 
     def show(self, frame: Frame, events: Sequence[Event]) -> None:
         self._before, self.frame = self.frame, frame
@@ -72,8 +73,6 @@ class Arena:
         self._bubbles[side] = (bubble(words, colour), self._clock + _FEELING_SECONDS)
 
     def update(self, seconds: float) -> None:
-        if self._unpainted and self._clock:  # one a frame, so that the first hit does not stutter
-            paint_ahead(*self._unpainted.pop())
         self._clock += seconds
         self._effects.update(seconds)
         self._shake *= exp(-_SHAKE_FADING * seconds)
@@ -96,11 +95,13 @@ class Arena:
             else mood_of(puppet, self.frame.tick)
         )
 
-    def draw(self, screen: pygame.Surface, progress: float = 1.0) -> None:
+    def draw(self, canvas: Canvas, progress: float = 1.0) -> None:
         """`progress` is how far time has got from the frame before to the latest."""
+        if self._unpainted and self._clock:  # one a frame, so that the first hit does not stutter
+            paint_ahead(canvas, *self._unpainted.pop())
         pan = self._pan + round(self._shake * cos(70 * self._clock))
         camera = self.camera = Camera().panned(pan)
-        self._backdrop.draw(screen, pan, resting=pan == self._aim)
+        draw_stage(canvas, self._stage, pan)
         puppets = [
             between(*pair, progress) for pair in zip(self._before.puppets, self.frame.puppets, strict=True)
         ]
@@ -110,23 +111,23 @@ class Arena:
         ]
         # Lane by lane, so that a fighter who falls is hidden by the tiles in front.
         for lane in (2, 1, 0) if self.frame.ground else ():
-            draw_tiles(screen, camera, lane, self.frame.ground)
+            draw_tiles(canvas, camera, lane, self.frame.ground)
             draw_fighters(
-                screen,
+                canvas,
                 camera,
                 [each for each in dressed if _is_sunk(each) and round(each.puppet.depth) == lane],
             )
-        self._trails.draw(screen, camera, self.looks)
+        self._trails.draw(canvas, camera, self.looks)
         draw_fighters(
-            screen, camera, [each for each in dressed if not (self.frame.ground and _is_sunk(each))]
+            canvas, camera, [each for each in dressed if not (self.frame.ground and _is_sunk(each))]
         )
-        self._effects.draw(screen)
+        self._effects.draw(canvas)
         for side, (picture, until) in self._bubbles.items():
             if self._clock < until:
                 puppet = puppets[side]
                 x, y = self.camera.project(puppet.x, max(1.86, puppet.spot("head")[1] + 0.25), puppet.depth)
-                x = pygame.math.clamp(x, picture.width / 2, screen.width - picture.width / 2)
-                place(screen, picture, (x, y), "midbottom")
+                x = pygame.math.clamp(x, picture.width / 2, PAGE.width - picture.width / 2)
+                canvas.place(picture, (x, y), "midbottom")
 
 
 def _is_sunk(fighter: Dressed) -> bool:

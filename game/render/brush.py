@@ -1,6 +1,6 @@
 """Paints toon shapes, oversized so that they come out with smooth edges."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from math import cos, sin, tau
 
@@ -8,6 +8,7 @@ import pygame
 
 from game.body.anatomy import Spot
 from game.render.palette import INK, Colour, lit, shaded
+from game.render.picture import Picture
 
 
 def oval(x: float, y: float, across: float, up: float | None = None) -> list[Spot]:
@@ -28,7 +29,7 @@ def rounded(corners: Sequence[Spot], closed: bool = True) -> list[Spot]:
 
 
 class Brush:
-    """A canvas measured in the painter's own units, with y up."""
+    """Paints a surface that is measured in the painter's own units, with y up."""
 
     def __init__(
         self, low: Spot, high: Spot, pixels_per_unit: float, outline: float, oversize: int = 3
@@ -40,14 +41,14 @@ class Brush:
             round((high[0] - low[0]) * pixels_per_unit),
             round((high[1] - low[1]) * pixels_per_unit),
         )
-        self._canvas = pygame.Surface((self._size[0] * oversize, self._size[1] * oversize), pygame.SRCALPHA)
-        self._canvas.fill((*INK, 0))  # so that smoothed edges fade to ink and not to black
+        self._surface = pygame.Surface((self._size[0] * oversize, self._size[1] * oversize), pygame.SRCALPHA)
+        self._surface.fill((*INK, 0))  # so that smoothed edges fade to ink and not to black
 
     def _pixels(self, spots: Sequence[Spot]) -> list[Spot]:
         return [((x - self._left) * self._scale, (self._top - y) * self._scale) for x, y in spots]
 
     def flat(self, spots: Sequence[Spot], colour: Colour) -> None:
-        pygame.draw.polygon(self._canvas, colour, self._pixels(spots))
+        pygame.draw.polygon(self._surface, colour, self._pixels(spots))
 
     def stroke(self, spots: Sequence[Spot], colour: Colour, width: float) -> None:
         pixels, radius = self._pixels(spots), width * self._scale / 2
@@ -56,10 +57,10 @@ class Brush:
             if side:
                 side = side.normalize().rotate(90) * radius
                 pygame.draw.polygon(
-                    self._canvas, colour, [start + side, end + side, end - side, start - side]
+                    self._surface, colour, [start + side, end + side, end - side, start - side]
                 )
         for pixel in pixels:
-            pygame.draw.circle(self._canvas, colour, pixel, radius)
+            pygame.draw.circle(self._surface, colour, pixel, radius)
 
     def solid(self, spots: Sequence[Spot], colour: Colour, depth: float = 0.0, inked: bool = True) -> None:
         """An outlined shape. With a depth it gets three tones, lit from in front and above."""
@@ -86,7 +87,20 @@ class Brush:
         layer.fill(shaded(colour))
         layer.blit(silhouette(lit(colour), 1))
         layer.blit(within(silhouette(colour, 1), -0.35))
-        self._canvas.blit(within(layer, 0), corner)
+        self._surface.blit(within(layer, 0), corner)
 
     def finish(self) -> pygame.Surface:
-        return pygame.transform.smoothscale(self._canvas, self._size)
+        return pygame.transform.smoothscale(self._surface, self._size)
+
+
+def brushwork(
+    low: Spot, high: Spot, zoom: float, outline: float, paint: Callable[[Brush], object], oversize: int = 3
+) -> Picture:
+    """What a brush paints between two corners, with `zoom` of the canvas's units to each of the brush's."""
+
+    def painted(scale: float) -> pygame.Surface:
+        brush = Brush(low, high, zoom * scale, outline, oversize)
+        paint(brush)
+        return brush.finish()
+
+    return Picture((high[0] - low[0]) * zoom, (high[1] - low[1]) * zoom, painted)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from game.body.anatomy import Spot
 
-SCREEN = (1280, 720)
 FURTHEST_PAN = 130  # pixels either way: enough to show a wall, with a little over for a shake
 _SHRINK = 0.075  # of a fighter's size for each lane further away
 _LANE_RISE = 0.215  # m up the screen for each lane further away
@@ -12,10 +11,7 @@ _LANE_RISE = 0.215  # m up the screen for each lane further away
 
 @dataclass(frozen=True)
 class Camera:
-    """The default is as close as it can be while two fighters at opposite walls both show.
-
-    It pans and never zooms, because each new scale would need every sprite turned afresh.
-    """
+    """The default is as close as it can be while two fighters at opposite walls both show."""
 
     pixels_per_metre: float = 232.0
     origin: Spot = (640.0, 590.0)  # the pixel at the middle of the middle lane's floor

@@ -9,7 +9,7 @@ import pygame
 from game.base.clock import TICK_SECONDS
 from game.base.errors import GameError
 from game.base.files import write_output
-from game.render.camera import SCREEN
+from game.render.canvas import Canvas, unseen_canvas
 from game.render.recording_view import RecordingView
 from game.replay.recording import Recording
 from game.settings import Settings
@@ -22,19 +22,23 @@ _PALETTE_SAMPLES = 4
 
 def writing_clip(recording: Recording, first_tick: int, last_tick: int, path: Path) -> Iterator[float]:
     """Yields the share that is done. It needs no window, so it can be a worker."""
-    from PIL import Image
-
     seconds = (last_tick - first_tick) * TICK_SECONDS
     if seconds > LONGEST_CLIP_SECONDS + TICK_SECONDS:
         raise GameError(f"A clip can be at most {LONGEST_CLIP_SECONDS} seconds long.")
-    pygame.font.init()
-    view, screen = RecordingView(recording, Settings(shake=False)), pygame.Surface(SCREEN)
+    with unseen_canvas(_SIZE) as canvas:
+        yield from _filming(canvas, recording, first_tick, last_tick, path)
+
+
+def _filming(
+    canvas: Canvas, recording: Recording, first_tick: int, last_tick: int, path: Path
+) -> Iterator[float]:
+    from PIL import Image
+
+    view, seconds = RecordingView(recording, Settings(shake=False)), (last_tick - first_tick) * TICK_SECONDS
 
     def picture() -> Image.Image:
-        view.draw(screen)
-        return Image.frombytes(
-            "RGB", _SIZE, pygame.image.tobytes(pygame.transform.smoothscale(screen, _SIZE), "RGB")
-        )
+        view.draw(canvas)
+        return Image.frombytes("RGB", _SIZE, pygame.image.tobytes(canvas.to_surface(), "RGB"))
 
     # One palette for the whole clip is ten times as quick, and does not flicker.
     samples = Image.new("RGB", (_SIZE[0], _SIZE[1] * _PALETTE_SAMPLES))

@@ -8,9 +8,10 @@ from game.base.clock import TICK_SECONDS
 from game.fight.frame import Frame
 from game.pet.look import Look
 from game.render.camera import Camera
+from game.render.canvas import PAGE, unseen_canvas
 from game.render.fighter.marionette import draw_frame
 from game.render.palette import DUSK, GOLD, NIGHT, mix
-from game.render.text import write
+from game.render.text import lettering
 
 _CELL = (250, 262)  # pixels
 _SCALE = 96.0  # pixels to a metre
@@ -21,22 +22,21 @@ def filmstrip(
     title: str, frames: Sequence[Frame], key_tick: int | None = None, cells: int = 8
 ) -> pygame.Surface:
     """Evenly spaced frames. The nearest one gives way to the key moment, which is marked."""
-    pygame.font.init()
     picks = [round(cell * (len(frames) - 1) / (cells - 1)) for cell in range(cells)]
     key = next((index for index, frame in enumerate(frames) if frame.tick == key_tick), None)
     if key is not None:
         picks[min(range(cells), key=lambda cell: abs(picks[cell] - key))] = key
     width, height = _CELL
     strip = pygame.Surface((width * cells, height))
-    for cell, index in enumerate(picks):
-        frame = frames[index]
-        picture = strip.subsurface(cell * width, 0, width, height)
-        picture.fill(mix(NIGHT, DUSK, 0.9 if cell % 2 else 0.6))
-        picture.fill(mix(DUSK, GOLD, 0.2), (0, height - 52, width, 52))
-        middle = sum(puppet.x for puppet in frame.puppets) / 2
-        camera = Camera(_SCALE, (width / 2 - middle * _SCALE, height - 28))
-        draw_frame(picture, camera, frame, _LOOKS)
-        time = f"{(frame.tick - frames[0].tick) * TICK_SECONDS:.2f} s"
-        caption = f"{title}  {time}" if cell == 0 else f"{time}  contact" if index == key else time
-        write(picture, (6, height - 20), caption, 14, GOLD, "bold", "topleft", fit=width - 12)
+    with unseen_canvas(PAGE.size) as canvas:
+        for cell, index in enumerate(picks):
+            frame = frames[index]
+            canvas.fill(mix(NIGHT, DUSK, 0.9 if cell % 2 else 0.6))
+            canvas.fill(mix(DUSK, GOLD, 0.2), (0, height - 52, width, 52))
+            middle = sum(puppet.x for puppet in frame.puppets) / 2
+            draw_frame(canvas, Camera(_SCALE, (width / 2 - middle * _SCALE, height - 28)), frame, _LOOKS)
+            time = f"{(frame.tick - frames[0].tick) * TICK_SECONDS:.2f} s"
+            caption = f"{title}  {time}" if cell == 0 else f"{time}  contact" if index == key else time
+            canvas.place(lettering(caption, 14, GOLD, "bold", fit=width - 12), (6, height - 20), "topleft")
+            strip.blit(canvas.to_surface(), (cell * width, 0), (0, 0, width, height))
     return strip

@@ -2,12 +2,11 @@
 
 from math import ceil
 
-import pygame
-
 from game.base.clock import TICKS_PER_SECOND
 from game.fight.events import Event
 from game.fight.frame import Frame
 from game.render.arena import Arena, corner_looks
+from game.render.canvas import Canvas
 from game.render.hud.scoreboard import Billing, draw_hud
 from game.replay.recording import Recording, RecordingReader
 from game.settings import Settings
@@ -40,10 +39,10 @@ class RecordingView:
             self.arena.show(*passed[-1][1:])
         return passed
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         arena = self.arena
-        arena.draw(screen, 1 - (self.tick - self._position))
+        arena.draw(canvas, 1 - (self.tick - self._position))
         first, second = (
             Billing(side.name, look, "") for side, look in zip(self.recording.sides, self._looks, strict=True)
         )
-        draw_hud(screen, arena.frame, (first, second), (arena.mood(0), arena.mood(1)))
+        draw_hud(canvas, arena.frame, (first, second), (arena.mood(0), arena.mood(1)))

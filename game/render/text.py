@@ -1,78 +1,20 @@
-"""Lettering. Whatever a player types is drawn as plain text, in a font that has its letters."""
+"""Lettering. Whatever a player types is drawn as plain text, in fonts that have its letters."""
 
-import re
-import unicodedata
-from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
-from typing import Any, Literal
+from bisect import bisect_right
+from math import ceil
+from typing import Any
 
 import pygame
 
 from game.base.caches import cached
+from game.body.anatomy import Spot
+from game.render.canvas import Canvas
+from game.render.fonts import Style, height_of, paint_line, width_of
 from game.render.palette import INK, PAPER, Colour
-
-Style = Literal["body", "bold", "display"]
-Anchor = Literal["center", "midleft", "midright", "topleft", "midtop", "midbottom"]
+from game.render.picture import Anchor, Picture, blank
 
 
-def _folder_of(package: str) -> Path:
-    """Without importing it: pygame_gui takes a tenth of a second, and a fight needs only its fonts."""
-    spec = find_spec(package)
-    if spec is None or spec.origin is None:
-        raise ModuleNotFoundError(name=package)
-    return Path(spec.origin).parent
-
-
-NOTO = _folder_of("pygame_gui") / "data"
-_FACES = {
-    "body": NOTO / "NotoSans-Regular.ttf",
-    "bold": NOTO / "NotoSans-Bold.ttf",
-    "display": _folder_of("fontpkg_russo_one") / "files" / "RussoOne-Regular.ttf",
-}
-# By the first word of a letter's Unicode name. SDL has no fallback from font to font.
-_SCRIPTS = {
-    "CJK": "NotoSansSC-Bold.otf",
-    "HIRAGANA": "NotoSansJP-Bold.otf",
-    "KATAKANA": "NotoSansJP-Bold.otf",
-    "HANGUL": "NotoSansKR-Bold.ttf",
-    "ARABIC": "NotoSansArabic-Bold.ttf",
-    "HEBREW": "NotoSansHebrew-Bold.ttf",
-    "GEORGIAN": "NotoSansGeorgian-Bold.ttf",
-}
-_RIGHT_TO_LEFT = {"NotoSansArabic-Bold.ttf": "Arab", "NotoSansHebrew-Bold.ttf": "Hebr"}
-
-
-def face_for(text: str, style: Style) -> str:
-    """The path of a font that has the letters of a text."""
-    if not text.isascii():
-        scripts = (unicodedata.name(letter, "").partition(" ")[0] for letter in text)
-        faces = [_SCRIPTS[script] for script in scripts if script in _SCRIPTS]
-        # A right-to-left font would garble an English sentence for the sake of a name in it.
-        if faces and not (min(faces) in _RIGHT_TO_LEFT and re.search("[A-Za-z]", text)):
-            return str(NOTO / min(faces))
-        style = "bold" if style == "display" else style
-    return str(_FACES[style])
-
-
-@cache
-def _face(path: str) -> pygame.Font:
-    font = pygame.Font(path)
-    if script := _RIGHT_TO_LEFT.get(Path(path).name):
-        font.set_script(script)
-        font.set_direction(pygame.DIRECTION_RTL)
-    return font
-
-
-def _font(path: str, size: int) -> pygame.Font:
-    """One font a face, resized as needed: that is ten times quicker than opening it at a new size."""
-    font = _face(path)
-    if font.point_size != size:
-        font.point_size = size
-    return font
-
-
-@cached(160)
+@cached(256)
 def lettering(
     text: str,
     size: int,
@@ -80,52 +22,87 @@ def lettering(
     style: Style = "body",
     *,
     outline: int = 0,
-    fit: int = 0,
-    wrap: int = 0,
+    fit: float = 0,
+    wrap: float = 0,
     centred: bool = False,
-) -> pygame.Surface:
-    """`fit` shrinks and then shortens a line to a width in pixels; `wrap` breaks it at one."""
-    path = face_for(text, style)
-    font, smallest = _font(path, size), size * 3 // 4
-    while fit and font.size(text)[0] > fit and len(text) > 3:
-        if size > smallest:
-            font = _font(path, size := size - 1)
-        else:
-            text = text[:-4] + "..."
-    font.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
-    if not font.size(text)[0]:
-        return pygame.Surface((1, font.get_height()), pygame.SRCALPHA)
-    face = font.render(text, True, colour, wraplength=wrap)
-    if not outline:
-        return face
-    ink = font.render(text, True, INK, wraplength=wrap)
-    inked = pygame.Surface((face.width + 2 * outline, face.height + 3 * outline), pygame.SRCALPHA)
-    inked.fill((*INK, 0))
-    centre = pygame.Vector2(outline, outline)
-    for degrees in range(0, 360, 30 if outline > 2 else 45):
-        inked.blit(ink, centre + pygame.Vector2(outline, 0).rotate(degrees))
-    inked.blit(ink, (outline, 3 * outline))
-    inked.blit(face, centre)
-    return inked
+) -> Picture:
+    """`fit` shrinks and then shortens a line to a width; `wrap` breaks it at one."""
+    if fit and (natural := width_of(text, size, style)) > fit:
+        size = max(size * 3 // 4, int(size * fit / natural))
+        if width_of(text, size, style) > fit:
+            text = text[: _letters_within(fit - width_of("...", size, style), text, size, style)] + "..."
+    lines = [
+        line for part in text.split("\n") for line in (_broken(part, wrap, size, style) if wrap else [part])
+    ]
+    width, pitch = ceil(max(width_of(line, size, style) for line in lines)), height_of(size, style)
 
+    def paint(scale: float) -> pygame.Surface:
+        painted = [paint_line(line, size * scale, colour, style) for line in lines]
+        face = _stacked(painted, pitch * scale, centred, colour)
+        return _outlined(face, max(1, round(outline * scale))) if outline else face
 
-def place(
-    screen: pygame.Surface, picture: pygame.Surface, at: tuple[float, float], anchor: Anchor = "center"
-) -> pygame.Rect:
-    area = picture.get_rect(**{anchor: at})
-    screen.blit(picture, area)
-    return area
+    return Picture(width + 2 * outline, pitch * len(lines) + 3 * outline, paint)
 
 
 def write(
-    screen: pygame.Surface,
-    at: tuple[float, float],
+    canvas: Canvas,
+    at: Spot,
     text: str,
     size: int,
     colour: Colour = PAPER,
     style: Style = "body",
     anchor: Anchor = "center",
     **layout: Any,
-) -> pygame.Rect:
+) -> pygame.FRect:
     """`layout` is as for `lettering`."""
-    return place(screen, lettering(text, size, colour, style, **layout), at, anchor)
+    return canvas.place(lettering(text, size, colour, style, **layout), at, anchor)
+
+
+def _letters_within(width: float, text: str, size: int, style: Style) -> int:
+    """At least one."""
+    counts = range(1, len(text) + 1)
+    return max(1, bisect_right(counts, width, key=lambda count: width_of(text[:count], size, style)))
+
+
+def _broken(text: str, width: float, size: int, style: Style) -> list[str]:
+    """At spaces, or anywhere in a word that is too long for a line, such as a path."""
+    lines: list[str] = []
+    room, space = 0.0, width_of(" ", size, style)
+    for word in text.split(" "):
+        if lines and space + (needed := width_of(word, size, style)) <= room:
+            lines[-1] += f" {word}"
+            room -= space + needed
+            continue
+        rest = word
+        while len(rest) > 1 and width_of(rest, size, style) > width:
+            count = _letters_within(width, rest, size, style)
+            lines.append(rest[:count])
+            rest = rest[count:]
+        lines.append(rest)
+        room = width - width_of(rest, size, style)
+    return lines
+
+
+def _stacked(lines: list[pygame.Surface], pitch: float, centred: bool, colour: Colour) -> pygame.Surface:
+    if len(lines) == 1:
+        return lines[0]
+    surface = pygame.Surface((max(line.width for line in lines), ceil(pitch * len(lines))), pygame.SRCALPHA)
+    surface.fill((*colour, 0))
+    for number, line in enumerate(lines):
+        left = (surface.width - line.width) // 2 if centred else 0
+        surface.blit(line, (left, round((number + 0.5) * pitch - line.height / 2)))
+    return surface
+
+
+def _outlined(face: pygame.Surface, thick: int) -> pygame.Surface:
+    """In ink, with a shadow below."""
+    ink = blank(face.size)
+    ink.blit(face, special_flags=pygame.BLEND_RGBA_MAX)
+    ink.fill((*INK, 255), special_flags=pygame.BLEND_RGBA_MIN)
+    inked = blank((face.width + 2 * thick, face.height + 3 * thick))
+    centre = pygame.Vector2(thick, thick)
+    for degrees in range(0, 360, 45 if thick < 3 else 30 if thick < 7 else 15):
+        inked.blit(ink, round(centre + pygame.Vector2(thick, 0).rotate(degrees)))
+    inked.blit(ink, (thick, 3 * thick))
+    inked.blit(face, centre)
+    return inked

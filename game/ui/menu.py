@@ -1,7 +1,4 @@
-"""Buttons, and a focus that the direction keys move between them.
-
-pygame_gui has no focus navigation and no fonts for every script, so couch menus use these.
-"""
+"""Buttons, and a focus that the direction keys move between them."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,9 +9,12 @@ from typing import Any, TypeVar
 import pygame
 
 from game.devices.controls import Press
+from game.render.canvas import Canvas
 from game.render.palette import DUSK, GOLD, INK, LACQUER, MIST, NEON, NIGHT, PAPER, Colour, mix
 from game.render.panels import plate
-from game.render.text import lettering, place, write
+from game.render.picture import Picture
+from game.render.shapes import polygon
+from game.render.text import lettering, write
 
 Choice = TypeVar("Choice")
 Action = Callable[[], object]
@@ -29,7 +29,7 @@ class Button:
     label: str
     action: Action
     detail: str = ""  # smaller words under the label
-    picture: pygame.Surface | None = None  # over the label
+    picture: Picture | None = None  # over the label
     main: bool = False  # the one that most players want
     chosen: bool = False
     enabled: bool = True
@@ -38,18 +38,18 @@ class Button:
     value: str = ""  # a dial's present choice, beside its label
     flips: bool = False  # a dial with only two choices, which a held key must not spin
 
-    def draw(self, screen: pygame.Surface, focused: bool) -> None:
+    def draw(self, canvas: Canvas, focused: bool) -> None:
         fill = LACQUER if self.main else mix(DUSK, NEON, 0.24) if self.chosen else DUSK
         fill = mix(fill, PAPER, 0.14) if focused else fill if self.enabled else NIGHT
         edge = GOLD if focused else NEON if self.chosen else mix(fill, MIST, 0.35)
         area = self.area.inflate(8, 6) if focused else self.area
-        screen.blit(plate(area.size, fill, edge, cut=min(12, area.height // 4)), area)
+        canvas.place(plate(area.size, fill, edge, cut=min(12, area.height // 4)), area.topleft, "topleft")
         if self.turn:
-            self._draw_dial(screen, focused)
+            self._draw_dial(canvas, focused)
         else:
-            self._draw_lines(screen)
+            self._draw_lines(canvas)
         if focused:  # a shape as well as a colour
-            _draw_arrow(screen, area.midleft, 18, GOLD)
+            draw_arrow(canvas, area.midleft, 18, GOLD)
 
     @property
     def dial_area(self) -> pygame.Rect:
@@ -57,13 +57,13 @@ class Button:
         width = self.area.width * 11 // 20 if self.value else self.area.width
         return pygame.Rect(self.area.right - width, self.area.top, width, self.area.height)
 
-    def _draw_dial(self, screen: pygame.Surface, focused: bool) -> None:
+    def _draw_dial(self, canvas: Canvas, focused: bool) -> None:
         area, y = self.dial_area, self.area.centery - 2
         if self.value:
             label = lettering(self.label, self.size, MIST, "display", fit=area.left - self.area.left - 22)
-            place(screen, label, (self.area.left + 20, y), "midleft")
+            canvas.place(label, (self.area.left + 20, y), "midleft")
         write(
-            screen,
+            canvas,
             (area.centerx, y),
             self.value or self.label,
             self.size,
@@ -72,9 +72,9 @@ class Button:
             fit=area.width - 72,
         )
         for x, length in ((area.left + 22, -12), (area.right - 22, 12)):
-            _draw_arrow(screen, (x, y), length, GOLD if focused else MIST)
+            draw_arrow(canvas, (x, y), length, GOLD if focused else MIST)
 
-    def _draw_lines(self, screen: pygame.Surface) -> None:
+    def _draw_lines(self, canvas: Canvas) -> None:
         area, width = self.area, self.area.width - 20
         lines = [self.picture] if self.picture else []
         if self.label:
@@ -87,14 +87,12 @@ class Button:
         if self.picture:
             y = self.area.top + 4  # so that a row of pictures lines up whatever is under them
         for line in lines:
-            y = place(screen, line, (area.centerx, y), "midtop").bottom
+            y = canvas.place(line, (area.centerx, y), "midtop").bottom
 
 
-def _draw_arrow(screen: pygame.Surface, centre: tuple[int, int], length: int, colour: Colour) -> None:
-    (x, y), half = centre, 0.6 * abs(length)
-    arrow = [(x - length / 2, y - half), (x + length / 2, y), (x - length / 2, y + half)]
-    pygame.draw.polygon(screen, colour, arrow)
-    pygame.draw.aalines(screen, INK, True, arrow)
+def draw_arrow(canvas: Canvas, centre: tuple[int, int], length: int, colour: Colour) -> None:
+    tip, half = length / 2, 0.6 * abs(length)
+    canvas.place(polygon(((-tip, -half), (tip, 0), (-tip, half)), colour, INK), centre)
 
 
 def dial(
@@ -202,9 +200,9 @@ class Menu:
                 costs[index] = along + across * (0.2 if beside else 3)
         self.focus = min(costs, key=costs.__getitem__, default=self.focus)
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         for index, button in enumerate(self.buttons):
-            button.draw(screen, index == self.focus)
+            button.draw(canvas, index == self.focus)
 
 
 def row(cells: int, size: tuple[int, int], top: int, gap: int = 16, middle: int = 640) -> list[pygame.Rect]:

@@ -1,12 +1,10 @@
 """Messages that the player must see, over whatever screen is showing."""
 
-import pygame
-
 from game.base.names import printable
-from game.render.camera import SCREEN
+from game.render.canvas import PAGE, Canvas
 from game.render.palette import GOLD, NIGHT, PAPER
 from game.render.panels import hint, plate, veil
-from game.render.text import lettering, place
+from game.render.text import lettering
 
 _LONGEST = 700  # characters: what fits on the screen
 
@@ -31,10 +29,10 @@ class Notices:
     def dismiss(self) -> None:
         del self._waiting[:1]
 
-    def draw(self, screen: pygame.Surface, ok: str) -> None:
+    def draw(self, canvas: Canvas, ok: str) -> None:
         message = "\n".join(map(printable, self._waiting[0][:_LONGEST].splitlines()))
         words = lettering(message, 21, PAPER, wrap=800, centred=True)
-        veil(screen)
-        area = place(screen, plate((880, words.height + 116), NIGHT, GOLD), (SCREEN[0] / 2, SCREEN[1] / 2))
-        place(screen, words, (area.centerx, area.top + 30), "midtop")
-        place(screen, hint((ok,), "OK", 20), (area.centerx, area.bottom - 46))
+        veil(canvas)
+        area = canvas.place(plate((880, words.height + 116), NIGHT, GOLD), PAGE.center)
+        canvas.place(words, (area.centerx, area.top + 30), "midtop")
+        canvas.place(hint((ok,), "OK", 20), (area.centerx, area.bottom - 46))

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-import pygame
-
 from game.devices.controls import Press
+from game.render.canvas import Canvas
 from game.render.palette import GOLD, NIGHT, PAPER
 from game.render.panels import plate, veil
-from game.render.text import place, write
+from game.render.text import write
 from game.ui.menu import Action, Menu, buttons_in, row
 
 Answer = tuple[str, Action | None]
@@ -36,8 +35,8 @@ class Question:
         else:
             self.menu.press(press)
 
-    def draw(self, screen: pygame.Surface) -> None:
-        veil(screen)
-        place(screen, plate((860, 230), NIGHT, GOLD), (640, 360))
-        write(screen, (640, 316), self.words, 23, PAPER, "bold", wrap=780, centred=True)
-        self.menu.draw(screen)
+    def draw(self, canvas: Canvas) -> None:
+        veil(canvas)
+        canvas.place(plate((860, 230), NIGHT, GOLD), (640, 360))
+        write(canvas, (640, 316), self.words, 23, PAPER, "bold", wrap=780, centred=True)
+        self.menu.draw(canvas)

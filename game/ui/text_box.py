@@ -1,4 +1,4 @@
-"""A line of text to type in. pygame_gui's cannot show what an input method is composing, or mix scripts."""
+"""A line of text to type in. It shows what an input method is composing."""
 
 import unicodedata
 from collections.abc import Callable
@@ -8,9 +8,11 @@ import pygame
 
 from game.base.names import LONGEST_NAME
 from game.devices.controls import Press
+from game.render.canvas import Canvas
 from game.render.palette import DUSK, GOLD, INK, NEON, PAPER, mix
 from game.render.panels import plate
-from game.render.text import lettering, place
+from game.render.picture import Picture
+from game.render.text import lettering
 from game.ui.menu import is_click
 
 _MARGIN = 16
@@ -118,7 +120,7 @@ class TextBox:
         ways = map(unicodedata.bidirectional, self.text)
         return next((way for way in ways if way in ("L", "R", "AL")), "L") != "L"
 
-    def _lettered(self, text: str) -> pygame.Surface:
+    def _lettered(self, text: str) -> Picture:
         return lettering(text, self.area.height // 2 - 2, PAPER, "bold")
 
     def _x_of(self, index: int) -> float:
@@ -129,18 +131,19 @@ class TextBox:
     def _index_at(self, x: float) -> int:
         return min(range(len(self.text) + 1), key=lambda index: abs(self._x_of(index) - x))
 
-    def draw(self, screen: pygame.Surface, focused: bool = True) -> None:
+    def draw(self, canvas: Canvas, focused: bool = True) -> None:
         inside, line = self.area.inflate(-2 * _MARGIN, -20), self._lettered(self.text)
         end = self._caret + len(self._composing)
         caret = self._x_of(end)
         self._scroll += caret - pygame.math.clamp(caret, inside.left, inside.right)
         self._scroll = pygame.math.clamp(self._scroll, 0, max(0, line.width - inside.width))
         left, right = sorted((self._x_of(self._anchor), self._x_of(end)))
-        screen.blit(plate(self.area.size, INK, GOLD if focused else DUSK, cut=8), self.area)
-        screen.set_clip(inside.inflate(6, 12))
-        if focused:
-            top, height = (inside.bottom, 3) if self._composing else (inside.top, inside.height)
-            screen.fill(NEON if self._composing else mix(DUSK, NEON, 0.3), (left, top, right - left, height))
-            screen.fill(GOLD, (self._x_of(end), inside.top, 2, inside.height))
-        place(screen, line, (inside.left - self._scroll, inside.centery), "midleft")
-        screen.set_clip(None)
+        canvas.place(plate(self.area.size, INK, GOLD if focused else DUSK, cut=8), self.area.center)
+        with canvas.clipped(inside.inflate(6, 12)):
+            if focused:
+                top, height = (inside.bottom, 3) if self._composing else (inside.top, inside.height)
+                canvas.fill(
+                    NEON if self._composing else mix(DUSK, NEON, 0.3), (left, top, right - left, height)
+                )
+                canvas.fill(GOLD, (self._x_of(end), inside.top, 2, inside.height))
+            canvas.place(line, (inside.left - self._scroll, inside.centery), "midleft")

@@ -6,7 +6,6 @@ import pygame
 
 from game.render.brush import Brush, rounded
 from game.render.palette import GOLD, LACQUER, NEON, PINK, mix, shaded
-from game.render.stage.backdrop import glow
 from scripts.stages.kit import (
     BACK,
     HALF,
@@ -17,6 +16,7 @@ from scripts.stages.kit import (
     cloud,
     end_wall,
     flipped,
+    glow,
     gradient,
     lantern,
     paving,

@@ -6,7 +6,6 @@ import pygame
 
 from game.render.brush import Brush, oval, rounded
 from game.render.palette import DARK_WOOD, GOLD, INK, LACQUER, NEON, PINK, lit, mix, shaded
-from game.render.stage.backdrop import glow
 from scripts.stages.kit import (
     BACK,
     HALF,
@@ -17,6 +16,7 @@ from scripts.stages.kit import (
     clear_sheet,
     cloud,
     end_wall,
+    glow,
     gradient,
     lantern,
     paving,

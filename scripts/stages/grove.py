@@ -7,8 +7,19 @@ import pygame
 from game.ragdoll.world import WALL
 from game.render.brush import Brush, oval, rounded
 from game.render.palette import GOLD, LEAF, NEON, PAPER, PINK, Colour, lit, mix, shaded
-from game.render.stage.backdrop import glow
-from scripts.stages.kit import BACK, HALF, HEIGHT, Layers, box, cloud, gradient, on_floor, paving, wide_brush
+from scripts.stages.kit import (
+    BACK,
+    HALF,
+    HEIGHT,
+    Layers,
+    box,
+    cloud,
+    glow,
+    gradient,
+    on_floor,
+    paving,
+    wide_brush,
+)
 
 _SKY = ((22, 52, 84), (48, 104, 122), (150, 170, 140), (240, 190, 130))
 _STONE = (84, 104, 104)

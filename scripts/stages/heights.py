@@ -8,7 +8,6 @@ from game.body.anatomy import Spot
 from game.ragdoll.world import WALL
 from game.render.brush import Brush
 from game.render.palette import EMBER, GOLD, NEON, NIGHT, mix, shaded
-from game.render.stage.backdrop import glow
 from scripts.stages.kit import (
     HALF,
     HEIGHT,
@@ -17,6 +16,7 @@ from scripts.stages.kit import (
     box,
     cloud,
     flipped,
+    glow,
     gradient,
     on_floor,
     skyline,

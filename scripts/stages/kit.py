@@ -9,9 +9,10 @@ from game.body.anatomy import Spot
 from game.fight.performer import LANES
 from game.ragdoll.world import WALL
 from game.render.brush import Brush, oval, rounded
-from game.render.camera import SCREEN, Camera
+from game.render.camera import Camera
+from game.render.canvas import PAGE
 from game.render.palette import DUSK, EMBER, GOLD, INK, NEON, NIGHT, PAPER, PINK, Colour, mix, shaded
-from game.render.stage.backdrop import STAGE_SIZE, glow
+from game.render.stage.backdrop import STAGE_SIZE
 
 WIDTH, HEIGHT = STAGE_SIZE
 HALF = WIDTH / 2
@@ -37,7 +38,7 @@ def gradient(colours: Sequence[Colour], height: int = HORIZON + 4) -> pygame.Sur
 
 def on_floor(x: float, depth: float) -> Spot:
     across, down = Camera().project(x, 0, depth)
-    return across - SCREEN[0] / 2, HEIGHT - down
+    return across - PAGE.centerx, HEIGHT - down
 
 
 def box(left: float, bottom: float, width: float, height: float) -> list[Spot]:
@@ -157,3 +158,11 @@ def skyline(
             for row in range(sign.top + 8, sign.bottom - 5, 8):
                 stage.fill(neon, (sign.x + 4, row, rng.choice((3, 6)), 2))
         x += width + rng.randrange(2, 26)
+
+
+def glow(surface: pygame.Surface, centre: Spot, radius: int, colour: Colour) -> None:
+    small = pygame.Surface((48, 48))
+    for ring in range(23, 0, -1):
+        pygame.draw.circle(small, mix((0, 0, 0), colour, (1 - ring / 23) ** 2), (24, 24), ring)
+    light = pygame.transform.smoothscale(small, (2 * radius, 2 * radius))
+    surface.blit(light, light.get_rect(center=centre), special_flags=pygame.BLEND_RGB_ADD)

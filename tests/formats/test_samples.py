@@ -20,7 +20,7 @@ from game.pet.character import spirits_of, style_of
 from game.pet.save_file import decode_fighter
 from game.pet.shadow_file import decode_likeness
 from game.pet.teaching import phrases_of
-from game.render.camera import SCREEN
+from game.render.canvas import unseen_canvas
 from game.render.recording_view import RecordingView
 from game.replay.file import decode_replay, read_replay
 from game.replay.recording import RecordingReader
@@ -66,7 +66,8 @@ def use_replay(content):
     for recording in decode_replay(content).recordings:
         view = RecordingView(recording, Settings())
         view.advance(3)
-        view.draw(pygame.Surface(SCREEN))
+        with unseen_canvas((640, 360)) as canvas:
+            view.draw(canvas)
     return view
 
 

@@ -1,10 +1,13 @@
-"""A route to every screen that is a menu."""
+"""A route to every screen."""
 
 from datetime import datetime
 from random import Random
 
 from game.match.contestants import of_fighter, of_rival
+from game.match.live import Entry, Fixture, LiveMatch
 from game.match.tournament import Tournament
+from game.movebuilder.draft import blank
+from game.movebuilder.workshop import Workshop
 from game.replay.archive import Archive
 from game.scenes.common import routes
 from tests.scenarios import ALL_RIVALS, trial
@@ -15,8 +18,8 @@ def recorded(store, pupil, seconds=4):
     return Archive(store.home).keep([result.recording], datetime(2030, 1, 2, 3, 4))
 
 
-def every_menu(store):
-    pip, title = store.create("Pip"), routes.ToTitle()
+def every_menu(store, pip=None):
+    pip, title = pip or store.create("Pip"), routes.ToTitle()
     replay, voice = recorded(store, pip), routes.ToVoice(title, pip)
     return [
         title, routes.ToFighters(), routes.ToHome(pip), routes.ToRivals(pip), routes.ToRivals(pip, True),
@@ -27,4 +30,22 @@ def every_menu(store):
         routes.ToBracket(Tournament([of_rival(name) for name in ALL_RIVALS], Random(0))),
         routes.ToReplays(title), routes.ToViewer(replay, title), routes.ToWardrobe(pip),
         routes.ToBelts(pip), routes.ToSensei(pip, "bout"),
+    ]  # fmt: skip
+
+
+def every_screen(store, name="Pip"):
+    pip, title = store.create(name), routes.ToTitle()
+    workshop, words = Workshop(store, pip, blank("attack"), "new"), routes.ToWords(routes.ToVoice(title, pip))
+    fixture = Fixture((Entry(of_fighter(pip), "coach", True), Entry(of_rival("rusher"))), 0, 3, 1)
+    played = LiveMatch(fixture)
+    while not played.round_over:
+        played.step()
+    played.finish_round()
+    return [
+        *every_menu(store, pip), routes.ToNaming(), routes.ToPhrase("praise", words),
+        routes.ToBuilder(workshop), routes.ToPreview(workshop), routes.ToFinish(workshop, title),
+        routes.ToFight(fixture, title), routes.ToTraining(fixture, title),
+        routes.ToResults(played, routes.ToFight(fixture, title), ["A first win!"], None),
+        routes.ToLessonSummary(pip, ["It jabs more from close up."], title),
+        routes.ToUnwrapping(), routes.ToSchool(pip), routes.ToMeditation(pip),
     ]  # fmt: skip

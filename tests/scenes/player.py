@@ -89,15 +89,26 @@ class Player:
         for letter in text:
             self.post(pygame.TEXTINPUT, text=letter)
 
+    def resize(self, size):
+        self.app.window.handle.size = size
+        self.wait()
+
+    def picture(self):
+        """What the window shows. Only SDL's software renderer keeps that once it is shown."""
+        return self.app.window.canvas.to_surface()
+
+    def mouse(self, kind, spot, **fields):
+        """The spot is on the page. The event has it as a real mouse would, in the window's whole pixels."""
+        x, y = self.app.window.canvas.to_window(spot)
+        self.post(kind, pos=(round(x), round(y)), **fields)
+
     def point(self, spot, held=False):
-        spot = (round(spot[0]), round(spot[1]))
-        pygame.mouse.set_pos(spot)
-        self.post(pygame.MOUSEMOTION, pos=spot, rel=(0, 0), buttons=(held, 0, 0))
+        self.mouse(pygame.MOUSEMOTION, spot, rel=(0, 0), buttons=(held, 0, 0))
         return spot
 
     def drag(self, start, end):
-        self.post(pygame.MOUSEBUTTONDOWN, pos=self.point(start), button=1)
-        self.post(pygame.MOUSEBUTTONUP, pos=self.point(end, held=True) if end != start else end, button=1)
+        self.mouse(pygame.MOUSEBUTTONDOWN, self.point(start), button=1)
+        self.mouse(pygame.MOUSEBUTTONUP, self.point(end, held=True) if end != start else end, button=1)
         self.wait()
 
     def click_at(self, spot):

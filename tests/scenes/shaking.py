@@ -100,7 +100,7 @@ def shake(player, rng, events):
         elif roll < 0.29:
             player.post(rng.choice(WINDOW))
         elif roll < 0.295:
-            pygame.Window.from_display_module().size = (rng.randrange(1280, 1500), rng.randrange(720, 860))
+            player.resize((rng.randrange(640, 1500), rng.randrange(360, 860)))
         elif roll < 0.297:
             player.drop(rng.choice([*files, *services.archive.listed(services.archive.recent)[:1]]))
         elif roll < 0.305:

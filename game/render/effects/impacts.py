@@ -13,10 +13,12 @@ from game.body.anatomy import Spot
 from game.body.pose import clamp
 from game.fight.events import Blocked, Event, Fell, Fined, Hit, Warned
 from game.fight.frame import Frame
-from game.render.brush import Brush
-from game.render.camera import SCREEN, Camera
+from game.render.brush import brushwork
+from game.render.camera import Camera
+from game.render.canvas import PAGE, Canvas
 from game.render.palette import EMBER, GOLD, INK, MIST, NEON, PAPER, PINK, Colour
-from game.render.text import lettering, place
+from game.render.picture import Picture
+from game.render.text import lettering
 
 _SPARK_SECONDS, _BURST_SECONDS, _WORD_SECONDS = 0.36, 0.16, 0.85
 _STALE = 0.65  # freshness below which a hit is called stale
@@ -43,7 +45,7 @@ class _Burst:
 @dataclass(slots=True)
 class _Word:
     at: Vector2
-    picture: pygame.Surface
+    picture: Picture
     age: float = 0.0
 
 
@@ -106,7 +108,7 @@ class Effects:
 
     def _say(self, at: Vector2, words: str, size: int, colour: Colour) -> None:
         picture = lettering(words, size, colour, "display", outline=2)
-        at.x = pygame.math.clamp(at.x, picture.width / 2, SCREEN[0] - picture.width / 2)
+        at.x = pygame.math.clamp(at.x, picture.width / 2, PAGE.width - picture.width / 2)
         self._words.append(_Word(at, picture))
 
     def update(self, seconds: float) -> None:
@@ -120,18 +122,19 @@ class Effects:
         self._bursts = [burst for burst in self._bursts if burst.age < _BURST_SECONDS]
         self._words = [word for word in self._words if word.age < _WORD_SECONDS]
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         for burst in self._bursts:
-            _draw_burst(screen, burst)
+            _draw_burst(canvas, burst)
         for spark in self._sparks:
             width = 3 if spark.age < _SPARK_SECONDS / 2 else 1
-            pygame.draw.aaline(screen, spark.colour, spark.at, spark.at - spark.velocity * 0.03, width)
+            tail = spark.at - spark.velocity * 0.03
+            canvas.lines(spark.colour, ((spark.at.x, spark.at.y), (tail.x, tail.y)), width)
         for word in self._words:
             rise = 46 * (1 - (1 - word.age / _WORD_SECONDS) ** 3)
-            place(screen, word.picture, (word.at.x, word.at.y - rise))
+            canvas.place(word.picture, (word.at.x, word.at.y - rise))
 
 
-def _draw_burst(screen: pygame.Surface, burst: _Burst) -> None:
+def _draw_burst(canvas: Canvas, burst: _Burst) -> None:
     life = burst.age / _BURST_SECONDS
     if burst.blocked:
         radius = burst.radius * (0.6 + 0.7 * life)
@@ -139,28 +142,23 @@ def _draw_burst(screen: pygame.Surface, burst: _Burst) -> None:
             burst.at + Vector2(0, radius).rotate(60 * corner).elementwise() * Vector2(0.6, 1)
             for corner in range(6)
         ]
-        pygame.draw.lines(screen, NEON, True, ring, round(6 - 4 * life))
-        pygame.draw.aalines(screen, PAPER, True, ring)
+        canvas.lines(NEON, [(x, y) for x, y in (*ring, ring[0])], 6 - 4 * life)
         return
     for colour, size in ((GOLD, 1.0), (PAPER, 0.6)):
         long, short = (burst.radius * size * (0.7 + 0.4 * life), burst.radius * size * 0.36 * (1 - life))
         star = [
             burst.at + Vector2(short if tip % 2 else long, 0).rotate(12 + 180 * tip / 7) for tip in range(14)
         ]
-        pygame.draw.polygon(screen, colour, star)
-        pygame.draw.aalines(screen, INK if colour is GOLD else colour, True, star)
+        outline = [(x, y) for x, y in (*star, star[0])]
+        canvas.fill_convex(colour, [(burst.at.x, burst.at.y), *outline])
+        canvas.lines(INK if colour is GOLD else colour, outline)
 
 
 @cache
-def _heart() -> pygame.Surface:
-    brush = Brush((-20, -20), (20, 18), 1, 1.6)
+def _heart() -> Picture:
     turns = [tau * step / 40 for step in range(40)]
-    brush.solid(
-        [
-            (16 * sin(turn) ** 3, 13 * cos(turn) - 5 * cos(2 * turn) - 2 * cos(3 * turn) - cos(4 * turn))
-            for turn in turns
-        ],
-        PINK,
-        3,
-    )
-    return brush.finish()
+    outline = [
+        (16 * sin(turn) ** 3, 13 * cos(turn) - 5 * cos(2 * turn) - 2 * cos(3 * turn) - cos(4 * turn))
+        for turn in turns
+    ]
+    return brushwork((-20, -20), (20, 18), 1, 1.6, lambda brush: brush.solid(outline, PINK, 3))

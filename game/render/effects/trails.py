@@ -2,13 +2,13 @@
 
 from collections import deque
 
-import pygame
 from pygame import Vector2
 
 from game.body.anatomy import Striker
 from game.fight.frame import Frame
 from game.pet.look import Look
 from game.render.camera import Camera
+from game.render.canvas import Canvas
 from game.render.palette import PAPER, SILK, lit
 
 _KEPT = 6  # ticks
@@ -31,7 +31,7 @@ class Trails:
                 path = self._paths.setdefault((side, striker), deque(maxlen=_KEPT))
                 path.append((*puppet.arena_spot(striker), puppet.depth))
 
-    def draw(self, screen: pygame.Surface, camera: Camera, looks: tuple[Look, ...]) -> None:
+    def draw(self, canvas: Canvas, camera: Camera, looks: tuple[Look, ...]) -> None:
         for (side, _), path in self._paths.items():
             pixels = [Vector2(camera.project(*spot)) for spot in path]
             if len(pixels) < 3 or not (way := pixels[-1] - pixels[0]):
@@ -39,5 +39,6 @@ class Trails:
             out = way.normalize().rotate(90) * _HALF_WIDTH * camera.pixels_per_metre / (len(pixels) - 1)
             streak = [pixel + out * number for number, pixel in enumerate(pixels)]
             streak += reversed([pixel - out * number for number, pixel in enumerate(pixels)])
-            pygame.draw.polygon(screen, lit(SILK[looks[side].silk], 0.65), streak)
-            pygame.draw.aalines(screen, PAPER, True, streak)
+            outline = [(x, y) for x, y in streak]
+            canvas.fill_convex(lit(SILK[looks[side].silk], 0.65), outline)
+            canvas.lines(PAPER, outline)

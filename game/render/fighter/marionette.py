@@ -13,12 +13,15 @@ from game.fight.frame import Footing, Frame, Puppet, posed
 from game.moves.repertoire import starter_repertoire
 from game.pet.look import Look
 from game.render.camera import Camera
+from game.render.canvas import Canvas
 from game.render.fighter.carving import Ribbon
 from game.render.fighter.face import Mood
 from game.render.fighter.flutter import AT_REST
 from game.render.fighter.sprites import draw_bone
 from game.render.fighter.strings import draw_strings
 from game.render.palette import INK, SILK, Colour, lit
+from game.render.picture import Picture
+from game.render.shapes import smoothed
 
 _FAR_SIDE = (Bone.LEAD_UPPER_ARM, Bone.LEAD_FOREARM, Bone.LEAD_THIGH, Bone.LEAD_SHIN, Bone.LEAD_FOOT)
 _BACK_TO_FRONT = (
@@ -64,27 +67,27 @@ class Dressed(NamedTuple):
     ribbons: tuple[float, ...] = AT_REST
 
 
-def draw_fighters(screen: pygame.Surface, camera: Camera, fighters: Sequence[Dressed]) -> None:
+def draw_fighters(canvas: Canvas, camera: Camera, fighters: Sequence[Dressed]) -> None:
     """Far lanes first. In one lane, whoever is striking is drawn over whoever is struck."""
     ordered = sorted(
         fighters, key=lambda each: (camera.scale(round(each.puppet.depth, 1)), bool(each.puppet.strikers))
     )
     for puppet, look, *_ in ordered:
         if puppet.bones[Bone.BELLY][1] > 0:  # one that is down a hole casts none
-            _draw_shadow(screen, camera, puppet, SILK[look.silk])
+            _draw_shadow(canvas, camera, puppet, SILK[look.silk])
     for each in ordered:
-        draw_strings(screen, camera, each.puppet, SILK[each.look.silk])
-        draw_body(screen, camera, *each)
+        draw_strings(canvas, camera, each.puppet, SILK[each.look.silk])
+        draw_body(canvas, camera, *each)
 
 
-def draw_frame(screen: pygame.Surface, camera: Camera, frame: Frame, looks: tuple[Look, Look]) -> None:
+def draw_frame(canvas: Canvas, camera: Camera, frame: Frame, looks: tuple[Look, Look]) -> None:
     """One frame as it is, with no feelings or blinks of the moment."""
     dressed = zip(frame.puppets, looks, strict=True)
-    draw_fighters(screen, camera, [Dressed(puppet, look, mood_of(puppet, 0)) for puppet, look in dressed])
+    draw_fighters(canvas, camera, [Dressed(puppet, look, mood_of(puppet, 0)) for puppet, look in dressed])
 
 
 def draw_at_rest(
-    screen: pygame.Surface,
+    canvas: Canvas,
     feet: Spot,
     look: Look,
     mood: Mood,
@@ -94,18 +97,18 @@ def draw_at_rest(
 ) -> None:
     """A marionette hanging in its stance, for menus."""
     puppet = posed(stance or starter_repertoire().stance)._replace(facing=facing)
-    draw_fighters(screen, Camera(scale, feet), [Dressed(puppet, look, mood)])
+    draw_fighters(canvas, Camera(scale, feet), [Dressed(puppet, look, mood)])
 
 
 def draw_body(
-    screen: pygame.Surface,
+    canvas: Canvas,
     camera: Camera,
     puppet: Puppet,
     look: Look,
     mood: Mood,
     ribbons: tuple[float, ...] = AT_REST,
 ) -> None:
-    scale = round(camera.scale(round(puppet.depth)))
+    scale = camera.scale(puppet.depth)
     facing = -puppet.facing if camera.mirrored else puppet.facing
     middle, floor, across, up = camera.plane(puppet.depth)
     middle, across = middle + puppet.x * across, across * puppet.facing
@@ -113,28 +116,30 @@ def draw_body(
         ribbon, bone, (ahead, above) = _KNOTS[number // 2]
         x, y, tilt = puppet.bones[bone]
         x, y = x + ahead * cos(tilt) - above * sin(tilt), y + ahead * sin(tilt) + above * cos(tilt)
-        draw_bone(screen, look, ribbon, mood, (middle + x * across, floor - y * up), angle, facing, scale)
+        draw_bone(canvas, look, ribbon, mood, (middle + x * across, floor - y * up), angle, facing, scale)
     for bone in _SEEN_FROM_BEHIND if camera.mirrored else _BACK_TO_FRONT:
         x, y, angle = puppet.bones[bone]
         joint = (middle + x * across, floor - y * up)
         limb, share = _ALONG_LIMB.get(bone, (0, 0.0))
         if reach := share * puppet.limb_depths[limb]:
             joint = camera.project(puppet.x + puppet.facing * x, y, puppet.depth + _DEPTH_SHOWN * reach)
-        draw_bone(screen, look, bone, mood, joint, angle, facing, scale)
+        draw_bone(canvas, look, bone, mood, joint, angle, facing, scale)
 
 
-def _draw_shadow(screen: pygame.Surface, camera: Camera, puppet: Puppet, silk: Colour) -> None:
+def _draw_shadow(canvas: Canvas, camera: Camera, puppet: Puppet, silk: Colour) -> None:
     xs = [puppet.arena_spot(point)[0] for point in ("head", "lead_foot", "rear_foot")]
     x, y = camera.project((min(xs) + max(xs)) / 2, 0, puppet.depth)
     width = (max(xs) - min(xs) + 0.55) * camera.pixels_per_metre
     shadow = _shadow(round(width / 12) * 12, round(0.15 * camera.pixels_per_metre), silk)
-    screen.blit(shadow, shadow.get_rect(center=(x, y)))
+    canvas.place(shadow, (x, y))
 
 
 @cached(40)
-def _shadow(width: int, height: int, silk: Colour) -> pygame.Surface:
+def _shadow(width: int, height: int, silk: Colour) -> Picture:
     """Ringed in the fighter's colour, so that its lane can be read at a glance."""
-    shadow = pygame.Surface((2 * width, 2 * height), pygame.SRCALPHA)
-    pygame.draw.ellipse(shadow, (*lit(silk, 0.2), 210), shadow.get_rect())
-    pygame.draw.ellipse(shadow, (*INK, 130), shadow.get_rect().inflate(-14, -8))
-    return pygame.transform.smoothscale(shadow, (width, height))
+
+    def draw(surface: pygame.Surface, scale: float) -> None:
+        pygame.draw.ellipse(surface, (*lit(silk, 0.2), 210), surface.get_rect())
+        pygame.draw.ellipse(surface, (*INK, 130), surface.get_rect().inflate(-7 * scale, -4 * scale))
+
+    return smoothed((width, height), silk, draw)

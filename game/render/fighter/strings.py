@@ -1,16 +1,15 @@
 """The hovering control bar, and strings of light that glow as they pull and sag when slack."""
 
-from functools import cache
+from functools import cache, partial
 
-import pygame
-
-from game.base.caches import cached
 from game.body.anatomy import POINTS, Point, Spot
 from game.fight.frame import Puppet
-from game.render.brush import Brush, oval, rounded
+from game.render.brush import Brush, brushwork, oval, rounded
 from game.render.camera import Camera
+from game.render.canvas import Canvas
 from game.render.fighter.sprites import MASTER_SCALE
 from game.render.palette import DARK_WOOD, DUSK, GOLD, NEON, PAPER, Colour, mix
+from game.render.picture import Picture
 
 _BAR_HEIGHT = 2.04  # m
 _HEADROOM = 0.36  # m that the bar keeps above a jumping head
@@ -27,7 +26,7 @@ _SHADES = [mix(mix(DUSK, NEON, 0.5), mix(NEON, PAPER, 0.6), step / 8) for step i
 _HALO = mix(DUSK, NEON, 0.62)
 
 
-def draw_strings(screen: pygame.Surface, camera: Camera, puppet: Puppet, silk: Colour) -> None:
+def draw_strings(canvas: Canvas, camera: Camera, puppet: Puppet, silk: Colour) -> None:
     height = max(_BAR_HEIGHT, puppet.spot("head")[1] + _HEADROOM)
     middle, floor, across, scale = camera.plane(puppet.depth)
     middle, across = middle + puppet.x * across, across * puppet.facing
@@ -40,13 +39,12 @@ def draw_strings(screen: pygame.Surface, camera: Camera, puppet: Puppet, silk: C
             (middle + x * across, floor - y * scale),
         )
         if tension < _SLACK:
-            pygame.draw.aalines(screen, _SHADES[0], False, _sagging(top, end, _SAG * scale))
+            canvas.lines(_SHADES[0], _sagging(top, end, _SAG * scale))
             continue
         if tension > _GLOWING:
-            pygame.draw.line(screen, _HALO, top, end, 3)
-        pygame.draw.aaline(screen, _SHADES[round(tension * 8)], top, end)
-    bar = _bar(silk, round(camera.scale(round(puppet.depth))))
-    screen.blit(bar, bar.get_rect(center=camera.project(puppet.x, height + 0.02, puppet.depth)))
+            canvas.lines(_HALO, (top, end), 3)
+        canvas.lines(_SHADES[round(tension * 8)], (top, end))
+    canvas.draw(_bar(silk), camera.project(puppet.x, height + 0.02, puppet.depth), scale / MASTER_SCALE)
 
 
 def _sagging(top: Spot, end: Spot, sag: float) -> list[Spot]:
@@ -56,17 +54,14 @@ def _sagging(top: Spot, end: Spot, sag: float) -> list[Spot]:
     return [(x + across * share + sideways * belly, y + down * share + sag * belly) for share, belly in _HANG]
 
 
-@cached(16)
-def _bar(silk: Colour, scale: int) -> pygame.Surface:
-    return pygame.transform.smoothscale_by(_painted_bar(silk), scale / MASTER_SCALE)
-
-
 @cache
-def _painted_bar(silk: Colour) -> pygame.Surface:
-    brush = Brush((-0.48, -0.1), (0.48, 0.1), MASTER_SCALE, 0.009)
+def _bar(silk: Colour) -> Picture:
+    return brushwork((-0.48, -0.1), (0.48, 0.1), MASTER_SCALE, 0.009, partial(_paint_bar, silk))
+
+
+def _paint_bar(silk: Colour, brush: Brush) -> None:
     beam = [(-0.46, 0.075), (-0.34, 0.02), (0.34, 0.02), (0.46, 0.075), (0.41, -0.035), (-0.41, -0.035)]
     brush.solid(beam, DARK_WOOD, 0.012)
     brush.stroke([(-0.37, -0.016), (0.37, -0.016)], NEON, 0.01)
     brush.solid(rounded([(-0.11, 0), (0, 0.11), (0.11, 0), (0, -0.1)]), GOLD, 0.015)
     brush.solid(oval(0, 0.003, 0.036), silk, 0.01)
-    return brush.finish()

@@ -3,14 +3,16 @@
 import pygame
 
 from game.body.pose import clamp
+from game.render.canvas import Canvas
 from game.render.palette import DUSK, GOLD, NEON, NIGHT, SILK, lit, mix
 from game.render.recording_view import RecordingView
+from game.render.shapes import box
 
 _MOST_MARKS = 2000
 
 
 def draw_track(
-    screen: pygame.Surface, area: pygame.Rect, view: RecordingView, clip_start: int | None, focused: bool
+    canvas: Canvas, area: pygame.Rect, view: RecordingView, clip_start: int | None, focused: bool
 ) -> None:
     recording, looks = view.recording, view.arena.looks
 
@@ -18,8 +20,8 @@ def draw_track(
         return area.left + area.width * min(1, tick / max(1, recording.ticks))
 
     now, start = x_of(view.tick), x_of(clip_start or 0)
-    pygame.draw.rect(screen, NIGHT, area, border_radius=5)
-    screen.fill(
+    canvas.place(box(area.size, NIGHT, 5), area.center)
+    canvas.fill(
         DUSK if clip_start is None else mix(DUSK, NEON, 0.5),
         (min(start, now), area.top, abs(now - start), area.height),
     )
@@ -27,9 +29,9 @@ def draw_track(
         :_MOST_MARKS
     ]:  # the left fighter's stand up, and the right one's hang down
         height = clamp(4 + 0.7 * hit.points, 4, 11)
-        screen.fill(
+        canvas.fill(
             lit(SILK[looks[hit.side].silk]),
             (x_of(tick) - 2, area.centery - (0 if hit.side else height), 4, height),
         )
-    pygame.draw.rect(screen, GOLD if focused else DUSK, area.inflate(4, 4), 2, border_radius=6)
-    pygame.draw.rect(screen, GOLD, (now - 3, area.top - 5, 6, area.height + 10), border_radius=3)
+    canvas.place(box(area.inflate(4, 4).size, None, 6, GOLD if focused else DUSK), area.center)
+    canvas.place(box((6, area.height + 10), GOLD, 3), (now, area.centery))

@@ -11,9 +11,10 @@ from game.devices.controls import Press
 from game.movebuilder.easel import AREA, Easel
 from game.movebuilder.side_panel import Panel
 from game.movebuilder.timeline import card_at, draw_timeline
+from game.render.canvas import Canvas
 from game.render.palette import LEAF, NIGHT
 from game.render.panels import plate
-from game.render.text import place, write
+from game.render.text import write
 from game.scenes.builder.builder_base import BuilderTool
 from game.scenes.common.routes import ToBuilder, ToFinish, ToPreview
 from game.scenes.common.services import Services
@@ -76,6 +77,7 @@ class BuilderScene(BuilderTool):
             form.button((826, 602, 112, 34), "Delete", draft.delete)
             form.button((712, 638, 112, 34), "Earlier", partial(draft.shift, -1))
             form.button((826, 638, 112, 34), "Later", partial(draft.shift, 1))
+        self.dock_form()
         self._refresh()
 
     def _mirror(self) -> None:
@@ -113,11 +115,11 @@ class BuilderScene(BuilderTool):
         elif event.type == pygame.MOUSEMOTION and self._grab is not None:
             x, y = self.easel.spot_at(tuple(self._grab + event.pos))
             self.draft.place(self.easel.point, (x, max(0.0, y)))
-        elif event.type == pygame.MOUSEWHEEL and AREA.collidepoint(pygame.mouse.get_pos()):
+        elif event.type == pygame.MOUSEWHEEL and self.easel.area.collidepoint(self.form.pointer):
             self.easel.zoom_by(event.y)
 
     def _click(self, pixel: tuple[int, int]) -> None:
-        if not AREA.collidepoint(pixel):
+        if not self.easel.area.collidepoint(pixel):
             if self._is_move and (index := card_at(self.draft, pixel)) is not None:
                 self.draft.select(index)
         elif point := self.easel.point_at(pixel):
@@ -181,7 +183,6 @@ class BuilderScene(BuilderTool):
         return keys
 
     def update(self, seconds: float) -> None:
-        super().update(seconds)
         self._refresh()
         self._since_kept += seconds
         if self._since_kept > _KEEP_SECONDS:
@@ -208,20 +209,21 @@ class BuilderScene(BuilderTool):
         with self.services.reporting():  # a failure must not keep the player on this screen
             self.workshop.keep()
 
-    def draw(self, screen: pygame.Surface) -> None:
-        self.draw_heading(screen)
-        self.easel.draw(screen)
-        self.panel.draw(screen)
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_heading(canvas)
+        self.easel.draw(canvas)
+        with canvas.docked("topright"):
+            self.panel.draw(canvas)
         if self._is_move:
-            draw_timeline(screen, self.draft)
-        self.form.draw(screen)
+            draw_timeline(canvas, self.draft)
+        self.form.draw(canvas)
         if self.lesson:
             words = (
                 "Good! View Move tries it out, and Finish Move teaches it."
                 if self.workshop.unsaved
                 else "Drag the ring on a hand or foot to make a wind-up."
             )
-            banner = place(screen, plate((640, 46), NIGHT, LEAF), (AREA.centerx, AREA.bottom - 30))
-            write(screen, (banner.centerx, banner.centery - 2), words, 20, LEAF, "bold")
+            banner = canvas.place(plate((640, 46), NIGHT, LEAF), (AREA.centerx, AREA.bottom - 30))
+            write(canvas, (banner.centerx, banner.centery - 2), words, 20, LEAF, "bold")
         if self._keys_shown:
-            draw_key_card(screen, as_printed(_ALL_KEYS, self.services.inputs))
+            draw_key_card(canvas, as_printed(_ALL_KEYS, self.services.inputs))

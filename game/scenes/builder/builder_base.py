@@ -2,16 +2,19 @@
 
 from pathlib import Path
 
-import pygame
-
 from game.devices.controls import PADS, Press
+from game.movebuilder.easel import AREA
+from game.render.canvas import Canvas
 from game.render.palette import GOLD, INK
 from game.render.text import write
 from game.scenes.common.routes import Route, ToBuilder, ToDesktop, ToFinish, ToMoves, ToPreview
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
+from game.ui.docks import Docks
 from game.ui.form import Form
 from game.ui.menu import Action
+
+_NAME_LEFT = 124
 
 
 class BuilderBase(Scene):
@@ -52,11 +55,12 @@ class BuilderBase(Scene):
 class BuilderTool(BuilderBase):
     """For a mouse and keys of its own, which go by position. A pad can only leave."""
 
+    dock = "midbottom"
     repeating: tuple[str, ...] = ("LEFT", "RIGHT", "UP", "DOWN")
 
     def __init__(self, services: Services, route: ToBuilder | ToPreview) -> None:
         super().__init__(services, route)
-        self.form = Form()
+        self.form, self._docks = Form(), Docks()
 
     def shortcuts(self, press: Press) -> dict[str, Action]:
         raise NotImplementedError
@@ -72,9 +76,16 @@ class BuilderTool(BuilderBase):
     def repeats(self, press: Press) -> bool:
         return press.source in self.repeating or press.chord in ("Z", "Y")
 
-    def update(self, seconds: float) -> None:
-        self.form.manager.update(seconds)
+    def dock_form(self) -> None:
+        """The bar and the side panel keep to the window's edges, and the picture takes what that frees."""
+        for area in self.form.areas:
+            if area.left >= AREA.right:
+                self._docks.keep(area, "topright")
+            elif area.top < AREA.top:
+                self._docks.keep(area, "topleft" if area.left < _NAME_LEFT else "midtop")
 
-    def draw_heading(self, screen: pygame.Surface) -> None:
-        screen.fill(INK)
-        write(screen, (124, 28), self.workshop.name, 26, GOLD, "display", "midleft", fit=250)
+    def draw_heading(self, canvas: Canvas) -> None:
+        self._docks.follow(canvas)
+        canvas.fill(INK)
+        with canvas.docked("topleft"):
+            write(canvas, (_NAME_LEFT, 28), self.workshop.name, 26, GOLD, "display", "midleft", fit=250)

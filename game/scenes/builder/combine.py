@@ -13,6 +13,7 @@ from game.moves.move import Move
 from game.moves.parallel import Member, claims, in_parallel
 from game.moves.stance import stance_pose
 from game.pet.teaching import unused_move_name
+from game.render.canvas import Canvas
 from game.render.palette import EMBER, GOLD, MIST, PAPER
 from game.render.text import write
 from game.scenes.common.routes import ToCombine, ToFinish, ToMoves
@@ -105,21 +106,21 @@ class CombineScene(Scene):
         if self.move:
             self._showcase.update(seconds)
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         first, second = self._moves
-        draw_page(screen, "Combine two moves")
+        draw_page(canvas, "Combine two moves")
         if not self._together:
-            caption(screen, f"First {first.name}, then {second.name}.", 300, PAPER, 22, 348, 600)
+            caption(canvas, f"First {first.name}, then {second.name}.", 300, PAPER, 22, 348, 600)
         else:
             words = (
                 "Both moves want these. Which gets each?"
                 if self._contested
                 else f"{first.name} and {second.name} use different limbs."
             )
-            caption(screen, words, 268, MIST, x=348, wrap=620)
+            caption(canvas, words, 268, MIST, x=348, wrap=620)
         for number, member in enumerate(self._contested):
             write(
-                screen,
+                canvas,
                 (44, _ROWS_TOP + 20 + _ROW * number),
                 member.capitalize(),
                 21,
@@ -128,7 +129,7 @@ class CombineScene(Scene):
                 "midleft",
             )
         if self.move:
-            self._showcase.draw(screen, _PICTURE)
+            self._showcase.draw(canvas, _PICTURE)
         else:
-            caption(screen, self._problem, 320, EMBER, x=_PICTURE.centerx, wrap=_PICTURE.width)
-        self.menu.draw(screen)
+            caption(canvas, self._problem, 320, EMBER, x=_PICTURE.centerx, wrap=_PICTURE.width)
+        self.menu.draw(canvas)

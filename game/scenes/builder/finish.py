@@ -9,6 +9,7 @@ from game.devices.controls import BUTTON_CONTROLS, PADS, Press
 from game.movebuilder.showcase import Showcase
 from game.pet.slots import Slot, slot_for
 from game.pet.teaching import bind, called_moves, free_slot, slot_of, swap_slot, teach
+from game.render.canvas import Canvas
 from game.render.palette import EMBER, GOLD, LEAF, MIST
 from game.render.text import write
 from game.scenes.builder.builder_base import BuilderBase
@@ -154,20 +155,20 @@ class FinishScene(BuilderBase):
     def update(self, seconds: float) -> None:
         self._showcase.update(seconds)
 
-    def draw(self, screen: pygame.Surface) -> None:
-        draw_page(screen, "Finish Move")
+    def draw(self, canvas: Canvas) -> None:
+        draw_page(canvas, "Finish Move")
         for words, note, y in (
             ("Name", "", 150),
             ("Key", "when facing right", 268),
             ("Voice phrase", "if you like", 414),
         ):
-            area = write(screen, (_LEFT, y), words, 22, GOLD, "display", "midleft")
-            write(screen, (area.right + 12, y), note, 16, MIST, anchor="midleft")
+            area = write(canvas, (_LEFT, y), words, 22, GOLD, "display", "midleft")
+            write(canvas, (area.right + 12, y), note, 16, MIST, anchor="midleft")
         fault = self._problem or self._phrase_fault()
         spoken = as_spoken(self.phrase.text.strip() or self.name.text)
         words = fault or f'To call for it, say "{spoken[:60]}".'
-        caption(screen, words, 498, EMBER if fault else LEAF, 18, _LEFT + _WIDTH / 2, _WIDTH)
-        self._showcase.draw(screen, _PICTURE)
-        self.menu.draw(screen)
+        caption(canvas, words, 498, EMBER if fault else LEAF, 18, _LEFT + _WIDTH / 2, _WIDTH)
+        self._showcase.draw(canvas, _PICTURE)
+        self.menu.draw(canvas)
         for box in (self.name, self.phrase):
-            box.draw(screen, box is self.typing)
+            box.draw(canvas, box is self.typing)

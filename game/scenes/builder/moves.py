@@ -10,9 +10,10 @@ from game.movebuilder.workshop import Workshop, draft_path
 from game.moves.move import Kind
 from game.pet.slots import FOOTWORK
 from game.pet.teaching import slot_of, unteach, unused_move_name
+from game.render.canvas import Canvas
 from game.render.palette import GOLD, MIST, NEON
 from game.render.panels import hint
-from game.render.text import place, write
+from game.render.text import write
 from game.scenes.common.file_drop import export_move
 from game.scenes.common.key_legend import slot_keys
 from game.scenes.common.routes import ToBuilder, ToCombine, ToFinish, ToHome, ToImporting, ToMoves, ToPreview
@@ -145,16 +146,16 @@ class MovesScene(Scene):
     def update(self, seconds: float) -> None:
         self._showcase.update(seconds)
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         move = self._fighter.moves[self._chosen]
-        draw_page(screen, f"{self._fighter.name}'s moves")
+        draw_page(canvas, f"{self._fighter.name}'s moves")
         words = (
             f"Now choose a move to combine with {move.name}" if self._combining else "Choose a move to see it"
         )
-        write(screen, (42, 190), words, 20, NEON if self._combining else MIST, "bold", "midleft", fit=720)
-        write(screen, (_PICTURE.left, 190), move.name, 24, GOLD, "display", "midleft", fit=270)
+        write(canvas, (42, 190), words, 20, NEON if self._combining else MIST, "bold", "midleft", fit=720)
+        write(canvas, (_PICTURE.left, 190), move.name, 24, GOLD, "display", "midleft", fit=270)
         slot = slot_of(self._fighter, self._chosen)
         keys = slot_keys(self.services.inputs, slot) if slot else ()
-        place(screen, hint(keys, move.kind, 17, MIST), (_PICTURE.right, 190), "midright")
-        self._showcase.draw(screen, _PICTURE)
-        self.menu.draw(screen)
+        canvas.place(hint(keys, move.kind, 17, MIST), (_PICTURE.right, 190), "midright")
+        self._showcase.draw(canvas, _PICTURE)
+        self.menu.draw(canvas)

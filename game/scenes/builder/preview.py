@@ -10,11 +10,12 @@ from game.devices.controls import Press
 from game.fight.report_card import Card
 from game.fight.spacing import STANDING_GAP
 from game.lab.report import MOVE_ID, rehearsed, reporting, struck_lanes
-from game.movebuilder.easel import AREA
+from game.movebuilder.easel import AREA, area_in
 from game.movebuilder.showcase import following
 from game.movebuilder.trial import DUMMY_ANSWERS, Trial
 from game.pet.look import DUMMY_LOOK, told_apart
 from game.render.camera import Camera
+from game.render.canvas import Canvas
 from game.render.effects.impacts import Effects
 from game.render.fighter.marionette import draw_frame
 from game.render.palette import EMBER, GOLD, LEAF, MIST, NEON, NIGHT, PAPER
@@ -23,11 +24,10 @@ from game.render.text import write
 from game.scenes.builder.builder_base import BuilderTool
 from game.scenes.common.routes import ToBuilder, ToFinish, ToPreview
 from game.scenes.common.services import Services
-from game.ui.form import show_value
 from game.ui.menu import Action
 from game.ui.page import Hints
 
-_CARD = pygame.Rect(950, 56, 330, 624)
+_CARD = pygame.Rect(950, 56, 330, 664)
 _SHORT_REACH = 0.85  # m: fighters seldom stand closer than this
 _DISTANCES = (STANDING_GAP, 4.0)  # m
 _SLOW = 0.2  # of full speed
@@ -66,6 +66,7 @@ class PreviewScene(BuilderTool):
         form.button((384, 622, 96, 40), "Step back", partial(self._step, -1))
         form.button((484, 622, 96, 40), "Step on", partial(self._step, 1))
         self._apart = form.slider((620, 636, 318, 28), _DISTANCES, 0.05, self._set_distance)
+        self.dock_form()
         self._retry()
         self._worker = Worker(reporting, move, workshop.fighter.stance)
 
@@ -120,7 +121,6 @@ class PreviewScene(BuilderTool):
         }
 
     def update(self, seconds: float) -> None:
-        super().update(seconds)
         self.trial.advance()
         for card in self._worker.news():
             self.card = card
@@ -131,8 +131,8 @@ class PreviewScene(BuilderTool):
         for label, on in self._switches.items():
             self.form.buttons[label].chosen = on
         self._dummy.show(self._answer)
-        show_value(self._apart, self._distance)
-        show_value(self._scrub, self.index / max(1, len(self.trial.frames) - 1))
+        self._apart.show(self._distance)
+        self._scrub.show(self.index / max(1, len(self.trial.frames) - 1))
 
     def _play(self, seconds: float) -> None:
         frames, before = self.trial.frames, int(self.index)
@@ -150,33 +150,34 @@ class PreviewScene(BuilderTool):
     def close(self) -> None:
         self._worker.cancel()
 
-    def draw(self, screen: pygame.Surface) -> None:
-        index, camera = int(self.index), self._camera()
-        self.draw_heading(screen)
-        screen.set_clip(AREA)
-        draw_studio(screen, AREA, camera)
-        draw_frame(screen, camera, self.trial.frames[index], self._looks)
-        for which, colour, words in (
-            ((0, LEAF, "planned path"), (1, GOLD, "real path")) if self._switches["Paths"] else ()
-        ):
-            for path in self.trial.paths.values():
-                traces = path[max(0, index - _TRAIL_TICKS) : index + 1]
-                draw_rope(
-                    screen,
-                    [
-                        camera.project(*(trace.real if which else trace.planned), trace.depth)
-                        for trace in traces
-                    ],
-                    colour,
-                    3 - which,
+    def draw(self, canvas: Canvas) -> None:
+        index, camera, area = int(self.index), self._camera(), area_in(canvas)
+        self.draw_heading(canvas)
+        with canvas.clipped(area):
+            draw_studio(canvas, area, camera)
+            draw_frame(canvas, camera, self.trial.frames[index], self._looks)
+            for which, colour, words in (
+                ((0, LEAF, "planned path"), (1, GOLD, "real path")) if self._switches["Paths"] else ()
+            ):
+                for path in self.trial.paths.values():
+                    traces = path[max(0, index - _TRAIL_TICKS) : index + 1]
+                    draw_rope(
+                        canvas,
+                        [
+                            camera.project(*(trace.real if which else trace.planned), trace.depth)
+                            for trace in traces
+                        ],
+                        colour,
+                        3 - which,
+                    )
+                write(
+                    canvas, (area.left + 14, area.top + 18 + 22 * which), words, 15, colour, "bold", "midleft"
                 )
-            write(screen, (14, AREA.top + 18 + 22 * which), words, 15, colour, "bold", "midleft")
-        self._effects.draw(screen)
-        screen.set_clip(None)
+            self._effects.draw(canvas)
         if self.trial.complete:
             write(
-                screen,
-                (AREA.right - 14, AREA.top + 24),
+                canvas,
+                (area.right - 14, area.top + 24),
                 self.trial.outcome(),
                 22,
                 PAPER,
@@ -184,32 +185,33 @@ class PreviewScene(BuilderTool):
                 "midright",
                 outline=2,
             )
-        write(screen, (460, 28), "Dummy", 16, MIST, "bold", "midright")
-        write(screen, (938, 585), f"{self.trial.seconds_at(index):.2f} s", 20, PAPER, "display", "midright")
-        write(screen, (622, 622), f"Distance: {self._distance:.2f} m", 16, MIST, "bold", "midleft")
-        _draw_card(screen, self.card)
-        self.form.draw(screen)
+        write(canvas, (self._dummy.area.left - 10, area.top - 28), "Dummy", 16, MIST, "bold", "midright")
+        write(canvas, (938, 585), f"{self.trial.seconds_at(index):.2f} s", 20, PAPER, "display", "midright")
+        write(canvas, (622, 622), f"Distance: {self._distance:.2f} m", 16, MIST, "bold", "midleft")
+        with canvas.docked("topright"):
+            _draw_card(canvas, self.card)
+        self.form.draw(canvas)
 
 
-def _draw_card(screen: pygame.Surface, card: Card | None) -> None:
+def _draw_card(canvas: Canvas, card: Card | None) -> None:
     left, width = _CARD.left + 16, _CARD.width - 32
-    screen.fill(NIGHT, _CARD)
-    y = write(screen, (left, 76), "Report card", 20, GOLD, "display", "midleft").bottom + 12
+    canvas.fill(NIGHT, canvas.bled(_CARD))
+    y = write(canvas, (left, 76), "Report card", 20, GOLD, "display", "midleft").bottom + 12
     if card is None:
-        write(screen, (left, y), "Trying it at every distance...", 16, MIST, anchor="topleft")
+        write(canvas, (left, y), "Trying it at every distance...", 16, MIST, anchor="topleft")
         return
     for label, value in card.rows():
-        write(screen, (left, y), label, 16, MIST, "bold", "topleft")
-        y = write(screen, (left + 140, y), value, 16, PAPER, "bold", "topleft", wrap=158).bottom + 6
+        write(canvas, (left, y), label, 16, MIST, "bold", "topleft")
+        y = write(canvas, (left + 140, y), value, 16, PAPER, "bold", "topleft", wrap=158).bottom + 6
     for number, warning in enumerate(card.warnings):
-        full = y > _CARD.bottom - 90
+        full = y > _CARD.bottom - 130
         words = f"and {len(card.warnings) - number} more" if full else f"{warning[0].upper()}{warning[1:]}."
         y = write(
-            screen, (left, y + 8), words.replace("waypoint", "pose"), 16, EMBER, "bold", "topleft", wrap=width
+            canvas, (left, y + 8), words.replace("waypoint", "pose"), 16, EMBER, "bold", "topleft", wrap=width
         ).bottom
         if full:
             break
     if not card.warnings:
         short = card.reach and card.reach[1] < _SHORT_REACH
         words = "It lands only up close. More time for the strike may help." if short else "Nothing to mend."
-        write(screen, (left, y + 8), words, 16, NEON, "bold", "topleft", wrap=width)
+        write(canvas, (left, y + 8), words, 16, NEON, "bold", "topleft", wrap=width)

@@ -16,6 +16,7 @@ from game.scenes.common.services import Services
 from game.ui.menu import is_click
 from game.ui.question import Question
 from game.ui.text_box import TextBox
+from game.ui.window import Window
 
 _KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP)
 # However the menu's keys are bound: they may be letters, which are for typing.
@@ -34,7 +35,8 @@ class _Front(NamedTuple):
 
 
 class InputRouter:
-    def __init__(self, services: Services, scene: Scene) -> None:
+    def __init__(self, services: Services, window: Window, scene: Scene) -> None:
+        self._window = window
         self._services = services
         self._guard = PressGuard()
         self._front = self._front_of(scene)
@@ -61,7 +63,7 @@ class InputRouter:
                 self._set_typing()
 
     def _set_typing(self) -> None:
-        type_in(self._front.box.area if self._front.box else None)
+        type_in(self._window.area_of(self._front.box.area) if self._front.box else None)
 
     def repeat(self, seconds: float) -> bool:
         """Once a frame. Says whether a held key acted again."""

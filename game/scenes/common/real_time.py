@@ -2,8 +2,6 @@
 
 from typing import Protocol
 
-import pygame
-
 from game.base.clock import TICK_SECONDS
 from game.devices.fight_sounds import noises
 from game.fight.events import Blocked, Event, Hit
@@ -11,6 +9,7 @@ from game.fight.frame import Frame
 from game.fight.stages import Stage
 from game.pet.look import Look
 from game.render.arena import Arena
+from game.render.canvas import Canvas
 from game.scenes.common.services import Services
 
 # Long enough to feel a blow land, and short enough not to break the rhythm.
@@ -58,8 +57,8 @@ class RealTime:
         self.arena.show(frame, events)
         return events
 
-    def draw(self, screen: pygame.Surface) -> None:
-        self.arena.draw(screen, self._owed / TICK_SECONDS)
+    def draw(self, canvas: Canvas) -> None:
+        self.arena.draw(canvas, self._owed / TICK_SECONDS)
 
 
 def _freeze_for(event: Event) -> float:

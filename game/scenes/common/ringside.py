@@ -12,11 +12,13 @@ from game.fight.events import Event, Hit
 from game.match.live import Fixture, LiveMatch
 from game.pet.look import BELTS
 from game.render.arena import corner_looks
+from game.render.canvas import Canvas
 from game.render.hud.scoreboard import Billing, draw_hud
 from game.render.palette import EMBER, GOLD
 from game.render.panels import veil
-from game.render.text import place, write
-from game.scenes.common.key_legend import STRIP, Legend, legend_strip
+from game.render.picture import Piece
+from game.render.text import write
+from game.scenes.common.key_legend import Legend, draw_strip, legend_strip
 from game.scenes.common.real_time import RealTime
 from game.scenes.common.remarks import show_remark
 from game.scenes.common.routes import Route
@@ -54,7 +56,7 @@ class RingsideScene(Scene):
         self.phrases = frozenset(self._voice_coach.calls)
         self.paused = self._filed = False
         self._lost_pad: Device | None = None
-        self._strip: pygame.Surface | None = None
+        self._strip: list[Piece] | None = None
         self.real_time = RealTime(self.live, self._looks, self.services)
         for pad in PADS:
             if shared and pad in devices and pad not in services.inputs.pads.devices:
@@ -188,22 +190,23 @@ class RingsideScene(Scene):
             f'say "{corner}" first' if corner else _ROLES[entry.mode],
         )
 
-    def draw(self, screen: pygame.Surface) -> None:
-        self.real_time.draw(screen)
-        self.draw_readouts(screen)
+    def draw(self, canvas: Canvas) -> None:
+        self.real_time.draw(canvas)
+        self.draw_readouts(canvas)
         if self.paused:
-            self._draw_pause(screen)
+            self._draw_pause(canvas)
             return
         self._strip = self._strip or legend_strip(self._legends(), self.services.inputs.label("pause"))
-        screen.blit(self._strip, STRIP)
-        self._voice_coach.draw(screen)
-        self.draw_extras(screen)
+        with canvas.docked("midbottom"):
+            draw_strip(canvas, self._strip)
+            self._voice_coach.draw(canvas)
+        self.draw_extras(canvas)
 
-    def draw_readouts(self, screen: pygame.Surface) -> None:
+    def draw_readouts(self, canvas: Canvas) -> None:
         arena = self.real_time.arena
-        draw_hud(screen, arena.frame, (self.billing(0), self.billing(1)), (arena.mood(0), arena.mood(1)))
+        draw_hud(canvas, arena.frame, (self.billing(0), self.billing(1)), (arena.mood(0), arena.mood(1)))
 
-    def draw_extras(self, screen: pygame.Surface) -> None:
+    def draw_extras(self, canvas: Canvas) -> None:
         pass
 
     def _legends(self) -> list[Legend]:
@@ -213,21 +216,21 @@ class RingsideScene(Scene):
             for each in self._seat_inputs
         ]
 
-    def _draw_pause(self, screen: pygame.Surface) -> None:
-        veil(screen, 90)
+    def _draw_pause(self, canvas: Canvas) -> None:
+        veil(canvas, 90)
         legends = self._legends()
         for legend, x in zip(legends, (420,) if len(legends) == 1 else (235, 1045), strict=False):
-            place(screen, legend.full(), (x, 340))
+            legend.draw_in_full(canvas, (x, 340))
         first = self.menu.buttons[0].area
-        write(screen, (first.centerx, first.top - 36), "Paused", 46, GOLD, "display", outline=3)
-        self.menu.draw(screen)
+        write(canvas, (first.centerx, first.top - 36), "Paused", 46, GOLD, "display", outline=3)
+        self.menu.draw(canvas)
         if self._lost_pad and self._lost_pad not in self.services.inputs.pads.devices:
             caption(
-                screen,
+                canvas,
                 f"{self._lost_pad.title()} is unplugged. Plug it in again and it gets its seat back.",
                 612,
                 EMBER,
                 22,
             )
         else:
-            self._voice_coach.draw_in_full(screen)
+            self._voice_coach.draw_in_full(canvas)

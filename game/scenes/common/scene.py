@@ -10,6 +10,8 @@ import pygame
 from game.devices.controls import Device, Press
 from game.devices.voice import Called
 from game.pet.fighter import Fighter
+from game.render.canvas import Canvas
+from game.render.picture import Anchor
 from game.scenes.common.file_drop import route_for_file
 from game.scenes.common.routes import Route, ToDesktop, ToTitle
 from game.scenes.common.services import Services
@@ -23,6 +25,7 @@ class Scene:
     """By default a screen is a menu that changes only when something is pressed."""
 
     back: Route | None = None  # where Esc leads
+    dock: Anchor = "center"  # where its page goes in a window of another shape
     dropped_on: Fighter | None = None  # who learns a move file that is dropped here
     phrases: frozenset[str] = frozenset()  # that it listens for
     music: tuple[str, ...] = ("hum", "zither")  # its layers
@@ -83,7 +86,7 @@ class Scene:
     def update(self, seconds: float) -> None:
         pass
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
     def take_file(self, path: Path) -> None:

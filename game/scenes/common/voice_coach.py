@@ -7,6 +7,7 @@ from game.base.names import printable
 from game.devices.voice import Called
 from game.match.live import LiveMatch
 from game.pet.teaching import phrases_of
+from game.render.canvas import Canvas
 from game.render.hud.meter import draw_meter
 from game.render.palette import EMBER, GOLD, INK, LEAF, MIST, PAPER, Colour
 from game.render.text import write
@@ -62,15 +63,15 @@ class VoiceCoach:
     def update(self, seconds: float) -> None:
         self._age += seconds
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         voice = self._services.voice
         if not (voice.on and self.calls):
             return
-        screen.fill(INK, ROW)
+        canvas.fill(INK, canvas.bled(ROW))
         if voice.problem:
-            write(screen, ROW.center, printable(voice.problem)[:170], 15, EMBER, "bold", fit=1250)
+            write(canvas, ROW.center, printable(voice.problem)[:170], 15, EMBER, "bold", fit=1250)
             return
-        draw_meter(screen, pygame.Rect(18, ROW.top + 5, 72, 17), voice.level, voice.attending)
+        draw_meter(canvas, pygame.Rect(18, ROW.top + 5, 72, 17), voice.level, voice.attending)
         words, colour = self._heard
         if not voice.ready:
             words, colour = "Getting ready...", MIST
@@ -79,18 +80,18 @@ class VoiceCoach:
                 "Listening" if voice.attending else f"Hold {self._services.inputs.label('talk')}",
                 MIST,
             )
-        write(screen, (100, ROW.centery), words, 17, colour, "bold", "midleft", fit=160)
+        write(canvas, (100, ROW.centery), words, 17, colour, "bold", "midleft", fit=160)
         listed = f"{self.lead}  {' · '.join(self.listed)}"[:220]
-        write(screen, (266, ROW.centery + 1), listed, 15, PAPER, "bold", "midleft", fit=1004)
+        write(canvas, (266, ROW.centery + 1), listed, 15, PAPER, "bold", "midleft", fit=1004)
 
-    def draw_in_full(self, screen: pygame.Surface) -> None:
+    def draw_in_full(self, canvas: Canvas) -> None:
         """Under the pause menu."""
         voice = self._services.voice
         if voice.on and self.calls:
             resume = self._services.settings.words.resume[0]
             phrases = f'Say "{resume}" to carry on. {self.lead}  {" · ".join(self.listed)}'
             caption(
-                screen,
+                canvas,
                 printable(voice.problem or phrases)[:420],
                 596,
                 EMBER if voice.problem else PAPER,

@@ -9,6 +9,7 @@ from game.ai.all_rivals import RIVALS
 from game.ai.explain.habits import habits_of, what_changed
 from game.career.fast_training import FastTraining
 from game.pet.record import Stretch
+from game.render.canvas import Canvas
 from game.render.charts import draw_chance, draw_curve
 from game.render.fighter.marionette import draw_at_rest
 from game.render.palette import EMBER, GOLD, NEON
@@ -93,20 +94,20 @@ class FastTrainingScene(Scene):
             self.training = None
             self.services.save(self._fighter)
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         fighter, training = self._fighter, self.training
-        draw_page(screen, "Fast training")
-        draw_at_rest(screen, (230, 600), fighter.look, "fierce" if training else "calm")
+        draw_page(canvas, "Fast training")
+        draw_at_rest(canvas, (230, 600), fighter.look, "fierce" if training else "calm")
         if training:
             done = len(training.scores)
             draw_chance(
-                screen, _PROGRESS, f"Round {done} of {training.rounds}", done / training.rounds, NEON, 20
+                canvas, _PROGRESS, f"Round {done} of {training.rounds}", done / training.rounds, NEON, 20
             )
             stretches = [Stretch(1, int(mine > theirs), mine - theirs) for mine, theirs in training.scores]
-            draw_curve(screen, pygame.Rect(450, 186, 700, 390), stretches, "This lesson", training.rounds)
+            draw_curve(canvas, pygame.Rect(450, 186, 700, 390), stretches, "This lesson", training.rounds)
         else:
             focus = int(fighter.focus)
-            caption(screen, f"Focus: {focus}", 130, GOLD if focus else EMBER, 34, _MIDDLE)
+            caption(canvas, f"Focus: {focus}", 130, GOLD if focus else EMBER, 34, _MIDDLE)
             words = "Each fast round spends one focus. Live lessons earn it, most of all when you join in."
-            caption(screen, words, 190, x=_MIDDLE, wrap=680)
-        self.menu.draw(screen)
+            caption(canvas, words, 190, x=_MIDDLE, wrap=680)
+        self.menu.draw(canvas)

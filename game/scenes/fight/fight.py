@@ -3,16 +3,15 @@
 from dataclasses import replace
 from typing import Literal
 
-import pygame
-
 from game.devices.controls import Press
 from game.devices.fight_sounds import noises
 from game.fight.best_of import winner_of
+from game.render.canvas import Canvas
 from game.render.hud.scoreboard import Billing, announce
 from game.render.palette import EMBER, GOLD, INK, NEON, PAPER
 from game.render.panels import hint
 from game.render.recording_view import RecordingView
-from game.render.text import place, write
+from game.render.text import write
 from game.scenes.common.key_legend import STRIP
 from game.scenes.common.ringside import RingsideScene
 from game.scenes.common.routes import Route, ToFight, ToResults
@@ -127,33 +126,33 @@ class FightScene(RingsideScene):
             super().billing(side), wins=self.live.wins[side], wins_needed=self.live.best_of // 2 + 1
         )
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         if self._encore and not self.paused:
             view, _, words = self._encore
-            view.draw(screen)
-            screen.fill(INK, STRIP)
-            write(screen, (24, STRIP.centery), words, 28, GOLD, "display", "midleft", fit=980)
-            place(
-                screen,
-                hint((self.services.inputs.label("ok"),), "Skip"),
-                (STRIP.right - 24, STRIP.centery),
-                "midright",
-            )
+            view.draw(canvas)
+            with canvas.docked("midbottom"):
+                canvas.fill(INK, canvas.bled(STRIP))
+                write(canvas, (24, STRIP.centery), words, 28, GOLD, "display", "midleft", fit=980)
+                canvas.place(
+                    hint((self.services.inputs.label("ok"),), "Skip"),
+                    (STRIP.right - 24, STRIP.centery),
+                    "midright",
+                )
         else:
-            super().draw(screen)
+            super().draw(canvas)
 
-    def draw_extras(self, screen: pygame.Surface) -> None:
+    def draw_extras(self, canvas: Canvas) -> None:
         match = self.live
         if progress := self._route.stakes.progress(self.live):
-            write(screen, (24, 614), progress, 20, NEON, "display", "midleft", outline=2, fit=900)
+            write(canvas, (24, 614), progress, 20, NEON, "display", "midleft", outline=2, fit=900)
         if self.phase == "intro":
-            announce(screen, _title_of_round(len(match.rounds) + 1, match.best_of), self._clock, PAPER)
+            announce(canvas, _title_of_round(len(match.rounds) + 1, match.best_of), self._clock, PAPER)
         elif self.phase == "outro":
             winner = winner_of(match.rounds[-1])
             announce(
-                screen, "A draw" if winner is None else f"Round to {self.billing(winner).name}", self._clock
+                canvas, "A draw" if winner is None else f"Round to {self.billing(winner).name}", self._clock
             )
         elif self.real_time.arena.frame.sudden_death:
-            write(screen, (640, 128), "Sudden death! The next point wins", 30, EMBER, "display", outline=3)
+            write(canvas, (640, 128), "Sudden death! The next point wins", 30, EMBER, "display", outline=3)
         elif self._clock < _SHOUT_SECONDS:
-            announce(screen, "Fight!", self._clock)
+            announce(canvas, "Fight!", self._clock)

@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.render.canvas import Canvas
 from game.render.charts import draw_curve
 from game.render.fighter.marionette import draw_at_rest
 from game.scenes.common.routes import ToLessonSummary, ToMind
@@ -18,13 +19,13 @@ class LessonSummaryScene(Scene):
         choices = {"Done": self.go_back, "See its mind": self.going(ToMind(route.fighter))}
         self.menu = Menu(button_row(choices, (280, 58), 604, main=0, middle=780))
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         fighter = self._route.fighter
-        draw_page(screen, "The lesson is over")
-        draw_at_rest(screen, (250, 600), fighter.look, "beam")
-        caption(screen, f"Focus for fast training: {int(fighter.focus)}", 634, x=250, size=18)
-        top = draw_lessons(screen, self._route.changes, (780, 110)).bottom + 14
+        draw_page(canvas, "The lesson is over")
+        draw_at_rest(canvas, (250, 600), fighter.look, "beam")
+        caption(canvas, f"Focus for fast training: {int(fighter.focus)}", 634, x=250, size=18)
+        top = draw_lessons(canvas, self._route.changes, (780, 110)).bottom + 14
         draw_curve(
-            screen, pygame.Rect(470, top, 620, min(260, 590 - top)), fighter.record.curve, "Its whole life"
+            canvas, pygame.Rect(470, top, 620, min(260, 590 - top)), fighter.record.curve, "Its whole life"
         )
-        self.menu.draw(screen)
+        self.menu.draw(canvas)

@@ -11,11 +11,12 @@ import pygame
 from game.body.anatomy import ZONE_OF, ZONES
 from game.fight.best_of import Scores, winner_of
 from game.render.arena import corner_looks
+from game.render.canvas import Canvas
 from game.render.fighter.face import Mood
 from game.render.fighter.marionette import draw_at_rest
 from game.render.palette import DUSK, GOLD, MIST, NEON, NIGHT, PAPER
 from game.render.panels import plate
-from game.render.text import lettering, place, write
+from game.render.text import lettering, write
 from game.replay.recording import Recording
 from game.scenes.common.routes import ToResults, ToViewer
 from game.scenes.common.scene import Scene
@@ -43,41 +44,41 @@ class ResultsScene(Scene):
             choices["Back"] = self.go_back
         self.menu = Menu(button_row(choices, (250, 56), 612, main=0))
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         live = self._route.live
         first, second = contestants = [entry.contestant for entry in live.fixture.entries]
         winner = live.winner
-        draw_page(screen, "A draw!" if winner is None else f"{contestants[winner].title} wins!")
-        screen.blit(plate(_BOARD.size, NIGHT, GOLD), _BOARD)
+        draw_page(canvas, "A draw!" if winner is None else f"{contestants[winner].title} wins!")
+        canvas.place(plate(_BOARD.size, NIGHT, GOLD), _BOARD.topleft, "topleft")
         for side, look in enumerate(
             corner_looks((first.fighter or first).look, second.look, self.services.settings)
         ):
             mood: Mood = "calm" if winner is None else "beam" if side == winner else "sulk"
-            draw_at_rest(screen, (150 + 980 * side, 590), look, mood, 1 - 2 * side, scale=196)
+            draw_at_rest(canvas, (150 + 980 * side, 590), look, mood, 1 - 2 * side, scale=196)
             x = _BOARD.centerx + 205 * (2 * side - 1)
-            write(screen, (x, _BOARD.top + 30), contestants[side].title, 26, PAPER, "display", fit=220)
+            write(canvas, (x, _BOARD.top + 30), contestants[side].title, 26, PAPER, "display", fit=220)
             for number, words in enumerate(_figures(live.recordings, side).values()):
-                write(screen, (x, _BOARD.top + 130 + _ROW * number), words, 19, PAPER, "bold", fit=230)
-        write(screen, (640, _BOARD.top + 30), "{} : {}".format(*live.wins), 32, GOLD, "display")
+                write(canvas, (x, _BOARD.top + 130 + _ROW * number), words, 19, PAPER, "bold", fit=230)
+        write(canvas, (640, _BOARD.top + 30), "{} : {}".format(*live.wins), 32, GOLD, "display")
         for number, label in enumerate(_figures(live.recordings, 0)):
-            write(screen, (640, _BOARD.top + 130 + _ROW * number), label, 17, MIST, "bold")
-        self._draw_rounds(screen, live.rounds)
+            write(canvas, (640, _BOARD.top + 130 + _ROW * number), label, 17, MIST, "bold")
+        self._draw_rounds(canvas, live.rounds)
         news = self._route.news
-        caption(screen, " ".join(news[:1]), 94, NEON, 21)
+        caption(canvas, " ".join(news[:1]), 94, NEON, 21)
         if lines := news[1:] or self._lessons:
             draw_lessons(
-                screen, lines, (640, _BOARD.bottom + 10), "The master says" if news[1:] else "What changed"
+                canvas, lines, (640, _BOARD.bottom + 10), "The master says" if news[1:] else "What changed"
             )
-        self.menu.draw(screen)
+        self.menu.draw(canvas)
 
-    def _draw_rounds(self, screen: pygame.Surface, rounds: list[Scores]) -> None:
+    def _draw_rounds(self, canvas: Canvas, rounds: list[Scores]) -> None:
         size = (min(170, 630 // len(rounds) - 6), 44)
         for scores, area in zip(rounds, row(len(rounds), size, _BOARD.top + 60, 6), strict=True):
-            screen.blit(plate(area.size, DUSK, DUSK, cut=8), area)
+            canvas.place(plate(area.size, DUSK, DUSK, cut=8), area.topleft, "topleft")
             for side, score in enumerate(scores):
                 colour = GOLD if winner_of(scores) == side else MIST
                 figure = lettering(f"{score:.1f}", 21, colour, "display", fit=area.width // 2 - 6)
-                place(screen, figure, (area.left + area.width * (1 + 2 * side) / 4, area.centery - 2))
+                canvas.place(figure, (area.left + area.width * (1 + 2 * side) / 4, area.centery - 2))
 
 
 def _figures(recordings: Iterable[Recording], side: int) -> dict[str, str]:

@@ -12,13 +12,14 @@ from game.ai.learner.policy import Weighing
 from game.ai.rivals.dummies import DUMMY_SETTINGS
 from game.base.clock import TICK_SECONDS
 from game.devices.controls import Control, Press
-from game.render.charts import thought_bubble
+from game.render.canvas import PAGE, Canvas
+from game.render.charts import Option, draw_thoughts
 from game.render.palette import DUSK, NIGHT, PAPER
 from game.render.panels import hint, plate
-from game.render.text import place
 from game.scenes.common.ringside import RingsideScene
 from game.scenes.common.routes import Route, ToLessonSummary, ToTraining
 from game.scenes.common.services import Services
+from game.ui.docks import Docks
 from game.ui.menu import Action, is_click
 
 SPEEDS = (0.25, 0.5, 0.75, 1.0, 2.0, 4.0)
@@ -41,8 +42,11 @@ class TrainingScene(RingsideScene):
         self.speed, self.held = services.settings.speed, False
         opponent = route.fixture.entries[1].contestant
         self.dummy = "stands" if opponent.name == "dummy" else None
-        self._thought: tuple[Weighing, pygame.Surface] | None = None
+        self._thought: tuple[Weighing, list[Option]] | None = None
         self._thought_age = 0.0
+        self._tool_areas, self._docks = [area.copy() for area in _TOOL_AREAS], Docks()
+        for area in self._tool_areas:
+            self._docks.keep(area, "topleft" if area.left < PAGE.centerx else "topright")
 
     @property
     def still(self) -> bool:
@@ -92,7 +96,7 @@ class TrainingScene(RingsideScene):
 
     def _laid_out(self) -> list[tuple[Tool, pygame.Rect]]:
         """In the top corners, where they cannot hide what the fighter says."""
-        return list(zip(self._tools(), _TOOL_AREAS, strict=False))
+        return list(zip(self._tools(), self._tool_areas, strict=False))
 
     def pause_choices(self) -> dict[str, Action]:
         """A pad has no buttons to spare for the tools."""
@@ -131,29 +135,26 @@ class TrainingScene(RingsideScene):
         weighing = pupil.weighing if pupil else None
         readable = self._thought is None or self.held or self._thought_age >= _THOUGHT_SECONDS
         if weighing and readable and (self._thought is None or self._thought[0] is not weighing):
-            self._thought, self._thought_age = (weighing, self._picture_of(weighing)), 0.0
+            self._thought, self._thought_age = (weighing, self._options_in(weighing)), 0.0
 
-    def _picture_of(self, weighing: Weighing) -> pygame.Surface:
+    def _options_in(self, weighing: Weighing) -> list[Option]:
         routines, doing = (self.live.repertoire(0).routines, self.live.doing(0))
         likeliest = sorted(weighing.chances, key=lambda each: (each != doing, -weighing.chances[each]))[
             :_THOUGHTS
         ]
         likeliest.sort(key=weighing.chances.__getitem__, reverse=True)
-        return thought_bubble(
-            [(routines[each].name, weighing.chances[each], each == doing) for each in likeliest],
-            self.real_time.arena.frame.puppets[0].facing,
-        )
+        return [(routines[each].name, weighing.chances[each], each == doing) for each in likeliest]
 
-    def draw_extras(self, screen: pygame.Surface) -> None:
+    def draw_extras(self, canvas: Canvas) -> None:
         if self._thought:
             arena = self.real_time.arena
-            puppet, bubble = arena.frame.puppets[0], self._thought[1]
+            puppet, options = arena.frame.puppets[0], self._thought[1]
             x, y = arena.camera.project(puppet.x - 0.82 * puppet.facing, 1.5, puppet.depth)
-            screen.blit(bubble, bubble.get_rect(center=(x, y)).clamp(screen.get_rect()))
+            draw_thoughts(canvas, (x, y), options, puppet.facing)
+        self._docks.follow(canvas)
         for (control, words, _), area in self._laid_out():
-            screen.blit(plate(area.size, NIGHT, DUSK, cut=6), area)
-            place(
-                screen,
+            canvas.place(plate(area.size, NIGHT, DUSK, cut=6), area.topleft, "topleft")
+            canvas.place(
                 hint((self.services.inputs.label(control),), words, 15, PAPER, area.width - 10),
                 (area.left + 8, area.centery),
                 "midleft",

@@ -10,10 +10,12 @@ from game.ai.all_rivals import RIVALS
 from game.career.belt_exams import LADDER, Sitting
 from game.match.contestants import RIVAL_LOOKS
 from game.render.badges import draw_belt
+from game.render.canvas import Canvas
 from game.render.fighter.marionette import draw_at_rest
 from game.render.fighter.sprites import head_portrait
 from game.render.palette import BELT, GOLD, MIST, NEON, NIGHT, PAPER
 from game.render.panels import plate
+from game.render.shapes import box
 from game.render.stage.backdrop import postcard
 from game.render.text import write
 from game.scenes.common.routes import ToBelts, ToFight, ToHome, ToTraining
@@ -64,40 +66,37 @@ class BeltsScene(Scene):
             ToTraining(fixture, self._route) if practice else ToFight(fixture, self._route, stakes=sitting)
         )
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         fighter, exam = self._fighter, LADDER[self._shown]
-        draw_page(screen, "A master at last" if fighter.exams >= len(LADDER) else "The road to black belt")
+        draw_page(canvas, "A master at last" if fighter.exams >= len(LADDER) else "The road to black belt")
         for belt, rungs in groupby(zip(LADDER, self._areas, strict=True), key=lambda rung: rung[0].belt):
             first, *rest = (area for _, area in rungs)
             span = first.unionall(rest)
-            pygame.draw.rect(
-                screen,
-                MIST if belt == "black" else BELT[belt],
-                (span.left, 156, span.width, 6),
-                border_radius=3,
+            canvas.place(
+                box((span.width, 6), MIST if belt == "black" else BELT[belt], 3), (span.centerx, 159)
             )
-            draw_belt(screen, (span.centerx, 130), belt, 84)
-        draw_at_rest(screen, (170, 655), fighter.look, "fierce", scale=160)
-        screen.blit(plate(_PANEL.size, NIGHT, GOLD), _PANEL)
-        screen.blit(postcard(exam.stage, (320, 180)), (_PANEL.right - 344, _PANEL.top + 22))
+            draw_belt(canvas, (span.centerx, 130), belt, 84)
+        draw_at_rest(canvas, (170, 655), fighter.look, "fierce", scale=160)
+        canvas.place(plate(_PANEL.size, NIGHT, GOLD), _PANEL.topleft, "topleft")
+        canvas.place(postcard(exam.stage, (320, 180)), (_PANEL.right - 24, _PANEL.top + 22), "topright")
         caption(
-            screen,
+            canvas,
             f"On the {exam.stage}" if exam.stage == "falling floor" else f"In the {exam.stage}",
             _PANEL.top + 206,
             size=17,
             x=_PANEL.right - 184,
         )
         left = _PANEL.left + 26
-        write(screen, (left, _PANEL.top + 36), exam.examiner.title(), 30, GOLD, "display", "midleft")
+        write(canvas, (left, _PANEL.top + 36), exam.examiner.title(), 30, GOLD, "display", "midleft")
         write(
-            screen, (left, _PANEL.top + 70), RIVALS[exam.examiner].habit, 17, MIST, "bold", "midleft", fit=510
+            canvas, (left, _PANEL.top + 70), RIVALS[exam.examiner].habit, 17, MIST, "bold", "midleft", fit=510
         )
         for number, demand in enumerate(exam.demands):
             write(
-                screen, (left, _PANEL.top + 112 + 32 * number), demand, 20, PAPER, "bold", "midleft", fit=510
+                canvas, (left, _PANEL.top + 112 + 32 * number), demand, 20, PAPER, "bold", "midleft", fit=510
             )
         write(
-            screen,
+            canvas,
             (left, _PANEL.bottom - 32),
             "It decides for itself. You may only coach.",
             16,
@@ -105,4 +104,4 @@ class BeltsScene(Scene):
             "bold",
             "midleft",
         )
-        self.menu.draw(screen)
+        self.menu.draw(canvas)

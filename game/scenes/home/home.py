@@ -11,6 +11,7 @@ from game.devices.controls import Press
 from game.devices.speaker import layers_for
 from game.pet.character import Spirits, favourite_move, spirits_of, style_of
 from game.render.badges import draw_belt
+from game.render.canvas import Canvas
 from game.render.fighter.face import Mood
 from game.render.palette import GOLD, MIST, NIGHT, PAPER, SILK
 from game.render.panels import plate
@@ -20,11 +21,12 @@ from game.scenes.common import routes
 from game.scenes.common.real_time import RealTime
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
+from game.ui.docks import Docks
 from game.ui.menu import Menu, buttons_in, column, row
 from game.ui.page import MENU_HINTS
 
 _CARD = pygame.Rect(18, 14, 600, 92)
-_SHELF = pygame.Rect(1034, 0, 246, 680)
+_SHELF = pygame.Rect(1034, 0, 246, 720)
 _GRIP = 46  # pixels from a pull point within which it can be taken hold of
 _DRAGGED = 14  # pixels that make a click a lift
 _HANDLES: tuple[Point, ...] = ("head", "pelvis", "lead_hand", "rear_hand", "lead_foot", "rear_foot")
@@ -69,6 +71,9 @@ class HomeScene(Scene):
             "Toss": self._toss,
         }
         self.menu = Menu(shelf + buttons_in(row(4, (170, 40), 632, 10, 380), small, size=18))
+        self._docks = Docks()
+        for button in self.menu.buttons:
+            self._docks.keep(button.area, "midright" if button in shelf else "bottomleft")
 
     def _pat(self) -> None:
         self.idler.pat()
@@ -149,17 +154,17 @@ class HomeScene(Scene):
             self._warmth = self._fighter.warmth
             self.services.save(self._fighter)
 
-    def draw(self, screen: pygame.Surface) -> None:
-        self._real_time.draw(screen)
+    def draw(self, canvas: Canvas) -> None:
+        self._real_time.draw(canvas)
         puppet, camera, idler = self.arena.frame.puppets[0], self.arena.camera, self.idler
         if idler.held_by and idler.pointer:
             end = camera.project(*puppet.arena_spot(idler.held_by))
-            draw_rope(screen, [(end[0], 0), end], GOLD, 4)
+            draw_rope(canvas, [(end[0], canvas.bounds.top), end], GOLD, 4)
         elif idler.doing == "napping":
             x, y = camera.project(*puppet.arena_spot("head"))
             for share in ((self._clock / 2.4 + third / 3) % 1 for third in range(3)):
                 write(
-                    screen,
+                    canvas,
                     (x + puppet.facing * (44 + 50 * share), y - 40 - 90 * share),
                     "z",
                     20 + 6 * round(4 * share),
@@ -167,21 +172,24 @@ class HomeScene(Scene):
                     "display",
                     outline=2,
                 )
-        self._draw_card(screen)
-        screen.fill(NIGHT, _SHELF)
-        screen.fill(GOLD, (_SHELF.left, 0, 2, _SHELF.height))
-        self.menu.draw(screen)
+        with canvas.docked("topleft"):
+            self._draw_card(canvas)
+        self._docks.follow(canvas)
+        shelf = canvas.bled(_SHELF.move(canvas.way_to("midright")[0], 0))
+        canvas.fill(NIGHT, shelf)
+        canvas.fill(GOLD, shelf.move_to(width=2))
+        self.menu.draw(canvas)
 
-    def _draw_card(self, screen: pygame.Surface) -> None:
+    def _draw_card(self, canvas: Canvas) -> None:
         fighter, record = self._fighter, self._fighter.record
-        screen.blit(plate(_CARD.size, NIGHT, SILK[fighter.look.silk]), _CARD)
-        name = write(screen, (38, 42), fighter.name, 32, GOLD, "display", "midleft", fit=230)
-        write(screen, (name.right + 10, 45), f"the {style_of(record)}", 19, PAPER, "bold", "midleft")
-        draw_belt(screen, (_CARD.right - 56, 42), fighter.look.belt, 76)
+        canvas.place(plate(_CARD.size, NIGHT, SILK[fighter.look.silk]), _CARD.topleft, "topleft")
+        name = write(canvas, (38, 42), fighter.name, 32, GOLD, "display", "midleft", fit=230)
+        write(canvas, (name.right + 10, 45), f"the {style_of(record)}", 19, PAPER, "bold", "midleft")
+        draw_belt(canvas, (_CARD.right - 56, 42), fighter.look.belt, 76)
         facts = [
             _MOODS[spirits_of(fighter)][0],
             f"Won {record.wins} of {record.rounds} rounds" if record.rounds else "Yet to fight",
         ]
         if favourite := favourite_move(fighter):
             facts.append(f"Loves the {fighter.moves[favourite].name}")
-        write(screen, (38, 78), "  ·  ".join(facts), 16, MIST, "bold", "midleft", fit=564)
+        write(canvas, (38, 78), "  ·  ".join(facts), 16, MIST, "bold", "midleft", fit=564)

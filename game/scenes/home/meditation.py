@@ -12,6 +12,7 @@ from game.body.pose import Pose
 from game.lab.invention import Invention, combination_in_mind, inventing
 from game.movebuilder.showcase import Showcase
 from game.movebuilder.workshop import Workshop, draft_path
+from game.render.canvas import Canvas
 from game.render.charts import draw_chance
 from game.render.fighter.marionette import draw_at_rest
 from game.render.palette import NEON, PAPER
@@ -88,22 +89,22 @@ class MeditationScene(Scene):
         if self._worker:
             self._worker.cancel()
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         fighter = self._fighter
         if self.idea:
             invention, showcase = self.idea
-            draw_page(screen, f"{fighter.name} has an idea!")
-            write(screen, (640, 116), f'"{invention.move.name}"', 36, NEON, "display", outline=2, fit=1100)
-            caption(screen, invention.story, 146, PAPER)
-            showcase.draw(screen, _PICTURE)
+            draw_page(canvas, f"{fighter.name} has an idea!")
+            write(canvas, (640, 116), f'"{invention.move.name}"', 36, NEON, "display", outline=2, fit=1100)
+            caption(canvas, invention.story, 146, PAPER)
+            showcase.draw(canvas, _PICTURE)
         else:
-            draw_page(screen, f"{fighter.name} is meditating")
-            glow(screen, (640, 370), 260, (20, 60, 80))
+            draw_page(canvas, f"{fighter.name} is meditating")
+            glow(canvas, (640, 370), 260, (20, 60, 80))
             lotus = Pose(
                 0, 0.62 + 0.05 * sin(1.6 * self._clock), 0, 0.35, 1.3, 0.2, 1.2, 1.5, -1.15, 1.4, -1.25
             )
-            draw_at_rest(screen, (630, 530), fighter.look, "asleep", stance=lotus, scale=200)
+            draw_at_rest(canvas, (630, 530), fighter.look, "asleep", stance=lotus, scale=200)
             draw_chance(
-                screen, pygame.Rect(340, 554, 600, 38), "Trying new moves in its mind", self._share, NEON, 19
+                canvas, pygame.Rect(340, 554, 600, 38), "Trying new moves in its mind", self._share, NEON, 19
             )
-        self.menu.draw(screen)
+        self.menu.draw(canvas)

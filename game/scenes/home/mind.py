@@ -11,12 +11,13 @@ from game.fight.spacing import STANDING_GAP
 from game.moves.repertoire import starter_repertoire
 from game.pet.look import DUMMY_LOOK, told_apart
 from game.render.camera import Camera
+from game.render.canvas import Canvas
 from game.render.charts import draw_chance, draw_curve
 from game.render.fighter.marionette import draw_body
 from game.render.palette import DUSK, GOLD, MIST, NEON, PAPER, SILK, lit
 from game.render.situation import puppets_in, thumbnail
 from game.render.stage.studio import draw_studio
-from game.render.text import lettering, place, write
+from game.render.text import lettering, write
 from game.scenes.common.routes import ToHome, ToMind
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
@@ -146,32 +147,31 @@ class MindScene(Scene):
         else:
             super().handle(event)
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         look, fighter = self.inspection, self._fighter
-        draw_page(screen, f"{fighter.name}'s mind")
-        screen.set_clip(PICTURE)
-        draw_studio(screen, PICTURE, CAMERA)
-        dressed = zip(
-            puppets_in(look.situation, self._repertoire.stance, self._foe), self._looks, strict=True
-        )
-        for puppet, dress in sorted(dressed, key=lambda each: -each[0].depth):
-            draw_body(screen, CAMERA, puppet, dress, "calm")
-        screen.set_clip(None)
-        pygame.draw.rect(screen, DUSK, PICTURE, 2)
-        write(screen, (PICTURE.right - 10, PICTURE.top + 16), "Drag the foe", 15, MIST, "bold", "midright")
-        write(screen, (_RIGHT, 116), "Here it would...", 24, GOLD, "display", "midleft")
+        draw_page(canvas, f"{fighter.name}'s mind")
+        with canvas.clipped(PICTURE):
+            draw_studio(canvas, PICTURE, CAMERA)
+            dressed = zip(
+                puppets_in(look.situation, self._repertoire.stance, self._foe), self._looks, strict=True
+            )
+            for puppet, dress in sorted(dressed, key=lambda each: -each[0].depth):
+                draw_body(canvas, CAMERA, puppet, dress, "calm")
+        canvas.frame(DUSK, PICTURE)
+        write(canvas, (PICTURE.right - 10, PICTURE.top + 16), "Drag the foe", 15, MIST, "bold", "midright")
+        write(canvas, (_RIGHT, 116), "Here it would...", 24, GOLD, "display", "midleft")
         sureness = (
             f"{look.sureness}: it has been here {look.visits:,} times."
             if look.visits > 1
             else f"{look.sureness}."
         )
-        write(screen, (_RIGHT, 150), sureness, 17, PAPER, "bold", "midleft")
+        write(canvas, (_RIGHT, 150), sureness, 17, PAPER, "bold", "midleft")
         for number, move_id in enumerate(self._shown()):
             area = pygame.Rect(_RIGHT, 177 + _ROW * number, 320, 36)
-            draw_chance(screen, area, fighter.moves[move_id].name, look.weighing.chances[move_id], NEON, 18)
+            draw_chance(canvas, area, fighter.moves[move_id].name, look.weighing.chances[move_id], NEON, 18)
             worth = lettering(f"{look.weighing.values[move_id]:+z.1f} points", 16, MIST, "bold")
-            place(screen, worth, (area.right + 10, area.centery), "midleft")
+            canvas.place(worth, (area.right + 10, area.centery), "midleft")
         trail = "  >  ".join(["Anywhere", *map(in_words, look.way)])
-        write(screen, (24, 482), trail, 17, GOLD, "bold", "midleft", fit=1230)
-        draw_curve(screen, pygame.Rect(864, 504, 396, 164), fighter.record.curve, "Its whole life")
-        self.menu.draw(screen)
+        write(canvas, (24, 482), trail, 17, GOLD, "bold", "midleft", fit=1230)
+        draw_curve(canvas, pygame.Rect(864, 504, 396, 164), fighter.record.curve, "Its whole life")
+        self.menu.draw(canvas)

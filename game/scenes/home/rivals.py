@@ -10,6 +10,7 @@ from game.fight.stages import STAGES
 from game.match.contestants import RIVAL_LOOKS, named, of_fighter, twin_of
 from game.match.live import Entry, Fixture, Mode
 from game.pet.look import Look
+from game.render.canvas import Canvas
 from game.render.fighter.sprites import head_portrait
 from game.render.palette import NEON
 from game.scenes.common.routes import ToFastTraining, ToFight, ToHome, ToRivals, ToTraining, ToVoice
@@ -93,13 +94,13 @@ class RivalsScene(Scene):
         )
         self.go((ToTraining if self._route.training else ToFight)(fixture, self._route))
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         draw_page(
-            screen,
+            canvas,
             f"Who will {self._route.fighter.name} {'train with' if self._route.training else 'fight'}?",
         )
         rival = RIVALS.get(self._rival)
         caption(
-            screen, rival.habit if rival else "One of your own. Choose it again for the next.", 404, NEON, 22
+            canvas, rival.habit if rival else "One of your own. Choose it again for the next.", 404, NEON, 22
         )
-        self.menu.draw(screen)
+        self.menu.draw(canvas)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-import pygame
 from msgspec.structs import replace
 
 from game.moves.stance import stance_pose
 from game.pet.look import BELTS, FACES, SILKS, TIMBERS, headgear_for
+from game.render.canvas import Canvas
 from game.render.fighter.marionette import draw_at_rest
 from game.scenes.common.file_drop import shelve_fighter
 from game.scenes.common.routes import ToFighters, ToHome, ToWardrobe
@@ -61,15 +61,15 @@ class WardrobeScene(Scene):
             self._changed = False
             self.services.save(self._fighter)
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         fighter = self._fighter
-        draw_page(screen, f"{fighter.name}'s wardrobe")
-        draw_at_rest(screen, (290, 640), fighter.look, "calm", stance=stance_pose(fighter.stance), scale=250)
+        draw_page(canvas, f"{fighter.name}'s wardrobe")
+        draw_at_rest(canvas, (290, 640), fighter.look, "calm", stance=stance_pose(fighter.stance), scale=250)
         later = BELTS[BELTS.index(fighter.look.belt) + 1 :]
         words = (
             f"The {later[0]} belt unlocks the {headgear_for(later[0])[-1]}."
             if later
             else "It has earned everything there is to wear."
         )
-        caption(screen, f"{words}\nNothing here changes how it fights.", 496, x=880, size=18)
-        self.menu.draw(screen)
+        caption(canvas, f"{words}\nNothing here changes how it fights.", 496, x=880, size=18)
+        self.menu.draw(canvas)

@@ -8,6 +8,7 @@ import pygame
 
 from game.base.errors import GameError
 from game.base.names import printable
+from game.render.canvas import Canvas
 from game.render.palette import PAPER
 from game.replay.archive import RECENT_KEPT
 from game.replay.file import read_label
@@ -56,21 +57,21 @@ class ReplaysScene(Scene):
         detail = "{} : {}".format(*replay.wins) + (when.expand(r"   on \1 at \2:\3") if when else "")
         return Button(area, replay.title, watch, detail)
 
-    def draw(self, screen: pygame.Surface) -> None:
-        draw_page(screen, "Replays")
+    def draw(self, canvas: Canvas) -> None:
+        draw_page(canvas, "Replays")
         recent = self._folder == self.services.archive.recent
         if not self._pager.shown:
             caption(
-                screen,
+                canvas,
                 "Every match is recorded here." if recent else "Choose Keep in a replay, and it stays here.",
                 330,
                 PAPER,
                 24,
             )
         caption(
-            screen,
+            canvas,
             f"The last {RECENT_KEPT} are kept." if recent else "These are kept for good.",
             620,
             size=18,
         )
-        self.menu.draw(screen)
+        self.menu.draw(canvas)

@@ -10,7 +10,7 @@ from game.base.clock import to_ticks
 from game.devices.controls import Press
 from game.devices.fight_sounds import noises
 from game.pet.fighter import Fighter
-from game.render.camera import SCREEN
+from game.render.canvas import PAGE, Canvas
 from game.render.charts import draw_chance
 from game.render.hud.track import draw_track
 from game.render.palette import INK, NEON
@@ -25,7 +25,7 @@ from game.scenes.common.services import Services
 from game.scenes.replays.clipper import Clipper
 from game.ui.menu import Action, Button, Menu, buttons_in, column, strip
 
-_PANEL = pygame.Rect(0, 640, SCREEN[0], 80)
+_PANEL = pygame.Rect(0, 640, PAGE.width, 80)
 _TRACK = pygame.Rect(24, 646, 1232, 22)
 _TOOL_WIDTHS = (92, 140, 104, 104, 80, 80, 160, 190, 90, 90)
 _SPEEDS = (1.0, 0.5, 0.25, 0.1, 2.0)
@@ -34,6 +34,8 @@ _BEFORE_A_HIT = to_ticks(0.5)
 
 
 class ViewerScene(Scene):
+    dock = "midbottom"
+
     hints = ()
 
     def __init__(self, services: Services, route: ToViewer) -> None:
@@ -180,15 +182,15 @@ class ViewerScene(Scene):
     def close(self) -> None:
         self.clipper.cancel()
 
-    def draw(self, screen: pygame.Surface) -> None:
-        self.view.draw(screen)
-        screen.fill(INK, _PANEL)
-        draw_track(screen, _TRACK, self.view, self.clipper.start, self.menu.focus == 0)
+    def draw(self, canvas: Canvas) -> None:
+        self.view.draw(canvas)
+        canvas.fill(INK, canvas.bled(_PANEL))
+        draw_track(canvas, _TRACK, self.view, self.clipper.start, self.menu.focus == 0)
         for number, button in enumerate(self.menu.buttons[1:], 1):
-            button.draw(screen, number == self.menu.focus)
+            button.draw(canvas, number == self.menu.focus)
         if self.clipper.busy:
             draw_chance(
-                screen, pygame.Rect(390, 320, 500, 48), "Making the GIF", self.clipper.share, NEON, 22
+                canvas, pygame.Rect(390, 320, 500, 48), "Making the GIF", self.clipper.share, NEON, 22
             )
 
 

@@ -7,9 +7,9 @@ import pygame
 from game.base.names import printable
 from game.devices.bindings import Place
 from game.devices.controls import HALVES, PADS, Control, Device, Press
+from game.render.canvas import Canvas
 from game.render.palette import GOLD, MIST, NEON, PAPER
 from game.render.panels import hint, key_cap
-from game.render.text import place
 from game.scenes.common.routes import ToKeyBindings
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
@@ -117,24 +117,24 @@ class KeyBindingsScene(Scene):
         if self._waited > _PATIENCE:
             self._ask(None)
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         inputs = self.services.inputs
-        draw_page(screen, "Controls")
+        draw_page(canvas, "Controls")
         about = (
             inputs.pads.make(self._device).name
             if self._device in PADS
             else "Plug in a pad at any time, and it appears here."
         )
-        caption(screen, self._news or printable(about), 162, GOLD if self._news else MIST, 17)
-        self.menu.draw(screen)
+        caption(canvas, self._news or printable(about), 162, GOLD if self._news else MIST, 17)
+        self.menu.draw(canvas)
         for control, area in self._rows:
             key = "?" if control == self._asking else inputs.label(control, self._device)
             words = "Press it now" if control == self._asking else _words(control)
-            place(
-                screen, hint((key,), words, 20, PAPER, fit=250), (area.left + 18, area.centery - 2), "midleft"
+            canvas.place(
+                hint((key,), words, 20, PAPER, fit=250), (area.left + 18, area.centery - 2), "midleft"
             )
         caption(
-            screen,
+            canvas,
             "Hold several keys to see which get through: laptops drop some when too many are down.",
             512,
             NEON,
@@ -143,7 +143,7 @@ class KeyBindingsScene(Scene):
         held = [key_cap(inputs.printed_on(press.device, press.source), 34) for press in inputs.held]
         x = 640 - sum(cap.width + 6 for cap in held) // 2
         for cap in held:
-            x = place(screen, cap, (x, 564), "midleft").right + 6
+            x = canvas.place(cap, (x, 564), "midleft").right + 6
 
 
 def _title(device: Device) -> str:

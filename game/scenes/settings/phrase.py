@@ -1,9 +1,8 @@
 """Add a phrase to a voice command."""
 
-import pygame
-
 from game.base.names import clean_name
 from game.pet.teaching import called_moves
+from game.render.canvas import Canvas
 from game.render.palette import EMBER, LEAF
 from game.scenes.common.phrase_check import fault_in
 from game.scenes.common.routes import ToPhrase
@@ -30,11 +29,11 @@ class PhraseScene(TextEntryScene):
             self.services.keep_settings()
             self.go_back()
 
-    def draw(self, screen: pygame.Surface) -> None:
-        draw_page(screen, f"A new phrase for {PURPOSES[self._command]}")
-        caption(screen, "What will you call out?", 182, size=22)
-        self.box.draw(screen)
+    def draw(self, canvas: Canvas) -> None:
+        draw_page(canvas, f"A new phrase for {PURPOSES[self._command]}")
+        caption(canvas, "What will you call out?", 182, size=22)
+        self.box.draw(canvas)
         if self.box.text.strip() or self.problem:
             fault = self._fault()
-            caption(screen, fault or f'Say "{as_spoken(self.box.text)}".', 306, EMBER if fault else LEAF, 18)
-        self.menu.draw(screen)
+            caption(canvas, fault or f'Say "{as_spoken(self.box.text)}".', 306, EMBER if fault else LEAF, 18)
+        self.menu.draw(canvas)

@@ -1,7 +1,6 @@
 """The settings."""
 
-import pygame
-
+from game.render.canvas import Canvas
 from game.scenes.common.routes import ToKeyBindings, ToSettings, ToVoice
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
@@ -38,6 +37,6 @@ class SettingsScene(Scene):
         self.services.keep_settings()
         self.services.speaker.play("knock firm" if name == "effects" else "tick")
 
-    def draw(self, screen: pygame.Surface) -> None:
-        draw_page(screen, "Settings")
-        self.menu.draw(screen)
+    def draw(self, canvas: Canvas) -> None:
+        draw_page(canvas, "Settings")
+        self.menu.draw(canvas)

@@ -9,11 +9,12 @@ from game.base.names import printable
 from game.devices.microphone import microphones
 from game.devices.voice import Called
 from game.pet.teaching import phrases_of
+from game.render.canvas import Canvas
 from game.render.charts import draw_chance
 from game.render.hud.meter import draw_meter
 from game.render.palette import DUSK, EMBER, GOLD, INK, LEAF, MIST, NEON, NIGHT, PAPER, Colour, mix
 from game.render.panels import plate
-from game.render.text import lettering, place, write
+from game.render.text import lettering, write
 from game.scenes.common.routes import ToVoice, ToWords
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
@@ -129,37 +130,41 @@ class VoiceScene(Scene):
             self.services.voice.start_afresh()
             self._lay_out()
 
-    def draw(self, screen: pygame.Surface) -> None:
-        draw_page(screen, "Coach by voice")
+    def draw(self, canvas: Canvas) -> None:
+        draw_page(canvas, "Coach by voice")
         if work := self.installation:
-            draw_chance(screen, pygame.Rect(290, 330, 700, 48), work.step, work.share, NEON, 22)
+            draw_chance(canvas, pygame.Rect(290, 330, 700, 48), work.step, work.share, NEON, 22)
         elif self.services.voice.has_model:
-            self._draw_board(screen)
+            self._draw_board(canvas)
         else:
-            caption(screen, _PITCH, 180, PAPER, 26)
-            caption(screen, f"{_NEED}\n{_PROMISE}", 280)
-            caption(screen, _OWN_MODEL, 540, size=18)
-        self.menu.draw(screen)
+            caption(canvas, _PITCH, 180, PAPER, 26)
+            caption(canvas, f"{_NEED}\n{_PROMISE}", 280)
+            caption(canvas, _OWN_MODEL, 540, size=18)
+        self.menu.draw(canvas)
 
-    def _draw_board(self, screen: pygame.Surface) -> None:
+    def _draw_board(self, canvas: Canvas) -> None:
         voice, latest = self.services.voice, self._latest
-        screen.blit(plate(_BOARD.size, NIGHT, DUSK), _BOARD)
+        canvas.place(plate(_BOARD.size, NIGHT, DUSK), _BOARD.topleft, "topleft")
         draw_meter(
-            screen, pygame.Rect(_BOARD.left + 22, _BOARD.top + 22, 144, 40), voice.level, voice.attending
+            canvas, pygame.Rect(_BOARD.left + 22, _BOARD.top + 22, 144, 40), voice.level, voice.attending
         )
         words, colour = self._status()
         line = lettering(words, 16 if voice.problem else 22, colour, "bold", wrap=520)
-        place(screen, line, (_BOARD.left + 184, _BOARD.top + 44), "midleft")
+        canvas.place(line, (_BOARD.left + 184, _BOARD.top + 44), "midleft")
         lacking = set(voice.lacks(self._listed) or ()) if voice.on else set()
         for phrase, area in zip(
             self._pager.shown, grid(4, (164, 40), (_BOARD.left + 22, _BOARD.top + 94), 8), strict=False
         ):
             unknown, tried = bool(lacking.intersection(phrase.split())), phrase in self.tried
             fill = GOLD if latest and latest.phrase == phrase else mix(NIGHT, LEAF, 0.3) if tried else NIGHT
-            screen.blit(plate(area.size, fill, EMBER if unknown else LEAF if tried else DUSK, cut=8), area)
+            canvas.place(
+                plate(area.size, fill, EMBER if unknown else LEAF if tried else DUSK, cut=8),
+                area.topleft,
+                "topleft",
+            )
             ink = INK if fill == GOLD else EMBER if unknown else PAPER
             write(
-                screen,
+                canvas,
                 (area.centerx, area.centery - 2),
                 f"{phrase}?" if unknown else phrase,
                 17,
@@ -169,14 +174,14 @@ class VoiceScene(Scene):
             )
         if lacking:
             caption(
-                screen,
+                canvas,
                 "The model lacks a word in each phrase with a question mark.",
                 _BOARD.bottom - 30,
                 EMBER,
                 15,
                 _BOARD.centerx,
             )
-        caption(screen, _PROMISE, 500, size=16, x=264, wrap=430)
+        caption(canvas, _PROMISE, 500, size=16, x=264, wrap=430)
 
     def _status(self) -> tuple[str, Colour]:
         voice = self.services.voice

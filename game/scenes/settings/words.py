@@ -5,8 +5,9 @@ from functools import partial
 import pygame
 
 from game.formats.settings_1 import MOST_PHRASES
+from game.render.canvas import Canvas
 from game.render.palette import EMBER, GOLD
-from game.render.text import lettering, place
+from game.render.text import lettering
 from game.scenes.common.routes import ToPhrase, ToWords
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
@@ -72,14 +73,13 @@ class WordsScene(Scene):
             ("Forget them", reset),
         )
 
-    def draw(self, screen: pygame.Surface) -> None:
-        draw_page(screen, "Your words")
+    def draw(self, canvas: Canvas) -> None:
+        draw_page(canvas, "Your words")
         caption(
-            screen, "Choose a phrase to remove it. A move's phrase is changed with the move.", 104, size=18
+            canvas, "Choose a phrase to remove it. A move's phrase is changed with the move.", 104, size=18
         )
         for number, command in enumerate(COMMANDS):
-            place(
-                screen,
+            canvas.place(
                 lettering(PURPOSES[command].capitalize(), 21, GOLD, "display"),
                 (230, _TOP + 24 + _ROW * number),
                 "midright",
@@ -88,5 +88,5 @@ class WordsScene(Scene):
         if lacking := self.services.voice.lacks(
             phrase for command in COMMANDS for phrase in words.spoken(command)
         ):
-            caption(screen, f"The speech model does not know: {', '.join(lacking)[:100]}", 562, EMBER, 18)
-        self.menu.draw(screen)
+            caption(canvas, f"The speech model does not know: {', '.join(lacking)[:100]}", 562, EMBER, 18)
+        self.menu.draw(canvas)

@@ -6,6 +6,7 @@ import pygame
 
 from game.pet.character import style_of
 from game.pet.save_file import Summary
+from game.render.canvas import Canvas
 from game.render.fighter.sprites import head_portrait
 from game.scenes.common.routes import ToFighters, ToHome, ToImporting, ToNaming, ToTitle, ToUnwrapping
 from game.scenes.common.scene import Scene
@@ -61,6 +62,6 @@ class FightersScene(Scene):
         self.services.store.undelete()
         self.go(ToFighters())
 
-    def draw(self, screen: pygame.Surface) -> None:
-        draw_page(screen, "Your fighters")
-        self.menu.draw(screen)
+    def draw(self, canvas: Canvas) -> None:
+        draw_page(canvas, "Your fighters")
+        self.menu.draw(canvas)

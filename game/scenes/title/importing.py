@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 
 from game.base.names import printable
+from game.render.canvas import Canvas
 from game.scenes.common.file_drop import fighter_shelf, move_shelf
 from game.scenes.common.routes import ToFighters, ToImporting, ToMoves
 from game.scenes.common.scene import Scene
@@ -36,13 +37,13 @@ class ImportingScene(Scene):
             [*buttons, *self._pager.buttons(pygame.Rect(924, 600, 260, 56), self._lay_out)], focus
         )
 
-    def draw(self, screen: pygame.Surface) -> None:
-        draw_page(screen, f"Import a {self._what}")
+    def draw(self, canvas: Canvas) -> None:
+        draw_page(canvas, f"Import a {self._what}")
         caption(
-            screen,
+            canvas,
             f"Drop a {self._what} file on this window, or put it in\n{printable(str(self._shelf))}",
             112,
         )
         if not self._pager.shown:
-            caption(screen, f"That folder has no {self._what} files yet.", 340)
-        self.menu.draw(screen)
+            caption(canvas, f"That folder has no {self._what} files yet.", 340)
+        self.menu.draw(canvas)

@@ -1,9 +1,8 @@
 """Name a new fighter."""
 
-import pygame
-
 from game.base.errors import GameError
 from game.pet.look import look_for
+from game.render.canvas import Canvas
 from game.render.fighter.marionette import draw_at_rest
 from game.render.palette import EMBER
 from game.scenes.common.routes import ToHome, ToNaming, ToSchool, ToTitle
@@ -28,13 +27,13 @@ class NamingScene(TextEntryScene):
         except GameError as error:
             self.problem = str(error)
 
-    def draw(self, screen: pygame.Surface) -> None:
-        draw_page(screen, "A new marionette")
+    def draw(self, canvas: Canvas) -> None:
+        draw_page(canvas, "A new marionette")
         name = self.box.text.strip()
         draw_at_rest(
-            screen, (330, 620), look_for(name), "sulk" if self.problem else "beam" if name else "calm"
+            canvas, (330, 620), look_for(name), "sulk" if self.problem else "beam" if name else "calm"
         )
-        caption(screen, "It knows nothing yet. What will you call it?", 182, x=_MIDDLE, size=22)
-        self.box.draw(screen)
-        caption(screen, self.problem, 306, EMBER, 18, _MIDDLE, wrap=600)
-        self.menu.draw(screen)
+        caption(canvas, "It knows nothing yet. What will you call it?", 182, x=_MIDDLE, size=22)
+        self.box.draw(canvas)
+        caption(canvas, self.problem, 306, EMBER, 18, _MIDDLE, wrap=600)
+        self.menu.draw(canvas)

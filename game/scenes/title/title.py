@@ -2,16 +2,16 @@
 
 from random import Random
 
-import pygame
-
 from game.base.caches import cached
 from game.fight.round import Setup
 from game.match.bout import Bout
 from game.match.contestants import of_rival
 from game.pet.look import Look
+from game.render.canvas import Canvas
 from game.render.palette import GOLD, LACQUER, PAPER
 from game.render.panels import plate
-from game.render.text import place, write
+from game.render.picture import Picture, collage
+from game.render.text import lettering
 from game.scenes.common.real_time import RealTime
 from game.scenes.common.routes import ToDesktop, ToFighters, ToReplays, ToSettings, ToTitle, ToVersus
 from game.scenes.common.scene import Scene
@@ -23,6 +23,7 @@ _LOOKS = (Look("crimson", "topknot", belt="black"), Look("azure", "straw hat", "
 
 class TitleScene(Scene):
     still = False
+    dock = "midbottom"
     hints = ((("Left", "Right"), "Choose"), (("ok",), "OK"))
 
     def __init__(self, services: Services, route: ToTitle) -> None:
@@ -45,16 +46,17 @@ class TitleScene(Scene):
         if self._bout.over:
             self._stage_a_bout()
 
-    def draw(self, screen: pygame.Surface) -> None:
-        self._real_time.draw(screen)
-        place(screen, _logo(), (640, 6), "midtop")
-        self.menu.draw(screen)
+    def draw(self, canvas: Canvas) -> None:
+        self._real_time.draw(canvas)
+        canvas.place(_logo(), (640, 6 + canvas.bounds.top * 0.7), "midtop")
+        self.menu.draw(canvas)
 
 
 @cached(1)
-def _logo() -> pygame.Surface:
-    logo = pygame.Surface((760, 190), pygame.SRCALPHA)
-    place(logo, plate((520, 60), LACQUER, GOLD, cut=20), (380, 140))
-    write(logo, (380, 62), "KUNG FU", 112, GOLD, "display", outline=4)
-    write(logo, (380, 141), "T A M A G O T C H I", 38, PAPER, "display", outline=2)
-    return logo
+def _logo() -> Picture:
+    return collage(
+        (760, 190),
+        (plate((520, 60), LACQUER, GOLD, cut=20), (380, 140), "center"),
+        (lettering("KUNG FU", 112, GOLD, "display", outline=4), (380, 62), "center"),
+        (lettering("T A M A G O T C H I", 38, PAPER, "display", outline=2), (380, 141), "center"),
+    )

@@ -10,10 +10,12 @@ from game.ai.learner.pupil import Answered, Credited, Remark
 from game.fight.events import Hit
 from game.match.contestants import of_fighter, of_rival
 from game.match.live import Entry, Fixture, Mode
+from game.render.canvas import Canvas
 from game.render.charts import draw_chance
 from game.render.palette import DUSK, GOLD, LEAF, NIGHT, PAPER
 from game.render.panels import hint, plate
-from game.render.text import place, write
+from game.render.shapes import disc
+from game.render.text import write
 from game.scenes.common.key_legend import slot_keys
 from game.scenes.common.ringside import RingsideScene
 from game.scenes.common.routes import Route, ToHome, ToSchool, ToSensei
@@ -108,25 +110,31 @@ class SchoolScene(RingsideScene):
             return [(keys, f"Suggest a {move}, and watch it try.")]
         return [(keys, f"Suggest a {move}."), ((inputs.label("praise"),), "Praise it just as it lands.")]
 
-    def draw_readouts(self, screen: pygame.Surface) -> None:
+    def draw_readouts(self, canvas: Canvas) -> None:
+        with canvas.docked("midtop"):
+            self._draw_banner(canvas)
+
+    def _draw_banner(self, canvas: Canvas) -> None:
         drill = self._drill
-        screen.blit(plate(_BANNER.size, NIGHT, LEAF if self._applauded else GOLD), _BANNER)
-        write(screen, (_BANNER.left + 24, 36), drill.heading, 28, GOLD, "display", "midleft")
-        x = _BANNER.left + 24
+        canvas.place(
+            plate(_BANNER.size, NIGHT, LEAF if self._applauded else GOLD), _BANNER.topleft, "topleft"
+        )
+        write(canvas, (_BANNER.left + 24, 36), drill.heading, 28, GOLD, "display", "midleft")
+        x: float = _BANNER.left + 24
         for keys, words in [((), drill.applause)] if self._applauded else self._steps():
             x = (
-                place(
-                    screen, hint(keys, words, 22, LEAF if self._applauded else PAPER), (x, 74), "midleft"
+                canvas.place(
+                    hint(keys, words, 22, LEAF if self._applauded else PAPER), (x, 74), "midleft"
                 ).right
                 + 16
             )
         for number in range(drill.times):
             centre = (_BANNER.right - 30 * (drill.times - number) - 6, 36)
-            pygame.draw.aacircle(screen, LEAF if number < self.done else DUSK, centre, 11)
+            canvas.place(disc(11, LEAF if number < self.done else DUSK), centre)
         if self._route.drill == 2:
             name = self._route.fighter.moves[self._move_id].name
             draw_chance(
-                screen,
+                canvas,
                 pygame.Rect(_BANNER.right - 290, 58, 266, 32),
                 f"Its liking for {name}",
                 self._chance,

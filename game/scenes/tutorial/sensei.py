@@ -3,8 +3,6 @@
 from functools import partial
 from random import randrange
 
-import pygame
-
 from game.ai.bots import Bot
 from game.ai.rivals.dummies import DUMMY_SETTINGS
 from game.career.first_bout import FirstBout
@@ -14,11 +12,12 @@ from game.movebuilder.draft import blank
 from game.movebuilder.workshop import Workshop, draft_path
 from game.pet.look import DUMMY_LOOK
 from game.pet.teaching import unused_move_name
+from game.render.canvas import Canvas
 from game.render.fighter.marionette import draw_at_rest
 from game.render.palette import GOLD, NIGHT, PAPER
 from game.render.panels import plate
 from game.render.stage.backdrop import draw_stage
-from game.render.text import place, write
+from game.render.text import write
 from game.scenes.common.routes import ToBuilder, ToFight, ToHome, ToSensei
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
@@ -83,11 +82,11 @@ class SenseiScene(Scene):
         fixture = Fixture(entries, randrange(2**32), _BOUT_SECONDS, best_of=1)
         self.go(ToFight(fixture, ToSensei(fighter, "bout", bout=bout), stakes=bout))
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         heading, words, _ = _PAGES[self._route.topic]
-        draw_stage(screen, "dojo")
-        draw_at_rest(screen, (260, 590), self._route.fighter.look, "beam", scale=232)
-        panel = place(screen, plate((700, 380), NIGHT, GOLD), (830, 370))
-        write(screen, (830, panel.top + 60), heading, 44, GOLD, "display")
-        caption(screen, words, panel.top + 116, PAPER, 24, 830, 600)
-        self.menu.draw(screen)
+        draw_stage(canvas, "dojo")
+        draw_at_rest(canvas, (260, 590), self._route.fighter.look, "beam", scale=232)
+        panel = canvas.place(plate((700, 380), NIGHT, GOLD), (830, 370))
+        write(canvas, (830, panel.top + 60), heading, 44, GOLD, "display")
+        caption(canvas, words, panel.top + 116, PAPER, 24, 830, 600)
+        self.menu.draw(canvas)

@@ -5,9 +5,10 @@ from math import exp, sin
 import pygame
 
 from game.render.badges import parcel
+from game.render.canvas import Canvas
 from game.render.palette import GOLD
 from game.render.stage.backdrop import draw_stage
-from game.render.text import place, write
+from game.render.text import write
 from game.scenes.common.routes import ToNaming, ToTitle, ToUnwrapping
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
@@ -42,9 +43,9 @@ class UnwrappingScene(Scene):
     def update(self, seconds: float) -> None:
         self._clock += seconds
 
-    def draw(self, screen: pygame.Surface) -> None:
-        draw_stage(screen, "dojo")
+    def draw(self, canvas: Canvas) -> None:
+        draw_stage(canvas, "dojo")
         wriggle = 5 * (1 + self._pulls) * sin(26 * self._clock) * exp(-4 * (self._clock % 1.6))
-        place(screen, parcel(self._pulls), (640 + wriggle, 630), "midbottom")
-        write(screen, (640, 44), _WORDS[self._pulls], 40, GOLD, "display", outline=3)
-        self.menu.draw(screen)
+        canvas.place(parcel(self._pulls), (640 + wriggle, 630), "midbottom")
+        write(canvas, (640, 44), _WORDS[self._pulls], 40, GOLD, "display", outline=3)
+        self.menu.draw(canvas)

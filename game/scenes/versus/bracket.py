@@ -1,14 +1,16 @@
 """A tournament's bracket, and its next match."""
 
 from functools import partial
+from itertools import pairwise
 
 import pygame
 
+from game.render.canvas import Canvas
 from game.render.fighter.marionette import draw_at_rest
 from game.render.fighter.sprites import head_portrait
 from game.render.palette import DUSK, GOLD, MIST, NEON, NIGHT, PAPER
 from game.render.panels import plate
-from game.render.text import place, write
+from game.render.text import write
 from game.scenes.common.couch import MODE_NAMES, fixture_for
 from game.scenes.common.routes import ToBracket, ToFight, ToVersus
 from game.scenes.common.scene import Scene
@@ -67,10 +69,10 @@ class BracketScene(Scene):
         area.centery = round(_BOARD.top + _BOARD.height * (spot - 2**depth + 0.5) / 2**depth)
         return area
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         tournament = self._tournament
         champion = tournament.champion
-        draw_page(screen, f"{champion.title} is the champion!" if champion else "The bracket")
+        draw_page(canvas, f"{champion.title} is the champion!" if champion else "The bracket")
         for spot in range(tournament.size - 1, 0, -1):
             area, up_next = self._area_of(spot), spot // 2 == tournament.at_stake
             number = tournament.places.get(spot)
@@ -78,23 +80,22 @@ class BracketScene(Scene):
                 end = self._area_of(spot // 2).midleft
                 won = number is not None and tournament.places.get(spot // 2) == number
                 bend = [(end[0] - 30, area.centery), (end[0] - 30, end[1])]
-                pygame.draw.lines(
-                    screen, GOLD if won else NEON if up_next else DUSK, False, [area.midright, *bend, end], 4
-                )
-            screen.blit(
-                plate(area.size, NIGHT, GOLD if spot == 1 else NEON if up_next else DUSK, cut=9), area
+                for start, stop in pairwise([area.midright, *bend, end]):
+                    stretch = pygame.Rect(start, (0, 0)).union(stop, (0, 0)).inflate(4, 4)
+                    canvas.fill(GOLD if won else NEON if up_next else DUSK, stretch)
+            canvas.place(
+                plate(area.size, NIGHT, GOLD if spot == 1 else NEON if up_next else DUSK, cut=9), area.center
             )
             if number is None:
-                write(screen, area.center, "Champion" if spot == 1 else "?", 20, MIST, "display")
+                write(canvas, area.center, "Champion" if spot == 1 else "?", 20, MIST, "display")
                 continue
             entrant, out = tournament.entrants[number], tournament.is_out(spot)
-            place(
-                screen,
+            canvas.place(
                 head_portrait(entrant.look, "sulk" if out else "calm", 1, 104),
                 (area.left + 32, area.centery - 8),
             )
             write(
-                screen,
+                canvas,
                 (area.left + 62, area.centery - 2),
                 entrant.title,
                 20,
@@ -104,5 +105,5 @@ class BracketScene(Scene):
                 fit=160,
             )
         if champion:
-            draw_at_rest(screen, (1114, 660), champion.look, "beam", -1, scale=130)
-        self.menu.draw(screen)
+            draw_at_rest(canvas, (1114, 660), champion.look, "beam", -1, scale=130)
+        self.menu.draw(canvas)

@@ -3,10 +3,9 @@
 from functools import partial
 from random import Random
 
-import pygame
-
 from game.match.roster import Pick, contestant_for, roster
 from game.match.tournament import FEWEST_ENTRANTS, MOST_ENTRANTS, Tournament
+from game.render.canvas import Canvas
 from game.render.fighter.sprites import head_portrait
 from game.scenes.common.routes import ToBracket, ToEntrants, ToVersus
 from game.scenes.common.scene import Scene
@@ -61,9 +60,9 @@ class EntrantsScene(Scene):
         entrants = [contestant_for(pick, self.services.store) for pick in self._entered]
         self.go(ToBracket(Tournament(entrants, Random())))
 
-    def draw(self, screen: pygame.Surface) -> None:
-        draw_page(screen, "A tournament")
+    def draw(self, canvas: Canvas) -> None:
+        draw_page(canvas, "A tournament")
         caption(
-            screen, f"Enter {FEWEST_ENTRANTS} to {MOST_ENTRANTS} fighters. So far: {len(self._entered)}.", 100
+            canvas, f"Enter {FEWEST_ENTRANTS} to {MOST_ENTRANTS} fighters. So far: {len(self._entered)}.", 100
         )
-        self.menu.draw(screen)
+        self.menu.draw(canvas)

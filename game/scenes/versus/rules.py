@@ -3,6 +3,7 @@
 import pygame
 
 from game.fight.stages import STAGES
+from game.render.canvas import Canvas
 from game.render.palette import GOLD
 from game.render.stage.backdrop import postcard
 from game.scenes.common.routes import ToRules
@@ -32,18 +33,18 @@ class RulesScene(Scene):
         setattr(self.services.settings.rules, name, value)
         self.services.keep_settings()
 
-    def draw(self, screen: pygame.Surface) -> None:
-        draw_page(screen, "The rules")
+    def draw(self, canvas: Canvas) -> None:
+        draw_page(canvas, "The rules")
         stage = self.services.settings.rules.stage
         shown = STAGES[:-1] if stage == "any" else (stage,)
         width = _PICTURE.width // len(shown)
         for number, each in enumerate(shown):
-            strip = pygame.Rect(number * width, 0, width, _PICTURE.height)
-            screen.blit(postcard(each, _PICTURE.size), strip.move(_PICTURE.topleft), strip)
-        pygame.draw.rect(screen, GOLD, _PICTURE, 2)
+            with canvas.clipped((_PICTURE.left + number * width, _PICTURE.top, width, _PICTURE.height)):
+                canvas.place(postcard(each, _PICTURE.size), _PICTURE.center)
+        canvas.frame(GOLD, _PICTURE)
         if stage == "falling floor":
             caption(
-                screen, "A tile drops ten seconds after it is stepped on.", 468, GOLD, 18, _PICTURE.centerx
+                canvas, "A tile drops ten seconds after it is stepped on.", 468, GOLD, 18, _PICTURE.centerx
             )
-        caption(screen, "A round that ends level goes to sudden death: the next point takes it.", 530)
-        self.menu.draw(screen)
+        caption(canvas, "A round that ends level goes to sudden death: the next point takes it.", 530)
+        self.menu.draw(canvas)

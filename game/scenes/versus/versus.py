@@ -3,17 +3,16 @@
 from dataclasses import replace
 from functools import partial
 
-import pygame
-
 from game.devices.controls import BUTTON_CONTROLS, DIRECTIONS, HALVES, PADS, Control, Device, Press
 from game.match.live import Mode
 from game.match.roster import Pick, pair_for, roster
 from game.match.stakes import Series
 from game.render.arena import corner_looks
+from game.render.canvas import Canvas
 from game.render.fighter.marionette import draw_at_rest
 from game.render.palette import DUSK, EMBER, GOLD, LEAF, NIGHT, PAPER
 from game.render.panels import hint, key_cap, plate
-from game.render.text import place, write
+from game.render.text import write
 from game.scenes.common.couch import MODE_NAMES, Cushion, fixture_for
 from game.scenes.common.routes import ToEntrants, ToFight, ToRules, ToVersus
 from game.scenes.common.scene import Scene
@@ -135,13 +134,13 @@ class VersusScene(Scene):
             self._latest = side
             self._seat(side, device)
 
-    def draw(self, screen: pygame.Surface) -> None:
-        draw_page(screen, "")
+    def draw(self, canvas: Canvas) -> None:
+        draw_page(canvas, "")
         first, second = picks = self._chosen()
         for side, look in enumerate(corner_looks(first.look, second.look, self.services.settings)):
             x, device = _MIDDLES[side], self._couch.cushions[side].device
             draw_at_rest(
-                screen,
+                canvas,
                 (x - 130 + 260 * side, 412),
                 look,
                 "fierce" if device else "calm",
@@ -149,12 +148,12 @@ class VersusScene(Scene):
                 scale=172,
             )
             x += 120 - 240 * side
-            write(screen, (x, 130), picks[side].name, 36, GOLD, "display", outline=2, fit=270)
-            caption(screen, picks[side].about, 160, PAPER, 17, x, 250)
-            self._draw_invitation(screen, side, x)
+            write(canvas, (x, 130), picks[side].name, 36, GOLD, "display", outline=2, fit=270)
+            caption(canvas, picks[side].about, 160, PAPER, 17, x, 250)
+            self._draw_invitation(canvas, side, x)
         wins = self._couch.series.wins
         write(
-            screen,
+            canvas,
             (640, 56),
             f"{wins[0]} : {wins[1]}" if any(wins) else "VS",
             56,
@@ -168,20 +167,18 @@ class VersusScene(Scene):
             if self._couch.cushions[side].device or side == self._latest
         }
         for number, button in enumerate(self.menu.buttons):
-            button.draw(screen, number in focused)
+            button.draw(canvas, number in focused)
             if number in focused:
-                place(
-                    screen,
-                    key_cap(f"P{focused[number] + 1}", 22),
-                    (button.area.right - 4, button.area.top + 2),
+                canvas.place(
+                    key_cap(f"P{focused[number] + 1}", 22), (button.area.right - 4, button.area.top + 2)
                 )
 
-    def _draw_invitation(self, screen: pygame.Surface, side: int, x: int) -> None:
+    def _draw_invitation(self, canvas: Canvas, side: int, x: int) -> None:
         inputs, device = self.services.inputs, self._couch.cushions[side].device
         half = self._couch.devices[side] or HALVES[side]
-        area = place(screen, plate((250, 150), NIGHT, LEAF if device else DUSK), (x, 330))
+        area = canvas.place(plate((250, 150), NIGHT, LEAF if device else DUSK), (x, 330))
         caption(
-            screen,
+            canvas,
             f"Player {side + 1}" if device else "Join in!",
             area.top + 12,
             LEAF if device else GOLD,
@@ -189,19 +186,16 @@ class VersusScene(Scene):
             x,
         )
         if device is None:
-            place(
-                screen, hint((inputs.label("button 1", half),), "or any pad's button", 17), (x, area.top + 90)
+            canvas.place(
+                hint((inputs.label("button 1", half),), "or any pad's button", 17), (x, area.top + 90)
             )
         elif device in PADS and device not in inputs.pads.devices:
-            caption(screen, "Plug the pad in again.", area.top + 76, EMBER, 17, x)
+            caption(canvas, "Plug the pad in again.", area.top + 76, EMBER, 17, x)
         else:
-            place(
-                screen,
-                hint(tuple(inputs.label(way, device) for way in DIRECTIONS), "choose", 17),
-                (x, area.top + 74),
+            canvas.place(
+                hint(tuple(inputs.label(way, device) for way in DIRECTIONS), "choose", 17), (x, area.top + 74)
             )
-            place(
-                screen,
+            canvas.place(
                 hint((inputs.label("ok" if device in PADS else "button 1", device),), "OK", 17),
                 (x, area.top + 110),
             )

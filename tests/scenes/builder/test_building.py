@@ -22,11 +22,8 @@ def widget(player, label):
 
 
 def pick(player, picker, label):
-    player.click_at(picker.widget.rect.center)
-    player.wait(0.1)
-    items = picker.widget.current_state.options_selection_list.item_list
-    player.click_at(next(item for item in items if item["text"] == label)["button_element"].rect.center)
-    player.wait(0.1)
+    player.click_at(picker.area.center)
+    player.click_at(picker.rows[label].center)
 
 
 def build_a_kick(player):
@@ -88,11 +85,11 @@ def test_a_button_under_an_open_list_or_one_that_is_greyed_does_nothing(player):
     player.click("New attack")
     scene = player.scene
     before = scene.draft.sketch
-    player.click_at(scene.panel.part.widget.rect.center)
+    player.click_at(scene.panel.part.area.center)
     player.wait(0.1)
     widget(player, "Far")
     player.wait(0.1)
-    assert scene.easel.point == "lead_elbow"
+    assert scene.easel.point == "lead_foot"
     pick(player, scene.panel.part, "head")
     widget(player, "Far")
     assert scene.draft.sketch == before
@@ -104,7 +101,7 @@ def test_sliders_lanes_and_undo_edit_the_chosen_part(player):
     player.click("New defence")
     panel, draft = player.scene.panel, player.scene.draft
     pick(player, panel.part, "lead hand")
-    knob = panel.up.sliding_button.rect.center
+    knob = panel.up.knob
     player.drag(knob, (knob[0] + 30, knob[1]))
     widget(player, "Far")
     assert draft.spot_of("lead_hand")[1] > 1.5

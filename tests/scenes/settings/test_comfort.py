@@ -11,7 +11,7 @@ from game.match.contestants import of_rival
 from game.match.live import Entry, Fixture
 from game.pet.look import BELTS, Look
 from game.render.arena import corner_looks
-from game.render.camera import SCREEN
+from game.render.canvas import PAGE, unseen_canvas
 from game.render.palette import GOLD
 from game.render.recording_view import RecordingView
 from game.render.text import lettering
@@ -22,13 +22,13 @@ from tests.scenes.player import Player
 
 
 def pictures_of_a_hit(**settings):
-    pygame.font.init()
     (result,) = trial(of_rival("rusher"), "dummy", 1, 0, seconds=3, recorded=True)
-    view, screen = RecordingView(result.recording, Settings(**settings)), pygame.Surface(SCREEN)
+    view = RecordingView(result.recording, Settings(**settings))
     view.seek(result.recording.hits[0][0] - 1)
     view.advance(2 / 60)
-    view.draw(screen)
-    return pygame.surfarray.array3d(screen), view.arena
+    with unseen_canvas(PAGE.size) as canvas:
+        view.draw(canvas)
+        return pygame.surfarray.array3d(canvas.to_surface()), view.arena
 
 
 def test_shake_and_flashes_can_each_be_turned_off():
@@ -41,7 +41,7 @@ def test_shake_and_flashes_can_each_be_turned_off():
 
 def test_the_camera_rests_until_the_fight_drifts_and_then_follows_it():
     _, arena = pictures_of_a_hit(shake=False)
-    frame, screen, origins = arena.frame, pygame.Surface(SCREEN), []
+    frame, origins = arena.frame, []
     for middle in (1.0, -0.5, -0.4, 0.4):
         puppets = [
             puppet._replace(x=middle + way) for puppet, way in zip(frame.puppets, (-1, 1), strict=True)
@@ -49,7 +49,8 @@ def test_the_camera_rests_until_the_fight_drifts_and_then_follows_it():
         arena.show(frame._replace(puppets=tuple(puppets)), [])
         for _ in range(120):
             arena.update(1 / 60)
-        arena.draw(screen)
+        with unseen_canvas(PAGE.size) as canvas:
+            arena.draw(canvas)
         origins.append(arena.camera.origin[0])
     assert origins[1:] == pytest.approx([640 + 116, 640 + 116, 640 - 93], abs=1)
 

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.devices.controls import DIRECTIONS, HALVES, Press
-from game.render.camera import SCREEN
+from game.render.canvas import PAGE
 from game.scenes.common.routes import ToKeyBindings, ToTitle, ToVersus
 from game.scenes.fight.fight import FightScene
 from game.scenes.fight.results import ResultsScene
@@ -157,7 +157,7 @@ def test_every_button_of_every_menu_can_be_reached_by_directions(store):
             if button.enabled and number not in reachable(menu)
         ]
         assert missed == [], type(route).__name__
-        assert all(pygame.Rect(0, 0, *SCREEN).contains(button.area) for button in menu.buttons)
+        assert all(PAGE.contains(button.area) for button in menu.buttons)
 
 
 def test_start_on_a_seated_pad_begins_the_fight(player):

@@ -1,0 +1,337 @@
+"""What everything is drawn on: units go in, and SDL's renderer puts real pixels out.
+
+The page, 1280x720 units, is always whole. A window of another shape shows more around it.
+"""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from itertools import pairwise
+from math import hypot
+from typing import Any, Literal
+from weakref import WeakKeyDictionary
+
+import pygame
+from pygame._sdl2 import video
+from pygame.typing import RectLike
+
+from game.body.anatomy import Spot
+from game.render.palette import Colour
+from game.render.picture import ANCHORS, Anchor, Picture
+
+Blend = Literal["over", "add", "multiply"]
+
+PAGE = pygame.Rect(0, 0, 1280, 720)
+WHITE: Colour = (255, 255, 255)
+
+_BLENDS = {"over": pygame.BLENDMODE_BLEND, "add": pygame.BLENDMODE_ADD, "multiply": pygame.BLENDMODE_MOD}
+# pygame takes only whole coordinates, so a graphics card is given them in parts of a pixel.
+_PARTS_OF_A_PIXEL = 16
+_ONE_PIXEL = pygame.Surface((1, 1))
+
+
+class Canvas:
+    def __init__(self, window: pygame.Window, software: bool = False) -> None:
+        """SDL takes the graphics card if there is one, unless `software` is asked for."""
+        self._window = window
+        self._renderer = video.Renderer(window, accelerated=0 if software else -1)
+        self.software = _is_software(self._renderer)
+        self.hurried = False  # in software, whether what is drawn as `rough` may go unsmoothed
+        self._parts = 1 if self.software else _PARTS_OF_A_PIXEL
+        self._textures: dict[bool, WeakKeyDictionary[Picture, video.Texture]] = {
+            rough: WeakKeyDictionary() for rough in (False, True)
+        }
+        self.scale = 0.0  # pixels to a unit
+        self.begin()
+
+    def begin(self, dock: Anchor = "center") -> None:
+        """Start a frame, at whatever size the window now has. It must be drawn all over."""
+        renderer = self._renderer
+        renderer.scale = (1, 1)
+        renderer.set_viewport(None)
+        self.size = width, height = renderer.get_viewport().size  # in pixels
+        scale = max(0.01, min(width / PAGE.width, height / PAGE.height))
+        if scale != self.scale:
+            self.scale = scale
+            self.forget()
+        self._view = pygame.Rect(0, 0, width, height)
+        self._put_page(dock)
+
+    def _put_page(self, dock: Anchor) -> None:
+        (width, height), scale, (across, down) = self.size, self.scale, ANCHORS[dock]
+        left, top = round((width - PAGE.width * scale) * across), round((height - PAGE.height * scale) * down)
+        self._dock, self._page_corner = dock, (left, top)
+        self.bounds = pygame.FRect(-left / scale, -top / scale, width / scale, height / scale)  # in units
+        self._look_through(self._view)
+
+    @contextmanager
+    def docked(self, dock: Anchor) -> Iterator[None]:
+        """For a while, move the page against an edge of the window. The mouse does not follow."""
+        outer = self._dock
+        self._put_page(dock)
+        try:
+            yield
+        finally:
+            self._put_page(outer)
+
+    def way_to(self, dock: Anchor) -> Spot:
+        """How far the page would move if it were docked there."""
+        (across, down), (left, top, width, height) = ANCHORS[dock], self.bounds
+        return left + (width - PAGE.width) * across, top + (height - PAGE.height) * down
+
+    def forget(self) -> None:
+        """Have every picture painted afresh."""
+        for textures in self._textures.values():
+            textures.clear()
+
+    def close(self) -> None:
+        """In this order, since a texture belongs to its renderer and a renderer to its window."""
+        self.forget()
+        del self._renderer
+        self._window.destroy()
+
+    def present(self) -> None:
+        self._renderer.present()
+
+    def to_surface(self) -> pygame.Surface:
+        """What has been drawn since `begin`."""
+        surface = pygame.Surface(self.size)
+        self._renderer.scale = (1, 1)
+        self._renderer.to_surface(surface)
+        self._look_through(self._view)
+        return surface
+
+    def to_units(self, spot: Spot) -> Spot:
+        """From where the mouse is. On a dense display, the window is not measured in pixels."""
+        density = self.size[0] / self._window.size[0] / self.scale
+        return self.bounds.left + spot[0] * density, self.bounds.top + spot[1] * density
+
+    def to_window(self, spot: Spot) -> Spot:
+        density = self.size[0] / self._window.size[0] / self.scale
+        return (spot[0] - self.bounds.left) / density, (spot[1] - self.bounds.top) / density
+
+    def bled(self, area: RectLike) -> pygame.FRect:
+        """An area that reaches an edge of the page, carried on to that edge of the window."""
+        area, bounds = pygame.FRect(area), self.bounds
+        left, top = bounds.left if area.left <= 0 else area.left, bounds.top if area.top <= 0 else area.top
+        right = bounds.right if area.right >= PAGE.right else area.right
+        bottom = bounds.bottom if area.bottom >= PAGE.bottom else area.bottom
+        return pygame.FRect(left, top, right - left, bottom - top)
+
+    @contextmanager
+    def clipped(self, area: RectLike) -> Iterator[None]:
+        outer = self._view
+        self._look_through(self._whole_pixels(area).move(outer.topleft).clip(outer))
+        try:
+            yield
+        finally:
+            self._look_through(outer)
+
+    def _look_through(self, view: pygame.Rect) -> None:
+        """pygame has no clip for a renderer. A viewport clips, but moves the origin too."""
+        self._view = view
+        self._left, self._top = self._page_corner[0] - view.left, self._page_corner[1] - view.top
+        self._renderer.scale = (1, 1)
+        self._renderer.set_viewport(view)
+        self._renderer.scale = (1 / self._parts, 1 / self._parts)
+
+    def _whole_pixels(self, area: RectLike) -> pygame.Rect:
+        """Each edge is rounded by itself, so that areas which touch leave no seam."""
+        area, scale = pygame.FRect(area), self.scale
+        left, top = round(area.left * scale), round(area.top * scale)
+        width, height = round(area.right * scale) - left, round(area.bottom * scale) - top
+        return pygame.Rect(self._left + left, self._top + top, width, height)
+
+    def prepare(self, picture: Picture, rough: bool = False) -> video.Texture:
+        """Paint a picture now, if it has not been, so that a later frame need not."""
+        rough = rough and self.hurried and self.software
+        texture = self._textures[rough].get(picture)
+        if texture is None:
+            os.environ["SDL_RENDER_SCALE_QUALITY"] = "nearest" if rough else "linear"  # read as it is made
+            texture = video.Texture.from_surface(self._renderer, picture.paint(self.scale))
+            self._textures[rough][picture] = texture
+        return texture
+
+    def place(
+        self, picture: Picture, at: Spot, anchor: Anchor = "center", alpha: float = 1.0
+    ) -> pygame.FRect:
+        """Pixel for pixel, which is the sharpest and the cheapest. Returns the area that it takes."""
+        texture, (across, down), parts = self.prepare(picture), ANCHORS[anchor], self._parts
+        width, height = texture.width, texture.height
+        left = self._left + round(at[0] * self.scale - across * width)
+        top = self._top + round(at[1] * self.scale - down * height)
+        _show(texture, alpha, WHITE, "over", None, (left * parts, top * parts, width * parts, height * parts))
+        return pygame.FRect(at[0] - across * picture.width, at[1] - down * picture.height, *picture.size)
+
+    def draw(
+        self,
+        picture: Picture,
+        middle: Spot,
+        zoom: float | Spot = 1.0,
+        degrees: float = 0.0,
+        *,
+        flip: bool = False,
+        alpha: float = 1.0,
+        tint: Colour = WHITE,
+        blend: Blend = "over",
+        rough: bool = False,
+    ) -> None:
+        """Flipped left to right, zoomed (a pair is across and down), and turned anticlockwise."""
+        texture, scale = self.prepare(picture, rough), self.scale * self._parts
+        across, down = zoom if isinstance(zoom, tuple) else (zoom, zoom)
+        width, height = round(picture.width * across * scale), round(picture.height * down * scale)
+        left = round(self._left * self._parts + middle[0] * scale - width / 2)
+        top = round(self._top * self._parts + middle[1] * scale - height / 2)
+        if width > 0 and height > 0:
+            _show(texture, alpha, tint, blend, None, (left, top, width, height), -degrees, None, flip)
+
+    def stretch(
+        self,
+        picture: Picture,
+        area: RectLike,
+        *,
+        alpha: float = 1.0,
+        tint: Colour = WHITE,
+        blend: Blend = "over",
+        rough: bool = False,
+    ) -> None:
+        """Over an area, which may be far larger than the window: only what shows is paid for."""
+        if not self.software:
+            area = pygame.FRect(area)
+            zoom = area.width / picture.width, area.height / picture.height
+            self.draw(picture, area.center, zoom, alpha=alpha, tint=tint, blend=blend)
+            return
+        texture, whole = self.prepare(picture, rough), self._whole_pixels(area)
+        if shown := whole.clip((0, 0), self._view.size):
+            across, down = texture.width / whole.width, texture.height / whole.height
+            left, top = int((shown.left - whole.left) * across), int((shown.top - whole.top) * down)
+            part = (left, top, max(1, round(shown.width * across)), max(1, round(shown.height * down)))
+            _show(texture, alpha, tint, blend, part, shown)
+
+    def cover(self, picture: Picture) -> None:
+        """Fill the window with a picture, keeping its shape and losing what sticks out."""
+        zoom = max(self.bounds.width / picture.width, self.bounds.height / picture.height)
+        area = pygame.FRect(0, 0, picture.width * zoom, picture.height * zoom)
+        self.stretch(picture, area.move_to(center=self.bounds.center))
+
+    def fill(
+        self, colour: Colour, area: RectLike | None = None, alpha: float = 1.0, blend: Blend = "over"
+    ) -> None:
+        """With no area, the whole window."""
+        area = self.bounds if area is None else pygame.FRect(area)
+        whole = self._whole_pixels(area)
+        self._dip(colour, alpha, blend)
+        if area.width > 0 and area.height > 0:
+            whole.size = max(1, whole.width), max(1, whole.height)  # or a fine line would come and go
+            self._renderer.fill_rect([side * self._parts for side in whole])
+
+    def frame(self, colour: Colour, area: RectLike, thick: float = 2) -> None:
+        """A border just inside an area."""
+        x, y, width, height = pygame.FRect(area)
+        thick = max(1, round(thick * self.scale)) / self.scale
+        for side in (x, y, width, thick), (x, y, thick, height):
+            self.fill(colour, side)
+        for side in (x, y + height - thick, width, thick), (x + width - thick, y, thick, height):
+            self.fill(colour, side)
+
+    def fill_convex(
+        self, colour: Colour, corners: Sequence[Spot], alpha: float = 1.0, blend: Blend = "over"
+    ) -> None:
+        """For a shape that changes with every frame. Its edges are not smoothed."""
+        first, *others = self._in_parts(corners)
+        self._dip(colour, alpha, blend)
+        for second, third in pairwise(others):
+            self._renderer.fill_triangle(first, second, third)
+
+    def lines(self, colour: Colour, spots: Sequence[Spot], thick: float = 1.0) -> None:
+        """A smooth line through some spots."""
+        thick = max(1.0, thick * self.scale)
+        if self.software:
+            self._lines_in_software(colour, self._in_parts(spots), round(thick))
+        else:
+            self._lines_on_the_card(colour, self._in_parts(spots), thick)
+
+    def _lines_in_software(self, colour: Colour, spots: list[Spot], thick: int) -> None:
+        """SDL's software has no smooth lines, and visits every pixel of the box around a thin quad."""
+        whole = self._window.get_surface()
+        if not self._view or not whole.get_rect().contains(self._view):  # the window may just have shrunk
+            return
+        self._renderer.to_surface(_ONE_PIXEL, (0, 0, 1, 1))  # so that SDL finishes what it was asked first
+        surface = whole.subsurface(self._view)
+        if thick == 1 and len(spots) > 1:
+            pygame.draw.aalines(surface, colour, False, spots)
+        else:
+            for start, end in pairwise(spots):
+                pygame.draw.aaline(surface, colour, start, end, thick)
+
+    def _lines_on_the_card(self, colour: Colour, spots: list[Spot], thick: float) -> None:
+        """Each stretch is a quad that shows a slice of a bar with clear edges."""
+        texture, half = self.prepare(_bar(round(thick))), (thick + 2) / 2 * self._parts
+        dye = (*colour, 255)
+        for (x, y), (next_x, next_y) in pairwise(spots):
+            if length := hypot(next_x - x, next_y - y):
+                side, up = (y - next_y) * half / length, (next_x - x) * half / length
+                corners = (
+                    (x - side, y - up),
+                    (next_x - side, next_y - up),
+                    (next_x + side, next_y + up),
+                    (x + side, y + up),
+                )
+                texture.draw_quad(*corners, p1_mod=dye, p2_mod=dye, p3_mod=dye, p4_mod=dye)
+
+    def _in_parts(self, spots: Sequence[Spot]) -> list[Spot]:
+        scale, left, top = self.scale * self._parts, self._left * self._parts, self._top * self._parts
+        return [(left + x * scale, top + y * scale) for x, y in spots]
+
+    def _dip(self, colour: Colour, alpha: float, blend: Blend) -> None:
+        solid = alpha >= 1 and blend == "over"
+        self._renderer.draw_blend_mode = pygame.BLENDMODE_NONE if solid else _BLENDS[blend]
+        self._renderer.draw_color = (*colour, _byte(alpha))
+
+
+def _is_software(renderer: video.Renderer) -> bool:
+    """pygame does not say which renderer SDL chose, but only software refuses a blend of our own."""
+    adding = (pygame.BLENDFACTOR_ONE, pygame.BLENDFACTOR_ONE, pygame.BLENDOPERATION_ADD)
+    try:
+        renderer.draw_blend_mode = renderer.compose_custom_blend_mode(adding, adding)
+    except RuntimeError:
+        return True
+    return False
+
+
+def _byte(share: float) -> int:
+    return max(0, min(255, round(255 * share)))
+
+
+def _show(texture: video.Texture, alpha: float, tint: Colour, blend: Blend, *where: Any) -> None:
+    """Draw a texture, and leave it as it was."""
+    if alpha >= 1 and tint == WHITE and blend == "over":
+        texture.draw(*where)
+        return
+    plain = texture.blend_mode
+    texture.alpha, texture.color, texture.blend_mode = _byte(alpha), tint, _BLENDS[blend]
+    texture.draw(*where)
+    texture.alpha, texture.color, texture.blend_mode = 255, WHITE, plain
+
+
+@cache
+def _bar(thick: int) -> Picture:
+    surface = pygame.Surface((1, thick + 2), pygame.SRCALPHA)
+    surface.fill((*WHITE, 0))
+    surface.fill(WHITE, (0, 1, 1, thick))
+    return Picture(*surface.size, lambda _: surface)
+
+
+@contextmanager
+def unseen_canvas(size: tuple[int, int]) -> Iterator[Canvas]:
+    """A canvas of so many pixels, for clips and filmstrips. It needs no display."""
+    if not pygame.display.get_init():
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        pygame.display.init()
+    window = pygame.Window(size=size, hidden=True)
+    canvas = Canvas(window, software=True)
+    try:
+        yield canvas
+    finally:
+        canvas.close()
