@@ -4,6 +4,7 @@ Each program runs in its own process, with its clocks read at every flip of the 
 Set SDL_VIDEODRIVER=dummy and SDL_AUDIODRIVER=dummy to run it unseen, and KUNGFU_VOICE_MODEL to include voice.
 """
 
+import compileall
 import json
 import multiprocessing
 import os
@@ -98,6 +99,7 @@ def measure(program, seed, home):
 
 
 def main():
+    compileall.compile_dir("game", quiet=1)  # as every start but the very first finds it
     with tempfile.TemporaryDirectory() as home:
         subprocess.run(
             [sys.executable, "main.py", "new", "Pip"], env=os.environ | {"KUNGFU_HOME": home}, check=True

@@ -1,9 +1,9 @@
 """Sets a line in any mix of scripts. pygame has no fallback from font to font, so it is cut into runs."""
 
+import re
 import unicodedata
 from functools import cache, lru_cache
 from importlib.util import find_spec
-from itertools import groupby
 from math import ceil
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -36,6 +36,7 @@ class Face(NamedTuple):
 class Run(NamedTuple):
     face: Face
     text: str
+    start: int = 0  # where in its line it begins
 
 
 _NOTO = _folder_of("pygame_gui") / "data"
@@ -100,17 +101,23 @@ def runs_of(text: str, style: Style) -> list[Run]:
     if text.isascii():
         return [Run(main, text)]
     japanese = any(unicodedata.name(letter, "").startswith(("HIRAGANA", "KATAKANA")) for letter in text)
-    faces, lettered = (main, *_noto(style, japanese)), list[Run]()
-    for letter in text:
+    faces, runs = (main, *_noto(style, japanese)), list[Run]()
+    for index, letter in enumerate(text):
         clings = unicodedata.category(letter) in ("Mn", "Cf")  # as an accent does to the letter before it
-        tried = (lettered[-1].face, *faces) if clings and lettered else faces
-        lettered.append(
-            Run(next((face for face in tried if letter <= "~" or has_letter(face, letter)), faces[1]), letter)
-        )
-    runs = [
-        Run(face, "".join(run.text for run in same)) for face, same in groupby(lettered, lambda run: run.face)
-    ]
-    return _in_reading_order(runs)
+        tried = (runs[-1].face, *faces) if clings and runs else faces
+        face = next((face for face in tried if letter <= "~" or has_letter(face, letter)), faces[1])
+        if runs and runs[-1].face == face:
+            runs[-1] = runs[-1]._replace(text=runs[-1].text + letter)
+        else:
+            runs.append(Run(face, letter, index))
+    return [_with_numbers_rightward(run) for run in _in_reading_order(runs)]
+
+
+def _with_numbers_rightward(run: Run) -> Run:
+    """Arabic has digits of its own, which its font would set leftward like its letters."""
+    if not run.face.leftward_script:
+        return run
+    return run._replace(text=re.sub(r"\d+", lambda number: number[0][::-1], run.text))
 
 
 def _in_reading_order(runs: list[Run]) -> list[Run]:
@@ -132,7 +139,19 @@ def _in_reading_order(runs: list[Run]) -> list[Run]:
 
 
 def width_of(text: str, size: float, style: Style) -> float:
-    return sum(_ruler(face).size(run)[0] for face, run in runs_of(text, style)) * size / _RULER
+    return sum(_ruler(face).size(run)[0] for face, run, _ in runs_of(text, style)) * size / _RULER
+
+
+def carets_in(text: str, size: float, style: Style) -> list[float]:
+    """How far across the line a caret is, before the first letter and after each one."""
+    carets, left = [0.0] * (len(text) + 1), 0
+    for face, run, start in runs_of(text, style):
+        widths = [_ruler(face).size(run[:count])[0] for count in range(len(run) + 1)]
+        for count in range(1 if start else 0, len(run) + 1):
+            along = widths[-1] - widths[count] if face.leftward_script else widths[count]
+            carets[start + count] = (left + along) * size / _RULER
+        left += widths[-1]
+    return carets
 
 
 def height_of(size: float, style: Style) -> int:
@@ -147,7 +166,7 @@ def paint_line(text: str, size: float, colour: Colour, style: Style) -> pygame.S
     # In whole pixels, so that the feet of the letters are sharp.
     height, baseline = ceil(usual.get_height() / oversize), round(usual.get_ascent() / oversize)
     runs, room = [], 0
-    for face, run in runs_of(text, style):
+    for face, run, _ in runs_of(text, style):
         if (font := _font(face, set_size)).size(run)[0]:  # SDL refuses to render text of no width
             surface, top = font.render(run, True, colour), round(baseline * oversize) - font.get_ascent()
             runs.append((surface, top))

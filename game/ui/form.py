@@ -48,6 +48,12 @@ class Form:
     def _open_list(self) -> Picker[Any] | None:
         return next((picker for picker in self._pickers if picker.is_open), None)
 
+    def close_list(self) -> bool:
+        """Says whether one was open."""
+        if picker := self._open_list:
+            picker.is_open = False
+        return picker is not None
+
     def _is_pointed(self, area: pygame.Rect) -> bool:
         return area.collidepoint(self.pointer) and not self._open_list
 

@@ -44,18 +44,16 @@ class Picker(Generic[Choice]):
         self.label = next(label for label, each in self._choices.items() if each == choice)
 
     def handle(self, event: pygame.Event) -> bool:
-        """Says whether the event was the list's. While it is open, every click is, and so is Esc."""
+        """Says whether the event was the list's. While it is open, every click is."""
         if not self.is_open:
             self.is_open = is_click(event) and self.area.collidepoint(event.pos)
             return self.is_open
-        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+        if event.type == pygame.MOUSEBUTTONDOWN:
             self.is_open = False
         for label, row in self.rows.items() if is_click(event) else ():
             if row.collidepoint(event.pos):
                 self.label = label
                 self._action(self._choices[label])
-        if event.type == pygame.KEYDOWN:
-            return bool(event.key == pygame.K_ESCAPE)
         return event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL)
 
     def draw(self, canvas: Canvas, pointed: bool) -> None:

@@ -9,9 +9,9 @@ import pygame
 from game.base.names import LONGEST_NAME
 from game.devices.controls import Press
 from game.render.canvas import Canvas
+from game.render.fonts import carets_in
 from game.render.palette import DUSK, GOLD, INK, NEON, PAPER, mix
 from game.render.panels import plate
-from game.render.picture import Picture
 from game.render.text import lettering
 from game.ui.menu import is_click
 
@@ -27,7 +27,7 @@ class TextBox:
         self._settled, self._composing = text, ""
         self._anchor, self._caret = 0, len(text)  # the two ends of the selection
         self._dragging = False
-        self._scroll = 0.0
+        self._scroll, self._size = 0.0, area.height // 2 - 2
 
     @property
     def text(self) -> str:
@@ -120,24 +120,23 @@ class TextBox:
         ways = map(unicodedata.bidirectional, self.text)
         return next((way for way in ways if way in ("L", "R", "AL")), "L") != "L"
 
-    def _lettered(self, text: str) -> Picture:
-        return lettering(text, self.area.height // 2 - 2, PAPER, "bold")
-
-    def _x_of(self, index: int) -> float:
-        before = self._lettered(self.text[:index]).width
-        along = self._lettered(self.text).width - before if self._right_to_left else before
-        return self.area.left + _MARGIN + along - self._scroll
+    def _carets(self) -> list[float]:
+        left = self.area.left + _MARGIN - self._scroll
+        return [left + along for along in carets_in(self.text, self._size, "bold")]
 
     def _index_at(self, x: float) -> int:
-        return min(range(len(self.text) + 1), key=lambda index: abs(self._x_of(index) - x))
+        misses = [abs(caret - x) for caret in self._carets()]
+        return misses.index(min(misses))
 
     def draw(self, canvas: Canvas, focused: bool = True) -> None:
-        inside, line = self.area.inflate(-2 * _MARGIN, -20), self._lettered(self.text)
+        inside, line = self.area.inflate(-2 * _MARGIN, -20), lettering(self.text, self._size, PAPER, "bold")
         end = self._caret + len(self._composing)
-        caret = self._x_of(end)
+        caret = self._carets()[end]
         self._scroll += caret - pygame.math.clamp(caret, inside.left, inside.right)
         self._scroll = pygame.math.clamp(self._scroll, 0, max(0, line.width - inside.width))
-        left, right = sorted((self._x_of(self._anchor), self._x_of(end)))
+        carets = self._carets()
+        spanned = carets[min(self._anchor, end) : max(self._anchor, end) + 1]
+        left, right = min(spanned), max(spanned)
         canvas.place(plate(self.area.size, INK, GOLD if focused else DUSK, cut=8), self.area.center)
         with canvas.clipped(inside.inflate(6, 12)):
             if focused:
@@ -145,5 +144,5 @@ class TextBox:
                 canvas.fill(
                     NEON if self._composing else mix(DUSK, NEON, 0.3), (left, top, right - left, height)
                 )
-                canvas.fill(GOLD, (self._x_of(end), inside.top, 2, inside.height))
+                canvas.fill(GOLD, (carets[end], inside.top, 2, inside.height))
             canvas.place(line, (inside.left - self._scroll, inside.centery), "midleft")

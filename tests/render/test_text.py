@@ -1,6 +1,6 @@
 import pytest
 
-from game.render.fonts import has_letter, runs_of, width_of
+from game.render.fonts import carets_in, has_letter, runs_of, width_of
 from game.render.text import lettering
 
 NAMES = [
@@ -15,7 +15,7 @@ def test_any_two_names_are_set_in_fonts_that_have_their_letters(style):
         for second in NAMES:
             runs = runs_of(f"{first}{second} v {first}", style)
             assert sorted("".join(run.text for run in runs)) == sorted(f"{first}{second} v {first}")
-            assert all(has_letter(face, letter) for face, text in runs for letter in text.replace(" ", ""))
+            assert all(has_letter(face, letter) for face, text, _ in runs for letter in text.replace(" ", ""))
 
 
 def test_a_font_is_known_to_lack_a_letter():
@@ -43,3 +43,10 @@ def test_text_fits_or_wraps_within_its_width(text):
     assert 250 < line.width <= 300
     assert wrapped.width <= 300
     assert wrapped.height / lettering("a", 20).height >= width_of(text.replace(" ", ""), 20, "body") / 300
+
+
+def test_a_caret_goes_leftward_through_a_leftward_word_and_rightward_elsewhere():
+    carets = carets_in("Al דוד 민수", 20, "bold")
+    assert sorted(range(10), key=carets.__getitem__) == [0, 1, 2, 3, 6, 5, 4, 7, 8, 9]
+    assert (carets[0], carets[-1]) == (0, width_of("Al דוד 민수", 20, "bold"))
+    assert carets_in("", 20, "bold") == [0]

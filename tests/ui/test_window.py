@@ -60,6 +60,9 @@ def test_the_builder_is_dragged_slid_and_picked_from_in_any_window(store, size):
     player.click_at(panel.up.area.inflate(-12, 0).midright)
     assert scene.draft.spot_of("rear_foot")[1] == pytest.approx(1.17, abs=0.03)
     player.click_at(panel.target.area.center)
+    player.tap("esc")
+    assert not (panel.target.is_open or scene.question)
+    player.click_at(panel.target.area.center)
     assert all(bounds.contains(row) for row in panel.target.rows.values())
     player.click_at(panel.target.rows["head"].center)
     assert [strike.target for strike in scene.draft.waypoint.strikes] == ["head"]

@@ -32,7 +32,9 @@ def _view() -> Picture:
 
 def draw_studio(canvas: Canvas, area: pygame.Rect | pygame.FRect, camera: Camera) -> None:
     """A lattice of half-metre squares behind three lanes of matting."""
-    canvas.stretch(_view(), area)
+    with canvas.clipped(area):
+        zoom = max(area.width / PAGE.width, area.height / PAGE.height)
+        canvas.stretch(_view(), pygame.FRect(PAGE).scale_by(zoom).move_to(midbottom=area.midbottom))
     lattice = mix(DUSK, PAPER, 0.04)
     left, right = sorted(camera.unproject(corner)[0] for corner in (area.topleft, area.topright))
     for line in range(floor(left / _GRID), ceil(right / _GRID) + 1):

@@ -66,6 +66,8 @@ class BuilderTool(BuilderBase):
         raise NotImplementedError
 
     def press(self, press: Press) -> None:
+        if self.form.close_list() and (press.control == "back" or press.source == "ESCAPE"):
+            return
         if press.device not in PADS:
             key = f"Ctrl+{press.chord}" if press.chord else press.source.replace("KP_ENTER", "RETURN")
             if action := self.shortcuts(press).get(key):
