@@ -14,9 +14,9 @@ from game.base.clock import to_ticks
 from game.body.anatomy import POINTS
 from game.fight.round import ROUND_SECONDS, Order, Setup
 from game.fight.view import View
+from game.formats.fighter_3 import FIRST_STARTERS
 from game.match.bout import Bout, Seat
 from game.moves.repertoire import starter_repertoire
-from game.moves.starters import STARTER_NAMES
 
 __all__ = ["parallel_env"]
 
@@ -24,7 +24,7 @@ AGENTS = ("fighter_a", "fighter_b")
 _STEP_SECONDS, _LONGEST_SECONDS = 0.1, 3600  # a step is as long as the shortest move
 _STEP_TICKS = to_ticks(_STEP_SECONDS)
 _FACTS = ("time_left", "score", "foe_score", "distance", "room_behind", "lane", "foe_lane")
-_SIZE = len(_FACTS) + 1 + 4 * len(POINTS) + len(STARTER_NAMES)
+_SIZE = len(_FACTS) + 1 + 4 * len(POINTS) + len(FIRST_STARTERS)
 
 Observation = NDArray[np.float32]
 
@@ -38,6 +38,8 @@ class _Remote(Driver):
         order, self.order = self.order, None
         return order
 
+    catch = choose
+
 
 class FightEnv(ParallelEnv[str, Observation, Any]):
     metadata = {"name": "kungfu_tamagotchi_v0", "render_modes": []}
@@ -50,7 +52,7 @@ class FightEnv(ParallelEnv[str, Observation, Any]):
             raise ValueError(f"render_mode must be None, not {render_mode!r}: this environment draws nothing")
         self.possible_agents, self.agents = list(AGENTS), []
         self.observation_spaces = {agent: Box(-np.inf, np.inf, (_SIZE,), np.float32) for agent in AGENTS}
-        self.action_spaces = {agent: Discrete(len(STARTER_NAMES)) for agent in AGENTS}
+        self.action_spaces = {agent: Discrete(len(FIRST_STARTERS)) for agent in AGENTS}
         self._setup: Setup = Setup(float(seconds))
         self._steps: list[dict[str, int]] | None = None  # since the last reset
 
@@ -91,9 +93,11 @@ class FightEnv(ParallelEnv[str, Observation, Any]):
         if self._steps is None or not self.agents:
             return {}, {}, {}, {}, {}
         for agent, remote in zip(AGENTS, self._remotes, strict=True):
-            if not 0 <= (action := int(actions.get(agent, 0))) < len(STARTER_NAMES):
-                raise ValueError(f"{agent}'s action must be from 0 to {len(STARTER_NAMES) - 1}, not {action}")
-            remote.order = STARTER_NAMES[action]
+            if not 0 <= (action := int(actions.get(agent, 0))) < len(FIRST_STARTERS):
+                raise ValueError(
+                    f"{agent}'s action must be from 0 to {len(FIRST_STARTERS) - 1}, not {action}"
+                )
+            remote.order = FIRST_STARTERS[action]
         self._steps.append(dict(actions))
         fight = self._bout.round
         lead = fight.scores[0] - fight.scores[1]
@@ -113,7 +117,7 @@ class FightEnv(ParallelEnv[str, Observation, Any]):
 def _numbers(view: View) -> Observation:
     facts = [getattr(view, fact) for fact in _FACTS]
     spots = [value for body in (view.me, view.foe) for point in POINTS for value in body[point]]
-    freshness = [view.freshness.get(name, 1.0) for name in STARTER_NAMES]
+    freshness = [view.freshness.get(name, 1.0) for name in FIRST_STARTERS]
     return np.array([*facts, view.my_move is not None, *spots, *freshness], np.float32)
 
 

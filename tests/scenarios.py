@@ -10,9 +10,10 @@ from game.ai.bots import Bot
 from game.ai.driver import Suggestion
 from game.base.clock import TICK_SECONDS, to_ticks
 from game.body.anatomy import POINTS, Bone
-from game.fight import blows
+from game.fight.best_of import Outcome, winner_of
 from game.fight.frame import Footing
 from game.fight.round import Round, Setup
+from game.fight.states.flying import Flying
 from game.lab.rehearsal import Rehearsal, Script
 from game.match.bout import Bout, Seat
 from game.match.contestants import Contestant, of_fighter, of_rival
@@ -112,10 +113,10 @@ def random_fall(seed):
     fight = Round((starter_repertoire(),) * 2, Setup(places=(x, x + rng.uniform(0.8, 1.8)), refereed=False))
     once(fight, rng.choice(list(starter_moves())), seconds=rng.uniform(0, 0.5))
     performer = fight.corners[0].performer
-    blows.floor(performer, swept=rng.random() < 0.5)
+    performer.enter(Flying((rng.uniform(-4.6, 2), rng.uniform(2, 5)), rng.uniform(-7, 7)))
     for bone in Bone:
         performer.marionette.shove(bone, (rng.uniform(-3, 5), rng.uniform(-2, 2)))
-    while performer.footing is Footing.DOWN:
+    while performer.footing in (Footing.FLYING, Footing.DOWN):
         fight.step(WAIT)
     for tick in range(to_ticks(3)):
         fight.step(WAIT)
@@ -168,11 +169,17 @@ def trial(pupil, opponent, rounds, seed, **options):
 
 
 def win_rate(results):
-    return fmean(result.scores[0] > result.scores[1] for result in results)
+    return fmean(result.winner == 0 for result in results)
+
+
+def on_points(*rounds):
+    return [Outcome(scores, winner_of(scores)) for scores in rounds]
 
 
 def holds(new, old):
     """Whether some JSON has all that an older format had."""
+    if isinstance(old, list | tuple):
+        return len(new) == len(old) and all(map(holds, new, old))
     return all(holds(new[key], old[key]) for key in old) if isinstance(old, dict) else new == old
 
 

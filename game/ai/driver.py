@@ -3,10 +3,12 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
+from random import Random
 
 from game.base.clock import to_ticks
 from game.fight.events import Event
 from game.fight.round import Order
+from game.fight.states.flying import CATCH_TICKS
 from game.fight.view import REACTION_TICKS, View
 
 
@@ -68,6 +70,10 @@ class Driver:
     def choose(self, view: View) -> Order:
         raise NotImplementedError
 
+    def catch(self, view: View) -> Order:
+        """Asked on every tick of a flight. Any defence, well timed, catches its strings."""
+        return None
+
     def start_round(self, side: int) -> None:
         pass
 
@@ -79,3 +85,9 @@ class Driver:
 
     def end_round(self, tick: int) -> None:
         pass
+
+
+def timed_catch(view: View, rng: Random, skill: float, defence: Order = "guard") -> Order:
+    """For a mind that finds the moment in this share of its flights."""
+    in_time = view.catch_in is not None and view.catch_in <= 0
+    return defence if in_time and rng.random() > (1 - skill) ** (1 / CATCH_TICKS) else None

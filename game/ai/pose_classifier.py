@@ -10,7 +10,7 @@ from game.fight.view import View
 # m between pelvises at which each starter attack still lands well on a standing fighter.
 REACH = {
     "jab": 1.1, "cross": 1.16, "hook": 1.14, "uppercut": 1.08, "front kick": 1.33, "high kick": 1.12,
-    "sweep": 1.38,
+    "sweep": 1.38, "throw": 1.15, "flip kick": 1.22,
 }  # fmt: skip
 DANGER = 1.65  # m within which a wind-up is worth answering
 _HESITATION = 0.4  # the chance of waiting before following into another lane
@@ -27,9 +27,12 @@ class Seen(Enum):
     DUCKING = auto()
     AIRBORNE = auto()
     DOWN = auto()
+    GRABBING = auto()
+    TUMBLING = auto()  # through the air, and not upright
 
 
 BLOCK_FOR = {Seen.STRIKING_HIGH: "high block", Seen.STRIKING_LOW: "low block"}
+ANSWER_TO = BLOCK_FOR | {Seen.GRABBING: "jab"}  # a strike beats a throw
 
 
 def read(view: View) -> Seen:
@@ -41,14 +44,28 @@ def read(view: View) -> Seen:
     foe, before = view.foe, view.foe_before
     (head_x, head), hips = foe["head"], foe["pelvis"][1]
     lead_hand, rear_hand = foe["lead_hand"][1], foe["rear_hand"][1]
+    if view.foe_strings and hips > 0.785:  # a hand that dangles from a cut string tells of nothing
+        lead_hand, rear_hand = (
+            head - 0.22 if not string and y < hips + 0.05 and x < 0.42 else y
+            for string, (x, y) in zip(view.foe_strings, (foe["lead_hand"], foe["rear_hand"]), strict=False)
+        )
     foot: Point = "rear_foot" if foe["rear_foot"][1] > foe["lead_foot"][1] - 0.16 else "lead_foot"
     lift, lifting = foe[foot][1], foe[foot][1] - before[foot][1]
     sinking = before["pelvis"][1] - hips
     low_hand = rear_hand < head - 0.42
-    if hips < 0.28 or head < 0.7 or (head_x < -0.3 and hips < 0.75):
+    if hips > 0.7 and head < hips + 0.42:
+        seen = Seen.TUMBLING
+    elif hips < 0.28 or head < 0.7 or (head_x < -0.3 and hips < 0.75):
         seen = Seen.DOWN
     elif hips > 0.95:
         seen = Seen.RECOVERING if sinking > _MOVING else Seen.AIRBORNE
+    elif (
+        rear_hand > lead_hand + 0.1
+        and rear_hand > head - 0.2
+        and head_x > 0.09
+        and 0.33 < foe["rear_hand"][0] < 0.58
+    ):
+        seen = Seen.GRABBING
     elif hips < 0.785 and (low_hand or (rear_hand < head - 0.3 and head_x > 0.15)):
         seen = Seen.STRIKING_LOW if sinking > _MOVING and hips > 0.5 else Seen.RECOVERING
     elif hips < 0.62:
@@ -73,7 +90,14 @@ def toward_foes_lane(view: View, rng: Random) -> str:
 
 
 def fresh_attack(view: View, rng: Random, liking: Mapping[str, float]) -> str | None:
-    """One of some attacks that can reach from here, the fresher the likelier."""
+    """One of some attacks that can reach from here, the more it would score the likelier."""
     names = [name for name in liking if view.distance <= REACH[name]]
-    weights = [liking[name] * view.freshness[name] ** 2 for name in names]
+    weights = [liking[name] * view.worth[name] ** 2 for name in names]
     return rng.choices(names, weights)[0] if names else None
+
+
+def signature_in_reach(view: View) -> str | None:
+    """Its signature, if its chi is full and the move can land from here."""
+    name = view.signature
+    in_reach = name in REACH and view.distance <= REACH[name] and view.lane == view.foe_lane
+    return name if view.chi == 1 and in_reach else None

@@ -47,6 +47,10 @@ class Puppeteer(Driver):
                 self.pupil.watch(view, order)
         return order
 
+    def catch(self, view: View) -> Order:
+        """Only a press will do, and not a block that is held."""
+        return self._pressed.take(to_ticks(view.time))
+
     def observe(self, tick: int, events: Sequence[Event]) -> None:
         if self.pupil:
             self.pupil.observe(tick, events)

@@ -19,7 +19,10 @@ Striker = Literal[
 ]  # fmt: skip
 Part = Literal["head", "chest", "belly", "lead_arm", "rear_arm", "lead_leg", "rear_leg"]
 Zone = Literal["head", "trunk", "arms", "legs"]
+Hand = Literal["lead_hand", "rear_hand"]
+String = Literal["lead_hand", "rear_hand", "lead_foot", "rear_foot", "head"]  # those that can be cut
 
+STRINGS: tuple[String, ...] = get_args(String)
 POINTS: tuple[Point, ...] = get_args(Point)
 STRIKERS: tuple[Striker, ...] = get_args(Striker)
 PARTS: tuple[Part, ...] = get_args(Part)
@@ -100,6 +103,8 @@ SKELETON: tuple[Build, ...] = (
     _foot("lead_leg", Bone.LEAD_SHIN),
     _foot("rear_leg", Bone.REAR_SHIN),
 )
+
+MASS = sum(build.mass for build in SKELETON)  # kg
 
 _BONES_OF = {part: tuple(bone for bone in Bone if SKELETON[bone].part == part) for part in PARTS}
 

@@ -1,5 +1,7 @@
 """A pose of the whole marionette, and the geometry between its angles and its points."""
 
+from cmath import rect
+from collections.abc import Iterable
 from math import acos, atan2, cos, hypot, pi, remainder, sin, tau
 from typing import NamedTuple
 
@@ -9,7 +11,9 @@ from game.body.anatomy import (
     CHEST_LENGTH,
     LEGS,
     LIMB_OF,
+    MASS,
     NECK_LENGTH,
+    POINTS,
     SKELETON,
     Limb,
     Point,
@@ -23,11 +27,22 @@ PLANTED_HEIGHT = 0.09  # m: an ankle lower than this stands on the floor
 _POINTED_FOOT = 0.75  # rad between shin and foot when the leg is in the air
 _LIFTED_HEIGHT = 0.25  # m above the floor at which the foot is fully pointed
 
+# The kg that go with the hips, the shoulders and each point: each bone's is shared between its ends.
+_HIPS_MASS, _SHOULDER_MASS = 26.6, 17.1
+_POINT_MASSES: dict[Point, float] = {
+    "head": 5.7, "lead_elbow": 1.75, "rear_elbow": 1.75, "lead_hand": 0.75, "rear_hand": 0.75,
+    "lead_knee": 5.15, "rear_knee": 5.15, "lead_foot": 2.65, "rear_foot": 2.65,
+}  # fmt: skip
+_CLEARANCES = dict.fromkeys(POINTS, ANKLE_HEIGHT) | {"head": 0.17, "pelvis": 0.15}  # m above the floor
+
 Bend = tuple[float, float]  # the angles of a limb's upper and lower bone
 
 
 class Pose(NamedTuple):
-    """Where the hips are, how far the back leans forward, and each limb bone's angle."""
+    """Where the hips are, how far the back leans forward, and each limb bone's angle.
+
+    All of that is as if it stood upright and faced the foe. `turn` and `spin` then carry it round.
+    """
 
     x: float
     y: float
@@ -40,6 +55,8 @@ class Pose(NamedTuple):
     lead_shin: float
     rear_thigh: float
     rear_shin: float
+    turn: float = 0.0  # rad over about its centre of mass: positive is a backflip
+    spin: float = 0.0  # rad about the upright through its pelvis
 
     # A limb bone's angle sits at the bone's own number.
     def bend(self, limb: Limb) -> Bend:
@@ -73,13 +90,49 @@ class Pose(NamedTuple):
         return swung(joint, self[limb.lower], limb.lower_length)
 
     def planted(self, leg: Limb) -> bool:
-        return self.spot(leg.tip)[1] < PLANTED_HEIGHT
+        return self.spot(leg.tip)[1] < PLANTED_HEIGHT and not self.tilted
+
+    @property
+    def tilted(self) -> bool:
+        return abs(remainder(self.turn, tau)) > 1e-6
+
+    @property
+    def back_turned(self) -> bool:
+        return cos(self.spin) < 0
+
+    def centre(self) -> Spot:
+        """Of its mass."""
+        hips, shoulder = (self.x, self.y), self.shoulder()
+        x, y = (_HIPS_MASS * low + _SHOULDER_MASS * high for low, high in zip(hips, shoulder, strict=True))
+        for point, mass in _POINT_MASSES.items():
+            spot = self.spot(point)
+            x, y = x + mass * spot[0], y + mass * spot[1]
+        return x / MASS, y / MASS
+
+    def turned(self, spots: Iterable[Spot], way: int = 1) -> list[Spot]:
+        """Where its turn carries some spots, or with -1 where it carried them from."""
+        (x, y), turn = self.centre(), rect(1.0, way * self.turn)
+        offsets = (complex(spot[0] - x, spot[1] - y) * turn for spot in spots)
+        return [(x + offset.real, y + offset.imag) for offset in offsets]
+
+    def shown(self, point: Point) -> Spot:
+        """Where a point is seen from the side, after the turn and the spin."""
+        if not (self.turn or self.spin):
+            return self.spot(point)
+        (hips, _), (x, y) = self.turned([(self.x, self.y), self.spot(point)])
+        return hips + (x - hips) * cos(self.spin), y
+
+    def clear_of_floor(self) -> "Pose":
+        """Raised as far as it needs to be, to be turned over like this."""
+        spots = self.turned(map(self.spot, POINTS))
+        sunk = max(_CLEARANCES[point] - y for point, (_, y) in zip(POINTS, spots, strict=True))
+        return self._replace(y=self.y + sunk) if sunk > 0 else self
 
     def bone_angles(self) -> tuple[float, ...]:
-        """Every bone's angle against the world, in the order of `Bone`."""
+        """Every bone's angle before the turn, in the order of `Bone`."""
         lean = self.lean
         spine = (-lean * BELLY_SHARE, -lean * CHEST_SHARE, -lean * HEAD_SHARE)
-        return (*spine, *self[3:], self._foot_angle(LEGS[0]), self._foot_angle(LEGS[1]))
+        return (*spine, *self[3:-2], self._foot_angle(LEGS[0]), self._foot_angle(LEGS[1]))
 
     def _foot_angle(self, leg: Limb) -> float:
         shin = self[leg.lower]

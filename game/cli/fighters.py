@@ -28,7 +28,7 @@ def list_all(options: Namespace, store: Store) -> Answer:
 def show(options: Namespace, store: Store) -> Answer:
     """Describe a fighter."""
     fighter = store.load(options.name)
-    record = fighter.record
+    record, signature = fighter.record, fighter.repertoire().signature
     slot_of = {move_id: slot for slot, move_id in fighter.slots.items()}
     moves = [
         {"name": move.name, "kind": move.kind, "slot": slot_of.get(key), "uses": record.uses.get(key, 0)}
@@ -53,6 +53,7 @@ def show(options: Namespace, store: Store) -> Answer:
         "wins": record.wins,
         "losses": record.losses,
         "draws": record.draws,
+        "signature": signature and fighter.moves[signature].name,
         "moves": moves,
         "brain": {"nodes": fighter.brain.nodes},
     }

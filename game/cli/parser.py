@@ -3,12 +3,12 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from game import __version__
 from game.cli import doctor, fighters, moves, replay, spar, voice, window
 from game.cli.output import Answer
-from game.fight.round import ROUND_SECONDS
+from game.fight.round import WayToWin
 from game.fight.stages import STAGES
 from game.formats.sniffing import Kind
 from game.pet.store import Store
@@ -43,7 +43,8 @@ def parser() -> ArgumentParser:
     sparring.add_argument("opponents", metavar="B", nargs="+", help="opponents, taken in turn")
     option = sparring.add_argument
     option("--rounds", metavar="N", type=_rounds, default=10, help="in all (default 10)")
-    option("--seconds", metavar="T", type=_seconds, default=ROUND_SECONDS, help="a round (default 30)")
+    option("--seconds", metavar="T", type=_seconds, help="a round (default 30, or 60 with strings)")
+    option("--rules", choices=get_args(WayToWin), default="timed", help="on points, or cut the strings")
     option("--no-learn", action="store_true", help="leave A as it is")
     option("--coach", metavar="FILE.py", type=Path, help="a scripted coach for A")
     option("--jobs", metavar="J", type=_jobs, help="processes, for rounds without learning")

@@ -14,6 +14,7 @@ from game.base.errors import GameError
 from game.base.files import write_atomically
 from game.base.stopping import GRACE_SECONDS, StopRequest
 from game.cli.output import Answer
+from game.fight.round import ROUND_SECONDS, STRINGS_SECONDS
 from game.formats.replay_1 import LONGEST_RECORDING_SECONDS, LONGEST_REPLAY_SECONDS, MOST_RECORDINGS
 from game.match.bout import Result
 from game.match.contestants import Contestant
@@ -33,8 +34,11 @@ def spar(options: Namespace, store: Store) -> Answer:
     from tqdm import tqdm  # slow to load, and the window has no use for it
 
     seed = randrange(2**32) if options.seed is None else options.seed
+    options.seconds = options.seconds or (STRINGS_SECONDS if options.rules == "strings" else ROUND_SECONDS)
     names, recorded = (options.first, *options.opponents), bool(options.replay)
-    lineup = Lineup(store.home, names, seed, options.seconds, options.coach, recorded, options.stage)
+    lineup = Lineup(
+        store.home, names, seed, options.seconds, options.coach, recorded, options.stage, options.rules
+    )
     if options.replay:
         _check_recordable(options)
     sparring = lineup.sparring(store, learns=not options.no_learn)
@@ -86,7 +90,7 @@ class _Log:
 
     def add(self, result: Result) -> None:
         mine, theirs = result.scores
-        self._totals[self.count % len(self._totals)] += (1, mine > theirs, mine, theirs)
+        self._totals[self.count % len(self._totals)] += (1, result.winner == 0, mine, theirs)
         if self._detailed:
             self.rounds.append(
                 _described(result, self._sparring.student, self._sparring.opponent(self.count))
@@ -124,4 +128,8 @@ def _described(result: Result, student: Contestant, opponent: Contestant) -> dic
         {contestant.repertoire.routines[move_id].name: count for move_id, count in uses.most_common()}
         for contestant, uses in zip((student, opponent), result.uses, strict=True)
     ]
-    return {"opponent": opponent.name, "scores": result.scores, "moves": moves}
+    return {
+        "opponent": opponent.name, "scores": result.scores, "moves": moves, "winner": result.winner,
+        "ending": result.ending, "seconds": round(result.ticks / TICKS_PER_SECOND, 2),
+        "feats": [each.feats for each in result.conduct],
+    }  # fmt: skip

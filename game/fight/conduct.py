@@ -1,16 +1,30 @@
 """How one side went about a round, counted from what happened."""
 
 from collections import Counter
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Iterator, Sequence
+from typing import Literal, get_args
 
 from game.base.clock import to_ticks
-from game.fight.events import Began, Event, Hit, Swung
+from game.fight.events import Began, Blocked, Bounced, Charged, Event, Hit, Snapped, Swung
 from game.moves.repertoire import Repertoire
 from game.moves.routine import Routine
 
 _ANSWER_TICKS = to_ticks(0.7)  # after the foe's strike fails, within which an attack is a counter
 Trait = Literal["attacks", "kicks", "low", "counters", "defences", "dodges", "seconds"]
+Feat = Literal["knockdowns", "launches", "throws", "wall_bounces", "blocks", "signatures", "strings_cut"]
+FEATS: tuple[Feat, ...] = get_args(Feat)
+# Mine when the event is my own, and mine when it befalls the other.
+_DONE: dict[type[Event], Feat] = {Charged: "signatures"}
+_DEALT: dict[type[Event], Feat] = {Bounced: "wall_bounces", Blocked: "blocks", Snapped: "strings_cut"}
+
+
+def _feats_of(event: Event, mine: bool) -> Iterator[Feat]:
+    if feat := (_DONE if mine else _DEALT).get(type(event)):
+        yield feat
+    elif mine and isinstance(event, Hit) and event.floors and not event.juggle:
+        yield "knockdowns"
+        if event.thrown or event.launches:
+            yield "throws" if event.thrown else "launches"
 
 
 class Conduct:
@@ -19,11 +33,14 @@ class Conduct:
         self.traits: Counter[Trait] = Counter()
         self.landed: Counter[str] = Counter()  # attacks that scored, by move id
         self.sequences: Counter[tuple[str, str]] = Counter()  # of two attacks in a row that both scored
+        self.feats = dict.fromkeys(FEATS, 0)  # what it did to the other
         self._opening = -_ANSWER_TICKS  # when the foe last swung without hitting
         self._scored: tuple[str | None, str | None] = (None, None)  # the move before this one, and this one
 
     def observe(self, tick: int, events: Sequence[Event]) -> None:
         for event in events:
+            for feat in _feats_of(event, event.side == self._side):
+                self.feats[feat] += 1
             if event.side != self._side:
                 if isinstance(event, Swung | Hit):
                     self._opening = tick if isinstance(event, Swung) else -_ANSWER_TICKS

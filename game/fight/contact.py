@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.body.anatomy import LIMBS, SKELETON, ZONE_OF, ZONES, Bone, Spot
 from game.fight.performer import Performer
 from game.fight.scoring import SLOWEST_STRIKE
-from game.moves.move import Strike
+from game.moves.move import Grab, Reach
 from game.moves.routine import Step
 from game.ragdoll.world import STEP_SECONDS
 
@@ -33,10 +33,10 @@ class Contact(NamedTuple):
 class Swing:
     """One strike on its way. It ends at its first contact, so it can score only once."""
 
-    def __init__(self, attacker: Performer, step: Step, strike: Strike) -> None:
+    def __init__(self, attacker: Performer, step: Step, strike: Reach) -> None:
         self.strike = strike
         self.radius = _STRIKER_RADIUS[strike.limb.rpartition("_")[2]]
-        self.through_guard = False
+        self.through_guard = isinstance(strike, Grab)
         self._lanes = step.lanes_of(strike)
         self._last, self._last_velocity = attacker.marionette.motion(strike.limb)
 
@@ -56,7 +56,9 @@ class Swing:
         next_x, next_y = x + across * _LOOK_AHEAD, y + up * _LOOK_AHEAD
         path = (mirror * last_x, last_y), (mirror * next_x, next_y)
         body = defender.marionette
-        touch = body.sweep(_ZONE_BONES[ZONE_OF[self.strike.target]], *path, self.radius)
+        touch = body.sweep(
+            Bone if defender.exposed else _ZONE_BONES[ZONE_OF[self.strike.target]], *path, self.radius
+        )
         guarded = False
         if defender.guards and not self.through_guard:
             block = body.sweep(_facing_guards(defender, attacker), *path, self.radius + _GUARD_PADDING)
@@ -67,7 +69,7 @@ class Swing:
         # A target that retreats softens the blow; one that rushes in does not harden it.
         their_across, their_up = body.velocity_of(touch.bone)
         speed = min(hypot(across, up), hypot(mirror * across - their_across, up - their_up))
-        if speed < SLOWEST_STRIKE and not guarded:
+        if speed < SLOWEST_STRIKE and not guarded and not isinstance(self.strike, Grab):
             return None
         spot = (last_x + (next_x - last_x) * touch.share, last_y + (next_y - last_y) * touch.share)
         return Contact(touch.bone, guarded, spot, (mirror * across, up), speed)

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from game.base.clock import TICK_SECONDS
 from game.fight.contact import Swing
 from game.fight.performer import Performer
-from game.fight.scoring import RecentStrikes
+from game.fight.scoring import RecentStrikes, freshness, remembering
 from game.fight.states.moving import Moving
+from game.moves.move import Grab, Reach
 from game.moves.repertoire import Repertoire
 from game.moves.routine import Step
 
@@ -23,7 +24,20 @@ class Volley:
     step: Step
     swings: list[Swing]
     recent_before: RecentStrikes
+    landed_before: int  # earlier volleys of its move that met something
     scored: float = 0.0
+
+    def freshness(self, strike: Reach) -> float:
+        return freshness(self.recent_before, strike, self.landed_before)
+
+
+@dataclass(slots=True)
+class Hold:
+    """A foe in hand."""
+
+    volley: Volley
+    grab: Grab
+    fastest: float = 0.0  # m/s at which the foe has been swung
 
 
 @dataclass(slots=True)
@@ -34,9 +48,21 @@ class Corner:
     score: float = 0.0
     volley: Volley | None = None
     recent_strikes: RecentStrikes = ()
+    hold: Hold | None = None
+    chi: float = 0.0
+    strings: tuple[float, ...] = ()  # what is left of each, if they can be cut
     staggers: int = 0  # in a row, with no chance to move between them
     safe_until: int = 0  # the tick until which it cannot be hit, on getting up
     _guard: tuple[float, int] = field(default=(GUARD_STRENGTH, 0))  # what was left, and when
+
+    @property
+    def cut_down(self) -> bool:
+        return bool(self.strings) and not self.strings[-1]
+
+    def remember(self, volley: Volley) -> None:
+        """A whole move is one memory, or a flurry of limbs would wipe its own record."""
+        self.recent_strikes = remembering(self.recent_strikes, volley.step.strikes, volley.move.landed > 0)
+        volley.move.landed = volley.landed_before + 1
 
     def guard_left(self, tick: int) -> float:
         left, since = self._guard

@@ -6,7 +6,7 @@ from game.base.caches import cached
 from game.body.anatomy import Point, Spot
 from game.body.pose import Pose
 from game.moves.limits import FOLLOW_THROUGH_TICKS
-from game.moves.passage import Passage, smooth
+from game.moves.passage import Passage, Sweep, smooth
 from game.ragdoll.strings import Cue, cue_for
 
 _REMEMBERED = 1000  # passages: about 20 MB when full, and nearly all that a fight asks for
@@ -21,17 +21,19 @@ def cues_between(
     striking: frozenset[Point] = frozenset(),
     glides: bool = False,
     with_joints: bool = False,
+    sweep: Sweep | None = None,
 ) -> tuple[Cue, ...]:
     """A strike or a walk keeps its speed to the end; anything else eases in and out."""
     arrived = cue_for(end, with_joints)
     if start == end:
         return (arrived,) * ticks
-    passage = Passage(start, end, striking)
+    passage = Passage(start, end, striking, sweep)
     moving = ticks - FOLLOW_THROUGH_TICKS if striking else ticks
-    shares = (tick / moving for tick in range(1, moving))
-    on_the_way = [
-        cue_for(passage.at(share if striking or glides else smooth(share)), with_joints) for share in shares
-    ]
+    on_the_way = []
+    for tick in range(1, ticks if sweep else moving):
+        share = min(1.0, tick / moving)
+        pose = passage.at(share if striking or glides else smooth(share), tick / ticks)
+        on_the_way.append(cue_for(pose, with_joints))
     return (*on_the_way, *[arrived] * (ticks - len(on_the_way)))
 
 

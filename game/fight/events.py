@@ -2,11 +2,11 @@
 
 from msgspec import Struct
 
-from game.body.anatomy import Part, Striker
+from game.body.anatomy import Hand, Part, Spot, Striker, String
 
 
 class Event(Struct, frozen=True):
-    side: int  # who did it, or for a penalty who pays
+    side: int  # who did it, or whom it befell
 
 
 class Began(Event, frozen=True):
@@ -29,8 +29,13 @@ class Hit(Event, frozen=True):
     speed: float  # m/s at contact
     points: float
     freshness: float  # 1 for a fresh strike, less for a stale one
-    floors: bool
+    floors: bool  # it sends the body flying
     broke_guard: bool
+    impulse: Spot = (0.0, 0.0)  # N s
+    launches: bool = False  # upward
+    charged: bool = False
+    thrown: bool = False  # this is the end of a throw, as the hand lets go
+    juggle: int = 0  # which further hit this is, on a body already in flight
 
 
 class Blocked(Event, frozen=True):
@@ -51,3 +56,48 @@ class Fell(Event, frozen=True):
     """Through the falling floor."""
 
     points: float
+
+
+class Grabbed(Event, frozen=True):
+    limb: Hand
+    spot: Spot
+    lane: int
+
+
+class GripsBroken(Event, frozen=True):
+    """Two throws at once."""
+
+    spot: Spot
+    lane: int
+
+
+class Bounced(Event, frozen=True):
+    """Off a wall."""
+
+    spot: Spot
+    lane: int
+    speed: float
+
+
+class Landed(Event, frozen=True):
+    """On the floor, and not on its feet."""
+
+    spot: Spot
+    lane: int
+    speed: float
+
+
+class Caught(Event, frozen=True):
+    """Its strings, in the air."""
+
+
+class Charged(Event, frozen=True):
+    """It began its signature with its chi full."""
+
+    move_id: str
+    name: str
+
+
+class Snapped(Event, frozen=True):
+    string: String
+    last: bool

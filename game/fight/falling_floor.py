@@ -12,13 +12,14 @@ from game.fight.performer import LANES, Performer
 from game.fight.states.plunging import Plunging
 from game.ragdoll.world import WALL
 
-COLUMNS = 7
+COLUMNS = 9
 TILE_WIDTH = 2 * WALL / COLUMNS  # m: about one fighter's stance
 CRACKED_TICKS = to_ticks(10.0)
 # Two fighters cannot crack every tile in this time, so there is always a place to stand.
 _GONE_TICKS = to_ticks(8.0)
 _FALL_POINTS = 8.0  # about one good strike
 _LEAPING = 1.0  # m: hips this high are over the floor, not on it
+_SPARED_TICKS = to_ticks(1.4)  # out of control, after which a plunge waits: together they would pass 3 s
 _LANDING_SECONDS = 3.0  # that a tile should still hold, for a fighter to be set down on it
 _FIRM = -(10**9)  # the tick at which an untouched tile last dropped
 
@@ -64,7 +65,8 @@ class Ground:
         falls = []
         for corner, foe in (corners, corners[::-1]):
             performer = corner.performer
-            if _landing(performer) or performer.pose.y > _LEAPING:
+            aloft = performer.exposed or performer.pose.y > _LEAPING
+            if _landing(performer) or aloft or performer.helpless_ticks > _SPARED_TICKS:
                 continue
             holds = self.floor.holds_for(_under(performer))
             if holds == inf:

@@ -1,10 +1,12 @@
 """A frame: all that drawing may know of one tick."""
 
 from enum import IntEnum
+from math import cos
 from typing import NamedTuple
 
-from game.body.anatomy import POINT_PLACES, SKELETON, Bone, Point, Spot, Striker
+from game.body.anatomy import POINT_PLACES, SKELETON, Bone, Hand, Point, Spot, Striker
 from game.body.pose import Pose, swung
+from game.ragdoll.world import WALL
 
 
 class Footing(IntEnum):
@@ -12,6 +14,10 @@ class Footing(IntEnum):
     STAGGERED = 1
     DOWN = 2
     RISING = 3
+    FLYING = 4
+    HELD = 5
+    CATCHING = 6  # its strings, in the air
+    CUT_DOWN = 7
 
 
 class Puppet(NamedTuple):
@@ -29,12 +35,19 @@ class Puppet(NamedTuple):
     strikers: tuple[Striker, ...] = ()
     guards: tuple[Bone, ...] = ()
     guard_left: float = 1.0  # the share of its guard's strength
+    spin: float = 0.0  # rad that the plane of its bones has swung about the upright through its pelvis
+    strings: tuple[float, ...] = ()  # of STRINGS, from 1 for whole to 0 for snapped. None in a timed round
+    chi: float = 0.0  # full at 1
+    charged: bool = False  # the move under way is its signature, with its chi behind it
+    holding: Hand | None = None
+    catchable: bool = False  # a block now would catch its strings
 
     def spot(self, point: Point) -> Spot:
         """Forward of the pelvis, and above the floor."""
         bone, distance = POINT_PLACES[point]
         x, y, angle = self.bones[bone]
-        return swung((x, y), angle, -distance)
+        x, y = swung((x, y), angle, -distance)
+        return x * cos(self.spin), y
 
     def arena_spot(self, point: Point) -> Spot:
         x, y = self.spot(point)
@@ -43,12 +56,13 @@ class Puppet(NamedTuple):
 
 def posed(pose: Pose, depth: float = 1.0) -> Puppet:
     """A pose as a puppet, for showing a plan and not a performance."""
+    hips = pose.shown("pelvis")
     bones: list[tuple[float, float, float]] = []
     for build, angle in zip(SKELETON, pose.bone_angles(), strict=True):
-        x, y, parent_angle = (0.0, pose.y, 0.0) if build.parent is None else bones[build.parent]
-        bones.append((*swung((x, y), parent_angle, -build.socket), angle))
+        x, y, parent_angle = (0.0, hips[1], 0.0) if build.parent is None else bones[build.parent]
+        bones.append((*swung((x, y), parent_angle, -build.socket), angle + pose.turn))
     tensions = tuple(0.0 if point.endswith(("elbow", "knee")) else 0.4 for point in POINT_PLACES)
-    return Puppet(tuple(bones), pose.x, 1, depth, tensions=tensions)
+    return Puppet(tuple(bones), hips[0], 1, depth, tensions=tensions, spin=pose.spin)
 
 
 class Frame(NamedTuple):
@@ -60,4 +74,4 @@ class Frame(NamedTuple):
 
     sudden_death: bool = False
     ground: tuple[float, ...] = ()  # of each tile of a falling floor, lane by lane: see falling_floor.py
-    wall: float = 2.75  # m from the middle of the stage to either wall
+    wall: float = WALL  # m from the middle of the stage to either wall

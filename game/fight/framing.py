@@ -5,14 +5,18 @@ from math import pi, sin
 from game.body.anatomy import LIMB_OF, LIMBS, POINTS, Bone
 from game.fight.frame import Puppet
 from game.fight.performer import Performer
+from game.fight.states.flying import Flying
 from game.fight.states.moving import Moving
 
 # Newtons at which a string is shown straining. The trunk's carry the body's weight all day.
 _STRAINS = tuple(1400.0 if point in ("head", "pelvis") else 300.0 for point in POINTS)
 
 
-def portray(performer: Performer, guard_left: float = 1.0) -> Puppet:
+def portray(
+    performer: Performer, guard_left: float = 1.0, strings: tuple[float, ...] = (), chi: float = 0.0
+) -> Puppet:
     figure, state = performer.figure, performer.state
+    move = state if isinstance(state, Moving) else None
     bones = tuple((x - figure.x, y, angle) for x, y, angle in map(figure.bone, Bone))
     tensions = performer.marionette.tensions()
     return Puppet(
@@ -27,6 +31,12 @@ def portray(performer: Performer, guard_left: float = 1.0) -> Puppet:
         tuple(strike.limb for strike in state.step.strikes) if state.step else (),
         performer.guards,
         guard_left,
+        performer.marionette.spin,
+        strings,
+        chi,
+        bool(move and move.charged),
+        move.holding if move else None,
+        isinstance(state, Flying) and state.catchable,
     )
 
 

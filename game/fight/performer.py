@@ -1,17 +1,23 @@
 """A marionette on a stage: where it is, and the cues that its strings are following."""
 
-from game.body.anatomy import Bone
-from game.body.pose import Pose
+from math import remainder, tau
+
+from game.base.clock import TICK_SECONDS
+from game.body.anatomy import Bone, Point
+from game.body.pose import Pose, clamp
+from game.fight.events import Event
 from game.fight.frame import Footing
 from game.moves.limits import LANE_TICKS
 from game.moves.routine import Routine, Step
 from game.ragdoll.figure import Figure
 from game.ragdoll.marionette import Marionette
-from game.ragdoll.strings import Cue
-from game.ragdoll.world import World
+from game.ragdoll.strings import Cue, cue_for, grip_for
+from game.ragdoll.world import USUAL, World
 
 LANES = 3
 _TURN_MARGIN = 0.15  # m that the foe must be behind before it is worth turning round
+_SPIN_STRIDE = 0.5  # rad a tick: it turns round in a tenth of a second
+_LEAPING = 1.25  # m: hips above any plain jump's
 _GUARD_RAISING_TICKS = 3  # a block stops nothing until the limbs are on their way
 
 
@@ -22,6 +28,7 @@ class State:
     move_id: str | None = None
     routine: Routine | None = None
     step: Step | None = None
+    hittable = True
     frees = True  # whether it may move again once the present cues are played
 
     def begin(self, performer: "Performer") -> None:
@@ -30,9 +37,13 @@ class State:
     def go_on(self, performer: "Performer") -> None:
         """The cues have run out: play more, or enter another state."""
 
+    def end(self, performer: "Performer") -> None:
+        """Another is being entered."""
+
 
 class Performer:
-    def __init__(self, world: World, stance: Pose, x: float, facing: int, lane: int) -> None:
+    def __init__(self, world: World, stance: Pose, x: float, facing: int, lane: int, side: int = 0) -> None:
+        self.side = side
         self.world, self.marionette = world, Marionette(world, stance, facing * x)
         self.stance = self.pose = stance  # `pose` is the one being pulled toward
         self.facing = facing
@@ -41,6 +52,9 @@ class Performer:
         self.target: Performer | None = None  # whom its strikes are aimed at
         self.state = State()
         self.free = True
+        self.news: list[Event] = []  # of what has befallen it, for the round to take
+        self.helpless_ticks = 0  # since it was last on its feet
+        self.limp: frozenset[Point] = frozenset()  # the hands and feet whose strings are cut
         self._cues: tuple[Cue, ...] = ()
         self._cue_number = self._guarded_ticks = 0
         self._followed: Cue | None = None
@@ -68,6 +82,11 @@ class Performer:
         return step.guards if step and self._guarded_ticks >= _GUARD_RAISING_TICKS else ()
 
     @property
+    def exposed(self) -> bool:
+        """In a high leap or off its feet, where its parts are in no order: a strike may land on any."""
+        return self.state.footing > Footing.RISING or self.pose.y > _LEAPING or self.pose.tilted
+
+    @property
     def ticks_left(self) -> int:
         """Of the present cues."""
         return len(self._cues) - self._cue_number
@@ -79,6 +98,8 @@ class Performer:
 
     def enter(self, state: State) -> None:
         """Drop whatever it was doing. Each state measures its poses from where the pelvis is now."""
+        self.state.end(self)
+        self._forget_turns()
         if self.pose.x:
             self.marionette.move_bar(self.marionette.bar_x + self.pose.x)
             self.pose, self._followed = Pose(0.0, *self.pose[1:]), None
@@ -89,6 +110,16 @@ class Performer:
     def stand(self) -> None:
         self.state = State()
         self.play(())
+        self._forget_turns()
+        self.marionette.grip(grip_for(slack=self.limp))
+        self.marionette.meet(USUAL)
+
+    def _forget_turns(self) -> None:
+        """Or its muscles would wind a whole flip back."""
+        if self.pose.turn or self.pose.spin:
+            self.marionette.unwind()
+            self.marionette.spin = remainder(self.marionette.spin, tau)
+            self.follow(cue_for(self.pose._replace(turn=0.0, spin=0.0), with_joints=False))
 
     def play(self, cues: tuple[Cue, ...]) -> None:
         self._cues, self._cue_number = cues, 0
@@ -111,7 +142,12 @@ class Performer:
                 self.follow(cue)
             if self._cue_number == len(self._cues):
                 self.free = self.state.frees
-        step = self.state.step
+        state, marionette = self.state, self.marionette
+        if (swing := self.pose.spin - marionette.spin) or marionette.spin_speed:
+            stride = clamp(swing, -_SPIN_STRIDE, _SPIN_STRIDE)
+            marionette.spin, marionette.spin_speed = self.pose.spin - (swing - stride), stride / TICK_SECONDS
+        self.helpless_ticks = self.helpless_ticks + 1 if state.footing else 0
+        step = state.step
         self._guarded_ticks = self._guarded_ticks + 1 if step and step.guards else 0
         if self.depth != self.lane_ahead:
             self._cross()

@@ -9,6 +9,7 @@ from game.base.paths import ASSETS
 from game.moves.move import Kind
 
 CARDS_FILE = ASSETS / "masters" / "cards.json"
+_FLIPPING, _FLYING = 45, 0.6  # degrees and m that are worth a row
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,10 @@ class Card:
     lane: int  # of the dummy that it scores best on, from the fighter's own
     travel: float  # m forward that it leaves the fighter
     stops: tuple[str, ...]  # the starter attacks that it blocks or escapes, if well timed
+    turn_degrees: int = 0  # that its trunk really turned over: positive is a backflip
+    launch_height: float = 0.0  # m: the dummy's highest hips
+    knockback: float = 0.0  # m that the dummy was moved
+    thrown: bool = False
 
     def rows(self) -> list[tuple[str, str]]:
         """In plain words, for the builder and the command line alike."""
@@ -38,6 +43,17 @@ class Card:
             ]
         if self.kind == "attack":
             rows.append(("Points", f"{self.points:g}"))
+        if abs(self.turn_degrees) >= _FLIPPING:
+            rows.append(
+                ("Turns over", f"{abs(self.turn_degrees)}° {'back' if self.turn_degrees > 0 else 'forward'}")
+            )
+        if self.knockback >= _FLYING or self.thrown:
+            rows.append(
+                (
+                    "Throws them" if self.thrown else "Sends them",
+                    f"{self.knockback:.1f} m, {self.launch_height:.1f} m high",
+                )
+            )
         rows.append(("Top speed", f"{self.peak_speed:g} m/s"))
         if abs(self.travel) >= 0.1:
             rows.append(("Travels", f"{abs(self.travel):.2f} m {'forward' if self.travel > 0 else 'back'}"))

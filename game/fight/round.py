@@ -1,20 +1,25 @@
-"""One timed round. It has no randomness: the same orders always give the same fight."""
+"""One round. It has no randomness: the same orders always give the same fight."""
 
 from collections import deque
 from dataclasses import dataclass
+from typing import Literal
 
 from game.base.clock import TICK_SECONDS, to_ticks
-from game.fight import blows
-from game.fight.contact import Contact, Swing
+from game.fight import throws
+from game.fight.best_of import winner_of
+from game.fight.contact import Swing
 from game.fight.corner import GUARD_STRENGTH, Corner, Volley
-from game.fight.events import Began, Blocked, Event, Hit, Swung
+from game.fight.events import Began, Charged, Event, Swung
+from game.fight.exchange import after_hit, exchange_blows
 from game.fight.falling_floor import Ground
 from game.fight.frame import Footing, Frame
 from game.fight.framing import portray
+from game.fight.fraying import WHOLE
 from game.fight.performer import Performer
 from game.fight.referee import ENGAGING_DISTANCE, GLANCE_TICKS, Referee
 from game.fight.spacing import keep_apart
 from game.fight.stages import Stage
+from game.fight.states.flying import Flying
 from game.fight.states.moving import Moving
 from game.fight.view import MOMENT_TICKS, REACTION_TICKS, SLOWEST_REACTION_TICKS, Glimpse, Terrain, View
 from game.moves.repertoire import Repertoire
@@ -22,7 +27,11 @@ from game.ragdoll.world import SUBSTEPS, WALL, World
 
 Order = str | None  # the id of a move to begin, whoever or whatever gives it
 
+WayToWin = Literal["timed", "strings"]
+Ending = Literal["bell", "strings"]
+
 ROUND_SECONDS = 30.0
+STRINGS_SECONDS = 60.0  # after which a round whose strings still hold goes to points
 _SUDDEN_DEATH_TICKS = to_ticks(15.0)  # at most, or two who never attack would stand for ever
 _RISEN_TICKS = to_ticks(0.15)  # of safety after getting up, unless it attacks
 
@@ -35,15 +44,22 @@ class Setup:
     refereed: bool = True
     sudden_death: bool = False  # a tie at the bell goes on until someone scores
     stage: Stage = "courtyard"
+    rules: WayToWin = "timed"
 
 
 class Round:
     def __init__(self, repertoires: tuple[Repertoire, Repertoire], setup: Setup) -> None:
         self.world = World()
         toward = 1 if setup.places[0] <= setup.places[1] else -1
+        strings = WHOLE if setup.rules == "strings" else ()
         seats = zip(repertoires, setup.places, (toward, -toward), strict=True)
         first, second = (
-            Corner(side, moves, Performer(self.world, moves.stance, x, facing, setup.lanes[side]))
+            Corner(
+                side,
+                moves,
+                Performer(self.world, moves.stance, x, facing, setup.lanes[side], side),
+                strings=strings,
+            )
             for side, (moves, x, facing) in enumerate(seats)
         )
         self.corners = (first, second)
@@ -54,9 +70,13 @@ class Round:
         self.tick = 0
         self.setup = setup
         self.last_tick = self._bell = max(1, to_ticks(setup.seconds))
+        self.ending: Ending = "bell"
+        self.unspent_ticks = 0  # on the clock as the last string snapped
         self._frame: Frame | None = None
         remembered = SLOWEST_REACTION_TICKS + MOMENT_TICKS + 1
-        self._past = deque([(self.world.snapshot, setup.lanes)] * remembered, remembered)  # newest first
+        self._past = deque(
+            [(self.world.snapshot, setup.lanes, (0.0, 0.0))] * remembered, remembered
+        )  # newest first
 
     @property
     def over(self) -> bool:
@@ -66,11 +86,16 @@ class Round:
     def scores(self) -> tuple[float, float]:
         return self.corners[0].score, self.corners[1].score
 
+    @property
+    def winner(self) -> int | None:
+        return winner_of(self.scores, [corner.side for corner in self.corners if corner.cut_down])
+
     def step(self, orders: tuple[Order, Order]) -> list[Event]:
         """One tick. Each phase finishes for both fighters before the next begins."""
         events: list[Event] = []
         first, second = self.corners
-        if first.performer.free or second.performer.free or orders != (None, None):
+        one, other = first.performer, second.performer
+        if one.free or other.free or orders != (None, None):
             self._take_orders(orders, events)
         for corner, foe in self._pairings:
             corner.performer.advance()
@@ -79,20 +104,29 @@ class Round:
                 self._arm(corner, state, foe, events)
             elif corner.volley and corner.volley.step is not state.step:
                 corner.volley = None
-        keep_apart(first.performer, second.performer)
+        if first.hold or second.hold:
+            self._carry(events)
+        if one.news or other.news:
+            events += one.news + other.news
+            one.news, other.news = [], []
+        keep_apart(one, other)
         for _ in range(SUBSTEPS):
             if (first.volley or second.volley) and not self.over:
-                self._exchange_blows(events)
+                events += exchange_blows(self._pairings, self.tick)
             self.world.step()
         self.tick += 1
         self.world.look()
-        self._past.appendleft((self.world.snapshot, (first.performer.lane, second.performer.lane)))
+        self._past.appendleft(
+            (self.world.snapshot, (one.lane, other.lane), (one.marionette.spin, other.marionette.spin))
+        )
+        if events and self.ending == "bell" and (first.cut_down or second.cut_down):
+            self.ending, self.unspent_ticks, self.last_tick = "strings", self.last_tick - self.tick, self.tick
         if self._ground and not self.over:
             events += self._ground.bear(self.corners, self.tick)
         if self.tick % GLANCE_TICKS == 0 and self.setup.refereed and not self.over:
             calls = [self._referee.glance(corner, foe) for corner, foe in self._pairings]
             events += filter(None, calls)
-        if self.setup.sudden_death and self._bell <= self.tick <= self.last_tick:
+        if self.setup.sudden_death and self.ending == "bell" and self._bell <= self.tick <= self.last_tick:
             self.last_tick = self._bell + _SUDDEN_DEATH_TICKS if first.score == second.score else self.tick
         return events
 
@@ -100,25 +134,38 @@ class Round:
         places = (self.corners[1].performer.x, self.corners[0].performer.x)
         for corner, order, foe_x in zip(self.corners, orders, places, strict=True):
             performer = corner.performer
+            if order and isinstance(performer.state, Flying):
+                if corner.repertoire.routines[order].kind == "defence":
+                    performer.state.try_to_catch(performer)
+                continue
             if not (performer.free or (order and performer.interruptible)):
                 continue
             corner.staggers = 0
-            if performer.footing is Footing.RISING:
+            if performer.footing in (Footing.RISING, Footing.CATCHING):
                 corner.safe_until = self.tick + _RISEN_TICKS
             performer.face(foe_x)
             if order:
                 routine = corner.repertoire.routines[order]
-                performer.enter(Moving(order, routine))
+                charged = corner.chi == 1 and order == corner.repertoire.signature
+                performer.enter(Moving(order, routine, charged))
                 if routine.strikes:
                     corner.safe_until = 0
                 events.append(Began(corner.side, order, routine.name))
+                if charged:
+                    corner.chi = 0.0
+                    events.append(Charged(corner.side, order, routine.name))
+
+    def _carry(self, events: list[Event]) -> None:
+        for corner, foe in self._pairings:
+            if corner.hold and (hit := throws.carry(corner, corner.hold, foe, not self.over)):
+                events += after_hit(corner, foe, hit)
 
     def _arm(self, corner: Corner, move: Moving, foe: Corner, events: list[Event]) -> None:
         performer, other = corner.performer, foe.performer
         assert move.step is not None
         move.set_out = False
         swings = [Swing(performer, move.step, strike) for strike in move.step.strikes]
-        corner.volley = Volley(move, move.step, swings, corner.recent_strikes)
+        corner.volley = Volley(move, move.step, swings, corner.recent_strikes, move.landed)
         events += (Swung(corner.side, swing.strike.limb) for swing in swings)
         # The lane as it was last seen counts too: being dodged is not avoiding the fight.
         lanes = (other.lane, self._past[REACTION_TICKS][1][foe.side])
@@ -126,31 +173,16 @@ class Round:
         if in_line and abs(performer.x - other.x) < ENGAGING_DISTANCE:
             self._referee.saw_attack(corner.side)
 
-    def _exchange_blows(self, events: list[Event]) -> None:
-        contacts = [
-            (corner, foe, corner.volley, swing, contact)
-            for corner, foe in self._pairings
-            if corner.volley and foe.performer.footing < Footing.DOWN and self.tick >= foe.safe_until
-            for swing in corner.volley.swings
-            if (contact := swing.sweep(corner.performer, foe.performer))
-        ]
-        landed: list[tuple[Corner, Hit | Blocked, Contact]] = []
-        for corner, foe, volley, swing, contact in contacts:
-            if blow := blows.judge(corner, foe, volley, swing, contact, self.tick):
-                landed.append((foe, blow, contact))
-        for foe, blow, contact in landed:
-            blows.suffer(foe, blow, contact)
-            events.append(blow)
-            if foe.performer.footing:
-                foe.volley = None
-
     def view(self, side: int, late: int = REACTION_TICKS) -> View:
         """A driver may ask to see the other fighter later than the usual ticks, never sooner."""
         corner, foe = self._pairings[side]
         me, other = corner.performer, foe.performer
         x, foe_x = me.x, other.x
         late = max(late, REACTION_TICKS)
-        snapshot, lanes = self._past[late]
+        (snapshot, lanes, spins), (before, _, spins_before) = (
+            self._past[late],
+            self._past[late + MOMENT_TICKS],
+        )
         return View(
             self.tick * TICK_SECONDS,
             (self.last_tick - self.tick) * TICK_SECONDS,
@@ -165,18 +197,24 @@ class Round:
             self._referee.has_warned(side),
             corner.repertoire,
             corner.recent_strikes,
-            Glimpse(self.world.snapshot, me.marionette.row),
-            Glimpse(snapshot, other.marionette.row),
-            Glimpse(self._past[late + MOMENT_TICKS][0], other.marionette.row),
+            Glimpse(self.world.snapshot, me.marionette.row, me.marionette.spin),
+            Glimpse(snapshot, other.marionette.row, spins[foe.side]),
+            Glimpse(before, other.marionette.row, spins_before[foe.side]),
             Terrain(self._ground.floor, x, me.facing, me.lane) if self._ground else None,
+            corner.chi,
+            foe.chi,
+            corner.strings,
+            foe.strings,
+            me.state.catch_in if isinstance(me.state, Flying) else None,
         )
 
     def frame(self) -> Frame:
         if self._frame is None or self._frame.tick != self.tick:
             puppets = tuple(
-                portray(each.performer, each.guard_left(self.tick) / GUARD_STRENGTH) for each in self.corners
+                portray(each.performer, each.guard_left(self.tick) / GUARD_STRENGTH, each.strings, each.chi)
+                for each in self.corners
             )
-            left = max(0, self.last_tick - self.tick) * TICK_SECONDS
+            left = max(self.unspent_ticks, self.last_tick - self.tick) * TICK_SECONDS
             warned = tuple(self._referee.has_warned(corner.side) for corner in self.corners)
             overtime, ground = self.last_tick > self._bell, self._ground.floor.wear() if self._ground else ()
             self._frame = Frame(self.tick, left, self.scores, puppets, warned, overtime, ground)

@@ -1,8 +1,8 @@
 """What a strike is worth: its force, where it lands, and how stale it has gone."""
 
-from game.body.anatomy import LIMB_OF, ZONE_OF, Part, Striker, Zone
+from game.body.anatomy import LIMB_OF, ZONE_OF, Part, Zone
 from game.body.pose import clamp
-from game.moves.move import Strike
+from game.moves.move import Grab, Reach
 
 SLOWEST_STRIKE = 2.0  # m/s: any slower is leaning or pushing
 _FASTEST_COUNTED = 8.0  # m/s: beyond this a whip of the limb earns no more
@@ -14,6 +14,10 @@ _HEFT = {"hand": 1.0, "elbow": 1.5, "foot": 1.3, "knee": 1.9, "head": 1.8}
 _WIND_UP_RANGE = (0.15, 0.5)  # s
 _WEIGHT_RANGE = (0.7, 1.3)
 _WIDE_SHARE = 0.85  # of the points: the price of sweeping three lanes
+GLANCING = 0.55  # of what is left, for one that lands in the next lane
+CHARGE = 1.6  # times the points, for a signature with full chi
+JUGGLING = 0.6  # of the points, on a body in flight
+_POINTS_PER_THROWN_SPEED, _FASTEST_THROWN = 2.4, 5.0  # for each m/s, and up to this many
 
 LOCATION: dict[Part, float] = {
     "head": 1.4,
@@ -25,15 +29,16 @@ LOCATION: dict[Part, float] = {
     "rear_leg": 0.9,
 }
 
-_STALE_MEMORY = 4  # strikes
+_STALE_MEMORY = 4  # moves
 _STALE_LOSS = 0.2  # of the points, for each repeat among them
+_FOLLOWING = 0.85  # is left to each further strike of one move, or a long one would never go stale
 
 # The same arm at the same zone is the same strike, whatever the move is called.
 StrikeLine = tuple[str, Zone]
-RecentStrikes = tuple[frozenset[StrikeLine], ...]  # the last few that met a body or a block
+RecentStrikes = tuple[frozenset[StrikeLine], ...]  # of the last few moves that met a body or a block
 
 
-def force(strike: Strike, speed: float, wind_up: float) -> float:
+def force(strike: Reach, speed: float, wind_up: float) -> float:
     """A strike's points before its location and staleness count."""
     if speed < SLOWEST_STRIKE:
         return 0.0
@@ -43,16 +48,22 @@ def force(strike: Strike, speed: float, wind_up: float) -> float:
     return _POINTS_PER_SPEED * min(speed, _FASTEST_COUNTED) * heft
 
 
-def strike_line(striker: Striker, part: Part) -> StrikeLine:
-    return (LIMB_OF[striker].tip if striker in LIMB_OF else striker), ZONE_OF[part]
+def throw_force(fastest: float) -> float:
+    """By how fast the body was swung. Picking someone up and putting them down is worth nothing."""
+    return _POINTS_PER_THROWN_SPEED * min(fastest, _FASTEST_THROWN) if fastest >= SLOWEST_STRIKE else 0.0
 
 
-def remembering(recent: RecentStrikes, strikes: tuple[Strike, ...]) -> RecentStrikes:
-    """Strikes thrown together are one memory, or a flurry of limbs would wipe its own record."""
-    lines = frozenset(strike_line(strike.limb, strike.target) for strike in strikes)
-    return (*recent, lines)[-_STALE_MEMORY:]
+def strike_line(strike: Reach) -> StrikeLine:
+    if isinstance(strike, Grab):
+        return "grab", "trunk"
+    return (LIMB_OF[strike.limb].tip if strike.limb in LIMB_OF else strike.limb), ZONE_OF[strike.target]
 
 
-def freshness(recent: RecentStrikes, strike: Strike) -> float:
-    line = strike_line(strike.limb, strike.target)
-    return 1.0 - _STALE_LOSS * sum(line in lines for lines in recent)
+def remembering(recent: RecentStrikes, strikes: tuple[Reach, ...], same_move: bool) -> RecentStrikes:
+    lines = frozenset(map(strike_line, strikes))
+    return (*recent[:-1], recent[-1] | lines) if same_move else (*recent, lines)[-_STALE_MEMORY:]
+
+
+def freshness(recent: RecentStrikes, strike: Reach, landed_before: int = 0) -> float:
+    line = strike_line(strike)
+    return (1.0 - _STALE_LOSS * sum(line in lines for lines in recent)) * _FOLLOWING**landed_before

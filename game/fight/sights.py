@@ -15,13 +15,16 @@ _SIGHTS: dict[Part, tuple[Bone, float, float, float]] = {
     "lead_leg": (Bone.LEAD_SHIN, -0.27, 0.12, 0.28),
     "rear_leg": (Bone.REAR_SHIN, -0.27, 0.12, 0.28),
 }
+_IN_THE_AIR = (Bone.BELLY, 0.2, 0.6, 2.0)  # for anything but a sweep, against a body that may be any way up
 # Aim is no finer than this, in metres, so that the same strikes recur and can be remembered.
 _ACROSS_GRAIN, _HEIGHT_GRAIN = 0.08, 0.06
 _AIM_RANGE = (0.3, 1.45)  # m ahead of the hips: nothing reaches further
 
 
-def sight(foe: Figure, part: Part) -> Spot:
+def sight(foe: Figure, part: Part, exposed: bool = False) -> Spot:
     bone, distance, lowest, highest = _SIGHTS[part]
+    if exposed and lowest > _SIGHTS["lead_leg"][2]:
+        bone, distance, lowest, highest = _IN_THE_AIR
     x, y = foe.along(bone, distance)
     return x, round(clamp(y, lowest, highest) / _HEIGHT_GRAIN) * _HEIGHT_GRAIN
 

@@ -14,6 +14,7 @@ STANDING_GAP = 0.74  # m between pelvises: two guards just touch
 _CROWDING_GAP = 0.56  # m while one attacks with an elbow, knee or head, so that it can land
 _PARTING_STRIDE = 2.6 * TICK_SECONDS  # m a tick: faster than any walk, and still calm
 _SHARED_DEPTH = 0.95  # lanes apart within which two bodies begin to make room
+_LOOSE = (Footing.DOWN, Footing.FLYING, Footing.HELD, Footing.CUT_DOWN)
 
 
 def keep_inside(performer: Performer) -> None:
@@ -26,7 +27,7 @@ def keep_apart(first: Performer, second: Performer) -> None:
     _hover(second)
     first_x, second_x = first.x, second.x
     if abs(first_x - second_x) < STANDING_GAP and abs(first.depth - second.depth) < _SHARED_DEPTH:
-        first_x, second_x = _parted(first, second)
+        first_x, second_x = (first_x, second_x) if first.exposed or second.exposed else _parted(first, second)
     elif abs(first_x) <= EDGE and abs(second_x) <= EDGE:
         return
     _place(first, first_x)
@@ -34,8 +35,8 @@ def keep_apart(first: Performer, second: Performer) -> None:
 
 
 def _hover(performer: Performer) -> None:
-    """The bar hovers over a fallen body, ready to haul it up from there."""
-    if performer.state.footing is Footing.DOWN:
+    """The bar hovers over a body whose strings are slack, ready to haul it up from there."""
+    if performer.state.footing in _LOOSE:
         performer.marionette.move_bar(performer.figure.x)
 
 

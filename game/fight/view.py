@@ -9,7 +9,7 @@ from game.base.clock import to_ticks
 from game.body.anatomy import Point, Spot
 from game.fight.falling_floor import Floor, Tile, column_at
 from game.fight.performer import LANES
-from game.fight.scoring import RecentStrikes, freshness
+from game.fight.scoring import CHARGE, RecentStrikes, freshness
 from game.moves.repertoire import Repertoire
 from game.ragdoll.figure import Figure
 
@@ -23,9 +23,10 @@ class Glimpse(NamedTuple):
 
     snapshot: bytes
     row: int
+    spin: float
 
     def points(self) -> dict[Point, Spot]:
-        return Figure(self.snapshot, self.row).points()
+        return Figure(self.snapshot, self.row, self.spin).points()
 
 
 class Terrain(NamedTuple):
@@ -67,6 +68,16 @@ class View:
     _foe: Glimpse
     _foe_before: Glimpse
     terrain: Terrain | None  # None on a floor that never falls
+    chi: float
+    foe_chi: float
+    strings: tuple[float, ...]  # what is left of each, as in a frame
+    foe_strings: tuple[float, ...]
+    catch_in: float | None  # in flight, the seconds until its strings can be caught
+
+    @property
+    def signature(self) -> str | None:
+        repertoire = self._repertoire
+        return repertoire.routines[repertoire.signature].name if repertoire.signature else None
 
     @property
     def ground(self) -> dict[str, float]:
@@ -99,3 +110,10 @@ class View:
             for routine in self._repertoire.routines.values()
             if routine.strikes
         }
+
+    @cached_property
+    def worth(self) -> dict[str, float]:
+        """The same, with its chi behind its signature if that is full."""
+        if self.chi < 1 or (signature := self.signature) is None:
+            return self.freshness
+        return self.freshness | {signature: self.freshness[signature] * CHARGE}

@@ -1,6 +1,6 @@
 """Settings, format 2. A field that a file lacks takes its default."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
@@ -8,7 +8,9 @@ from game.formats import settings_1
 
 
 class Rules(settings_1.Rules):
-    """Of a versus match."""
+    """Of a versus match. `seconds` is the length of a timed round."""
+
+    way_to_win: Literal["timed", "strings"] = "strings"
 
 
 class Settings(settings_1.Settings):

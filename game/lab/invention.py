@@ -14,7 +14,7 @@ from game.base.errors import GameError
 from game.base.names import name_key
 from game.lab.report import DISTANCE_STEP, MOVE_ID, landings, points_of, rehearsed
 from game.moves.combine import in_sequence
-from game.moves.move import Move
+from game.moves.move import Move, Strike
 from game.moves.mutation import crossed, restyled, tweaked
 from game.moves.planning import plan
 from game.moves.routine import Routine
@@ -92,10 +92,13 @@ class _Meditation:
             move
             for move in moves.values()
             if len(move.strikes) == 1
+            and isinstance(move.strikes[0], Strike)
             and len(move.waypoints) <= _LONGEST_PARENT
             and sum(each.seconds for each in move.waypoints) < 2
         ]
-        self._parents = simple or [move for move in starter_moves().values() if move.strikes]
+        self._parents = simple or [
+            move for move in starter_moves().values() if move.strikes and isinstance(move.strikes[0], Strike)
+        ]
         self._taken = {name_key(move.name) for move in moves.values()}
         self._measured: dict[str, _Showing | None] = {}
         self.ticks = 0
@@ -176,7 +179,7 @@ class _Meditation:
 def _shape(routine: Routine) -> tuple[float, ...]:
     """Its poses just before its first strike and at it."""
     first = next(number for number, step in enumerate(routine.steps) if step.strikes)
-    return (*routine.steps[max(0, first - 1)].pose, *routine.steps[first].pose)
+    return (*routine.steps[max(0, first - 1)].pose[:-2], *routine.steps[first].pose[:-2])
 
 
 def _difference(shape: Sequence[float], other: Sequence[float]) -> float:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.ai.driver import Driver
 from game.base.clock import TICK_SECONDS, to_ticks
-from game.fight.events import Event, Hit
+from game.fight.events import Event, Grabbed, Hit
 from game.fight.frame import Frame
 from game.fight.round import Order, Setup
 from game.fight.spacing import EDGE
@@ -14,6 +14,7 @@ from game.match.bout import Bout, Seat
 from game.moves.repertoire import Repertoire, starter_repertoire
 
 SETTLING_TICKS = 4  # before the move, for the strings to take the weight
+_THROWING_ROOM = 2.6  # m behind it, for a dummy that goes over its head
 
 
 class Script(Driver):
@@ -50,7 +51,9 @@ class Rehearsal:
             answers = [(self.first_tick + self.answer_delay, self.answer)]
             ticks = max(ticks, self.answer_delay + starter_repertoire().routines[self.answer].ticks)
         # As far back as the move allows, which leaves the most room in front.
-        retreat = max(0.4, *(0.1 - step.pose.x for step in routine.steps))
+        retreat = max(
+            _THROWING_ROOM if routine.throws else 0.4, *(0.1 - step.pose.x for step in routine.steps)
+        )
         start = min(retreat - EDGE, EDGE - min(self.distance, 2 * EDGE))
         last_tick = self.first_tick + ticks + self.linger
         places = (start, min(EDGE, start + self.distance))
@@ -65,13 +68,13 @@ class Rehearsal:
                 yield bout, events
 
     def hits(self) -> list[tuple[int, Hit]]:
-        """Both sides' hits, each with its tick counted from the start of the move."""
-        return [
-            (bout.round.tick - self.first_tick, event)
-            for bout, events in self.play()
-            for event in events
-            if isinstance(event, Hit)
-        ]
+        """Both sides' hits, each with its tick from the start of the move. A throw's is its grab's."""
+        hits, grabbed = [], 0
+        for bout, events in self.play():
+            tick = bout.round.tick - self.first_tick
+            grabbed = tick if any(isinstance(event, Grabbed) for event in events) else grabbed
+            hits += [(grabbed if event.thrown else tick, event) for event in events if isinstance(event, Hit)]
+        return hits
 
     def frames(self) -> list[Frame]:
         return [bout.round.frame() for bout, _ in self.play()]

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate
-from math import dist
+from math import degrees, dist, remainder, tau
 from statistics import fmean
 
 from game.base.clock import TICK_SECONDS
-from game.body.anatomy import LIMB_OF, LIMBS, ZONE_OF, Point, spoken
+from game.body.anatomy import LIMB_OF, LIMBS, ZONE_OF, Bone, Point, spoken
 from game.fight.events import Hit
 from game.fight.report_card import Card
 from game.fight.scoring import SLOWEST_STRIKE
 from game.fight.spacing import EDGE, STANDING_GAP
 from game.lab.rehearsal import Rehearsal
 from game.moves.move import Move
-from game.moves.planning import pulls_so_far
+from game.moves.planning import pulls_so_far, written_spot
 from game.moves.repertoire import Repertoire, starter_repertoire
 from game.moves.routine import Routine
 from game.moves.stance import BOXER, Stance
@@ -24,13 +24,14 @@ MOVE_ID = "rehearsed"
 DISTANCE_STEP = 0.05  # m between the distances tried
 _LONGEST_LIMB = 1.55  # m from its hips at which a fighter can still touch another's pelvis line
 _SPARRING_DISTANCES = (0.85, 1.0)  # m: every starter attack lands from these
+_FLIGHT_TICKS = 90  # after a move, in which the dummy comes to rest
 _LEAD_TICKS = (9, 14, 20)  # before an attack would land, at which a defence is tried
 
 Landing = tuple[float, list[tuple[int, Hit]]]  # a distance, and the hits made from it
 
 
 @dataclass
-class Solo:
+class Alone:
     """A move performed with nobody in reach."""
 
     misses: list[float] = field(default_factory=list)  # m: the worst point at each waypoint
@@ -38,21 +39,24 @@ class Solo:
     speeds: dict[Point, float] = field(default_factory=dict)  # m/s at their peaks
     hip_height: float = 0.0
     joint_gap: float = 0.0
+    turn: float = 0.0  # rad that its trunk has turned over by the end
+    furthest_turn: float = 0.0
 
 
 def rehearsed(move: Move, stance: Stance = BOXER) -> Repertoire:
     return Repertoire({MOVE_ID: move}, stance)
 
 
-def perform_solo(move: Move, repertoire: Repertoire) -> Solo:
+def perform_solo(move: Move, repertoire: Repertoire) -> Alone:
     routine = repertoire.routines[MOVE_ID]
     pulls = list(pulls_so_far(move.waypoints))
     rehearsal = Rehearsal(repertoire, MOVE_ID, 2 * EDGE)
     ends = accumulate((step.ticks for step in routine.steps), initial=rehearsal.first_tick)
     due = dict(zip(list(ends)[1:], routine.steps, strict=True))
     watched: list[Point] = [strike.limb for strike in move.strikes] or [limb.tip for limb in LIMBS]
-    solo = Solo(speeds=dict.fromkeys(watched, 0.0))
+    solo = Alone(speeds=dict.fromkeys(watched, 0.0))
     before: Figure | None = None
+    trunk = repertoire.stance.bone_angles()[Bone.BELLY]
     for bout, _ in rehearsal.play():
         performer = bout.round.corners[0].performer
         figure = performer.figure
@@ -61,21 +65,30 @@ def perform_solo(move: Move, repertoire: Repertoire) -> Solo:
             speed = dist(figure.spot(point), (before or figure).spot(point)) / TICK_SECONDS
             solo.speeds[point] = max(solo.speeds[point], speed)
         before = figure
+        # Whole turns are forgotten as a move ends, so they are added up as they are made.
+        solo.turn += remainder(figure.bone(Bone.BELLY)[2] - trunk, tau)
+        solo.furthest_turn, trunk = max(solo.furthest_turn, solo.turn, key=abs), figure.bone(Bone.BELLY)[2]
         solo.hip_height = max(solo.hip_height, figure.spot("pelvis")[1])
         solo.joint_gap = max(solo.joint_gap, figure.joint_gap())
         angles = enumerate(performer.pose.bone_angles())
-        solo.angle_misses.append(max(abs(figure.bone(bone)[2] - angle) for bone, angle in angles))
+        solo.angle_misses.append(
+            max(
+                abs(remainder(figure.bone(bone)[2] - angle - performer.pose.turn, tau))
+                for bone, angle in angles
+            )
+        )
         step = due.get(bout.round.tick)
-        if step and step.waypoint is not None:
+        if step and step is performer.state.step and step.waypoint is not None:
             # A striking limb goes where it is aimed, not where it was last put.
             aimed = {LIMB_OF.get(strike.limb) for strike in step.strikes}
             origin = performer.marionette.bar_x
             misses = [
-                dist(figure.spot(point), (origin + target.x, target.y))
+                dist(figure.spot(point), (origin + x, y))
                 for point, target in pulls[step.waypoint].items()
                 if target
                 and LIMB_OF.get(point) not in aimed - {None}
                 and not (point == "head" and None in aimed)
+                for x, y in [written_spot(performer.pose, target)]
             ]
             solo.misses += [max(misses)] if misses else []
     return solo
@@ -135,6 +148,10 @@ def report(move: Move, stance: Stance = BOXER) -> Card:
     solo, landed = perform_solo(move, repertoire), landings(repertoire)
     best = max(landed, key=points_of, default=None)
     stopped = tuple(stops(repertoire))
+    lane = best[1][0][1].lane - 1 if best else 0
+    height, knockback = (
+        _flight_of_dummy(repertoire, best[0], lane) if best else (starter_repertoire().stance.y, 0.0)
+    )
     warnings = [*routine.notes, *_failings(move, solo, landed)]
     if move.kind == "defence" and not stopped and any(step.placed for step in routine.steps):
         warnings.append("stops none of the starter attacks")
@@ -150,9 +167,24 @@ def report(move: Move, stance: Stance = BOXER) -> Card:
         points=round(points_of(best), 1) if best else 0.0,
         warnings=tuple(dict.fromkeys(warnings)),
         best_distance=best[0] if best else None,
-        lane=best[1][0][1].lane - 1 if best else 0,
+        lane=lane,
         travel=round(routine.travel, 2),
         stops=stopped,
+        turn_degrees=round(
+            degrees(solo.furthest_turn if abs(solo.turn) < 1 and routine.tilts else solo.turn)
+        ),
+        launch_height=round(height, 2),
+        knockback=round(knockback, 2),
+        thrown=bool(best and any(hit.thrown for _, hit in best[1])),
+    )
+
+
+def _flight_of_dummy(repertoire: Repertoire, distance: float, lane: int) -> tuple[float, float]:
+    """Its highest hips, and the furthest that it is moved."""
+    frames = Rehearsal(repertoire, MOVE_ID, distance, lane=lane, linger=_FLIGHT_TICKS).frames()
+    dummies = [frame.puppets[1] for frame in frames]
+    return max(each.spot("pelvis")[1] for each in dummies), max(
+        abs(each.x - dummies[0].x) for each in dummies
     )
 
 
@@ -160,7 +192,7 @@ def points_of(landing: Landing) -> float:
     return sum(hit.points for _, hit in landing[1])
 
 
-def _failings(move: Move, solo: Solo, landed: list[Landing]) -> Iterator[str]:
+def _failings(move: Move, solo: Alone, landed: list[Landing]) -> Iterator[str]:
     struck = {(hit.striker, ZONE_OF[hit.part]) for _, hits in landed for _, hit in hits}
     for strike in move.strikes:
         if (strike.limb, ZONE_OF[strike.target]) in struck:

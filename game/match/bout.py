@@ -7,16 +7,19 @@ from dataclasses import dataclass, field
 from game.ai.driver import Advice, Driver
 from game.ai.learner.pupil import Pupil
 from game.ai.puppeteer import Puppeteer
-from game.base.clock import TICK_SECONDS
+from game.base.clock import TICK_SECONDS, to_ticks
 from game.fight.conduct import Conduct
 from game.fight.events import Began, Event
 from game.fight.frame import Frame
-from game.fight.round import Order, Round, Setup
+from game.fight.round import Ending, Order, Round, Setup
 from game.fight.stages import Stage
+from game.fight.states.flying import Flying
 from game.fight.view import View
 from game.moves.repertoire import Repertoire
 from game.pet.record import Record
 from game.replay.recording import Billed, Chosen, Recorder, Recording
+
+_AFTERMATH_TICKS = to_ticks(2.5)
 
 Coach = Callable[[View], Advice | None]  # a scripted one, asked on every tick
 
@@ -40,11 +43,14 @@ class Result:
     scores: tuple[float, float]
     uses: tuple[Counter[str], Counter[str]]  # moves begun, by id
     ticks: int
+    winner: int | None
+    ending: Ending
     conduct: tuple[Conduct, Conduct] = field(compare=False)
     recording: Recording | None = None
 
     def enter_in(self, record: Record, side: int) -> None:
-        record.add(self.scores[side], self.scores[1 - side], self.uses[side])
+        won = None if self.winner is None else self.winner == side
+        record.add(self.scores[side], self.scores[1 - side], self.uses[side], won)
         record.note(self.conduct[side], self.ticks * TICK_SECONDS)
 
 
@@ -101,6 +107,8 @@ class Bout:
         performer = fight.corners[side].performer
         if performer.free or (seat.driver.impatient and performer.interruptible):
             return seat.driver.choose(fight.view(side, seat.driver.reaction_ticks))
+        if isinstance(performer.state, Flying):
+            return seat.driver.catch(fight.view(side, seat.driver.reaction_ticks))
         return None
 
     def finish(self) -> Result:
@@ -111,6 +119,8 @@ class Bout:
             self.round.scores,
             self._uses,
             min(self.round.tick, self.round.last_tick),
+            self.round.winner,
+            self.round.ending,
             self.conduct,
             self.recording(),
         )
@@ -124,9 +134,12 @@ class Bout:
                 billed.choices = [
                     Chosen(each.tick, each.move_id, bytes(each.situation)) for each in seat.pupil.decisions
                 ]
-        return self._recorder.recording(self._billed, self.stage)
+        return self._recorder.recording(self._billed, self.round.setup)
 
     def play(self) -> Result:
         while not self.round.over:
+            self.step()
+        # A recording goes on until the one who was cut down has fallen, but never past the bell.
+        for _ in range(min(_AFTERMATH_TICKS, self.round.unspent_ticks) if self._recorder else 0):
             self.step()
         return self.finish()

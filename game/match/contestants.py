@@ -3,15 +3,16 @@
 import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from random import Random
 
 from game.ai.all_rivals import RIVALS
-from game.ai.bots import Bot, load_script
+from game.ai.bots import Bot, Script
 from game.ai.driver import Driver
 from game.ai.learner.pupil import Pupil
 from game.ai.masters.shadow import Shadow
+from game.ai.script_files import ScriptFile
 from game.base.errors import GameError
 from game.base.names import LONGEST_NAME, name_key, printable
 from game.formats.reader import Tell
@@ -123,6 +124,13 @@ def shadow_of(likeness: Likeness) -> Contestant:
     return shadow
 
 
+def of_bot(name: str, script: Script, moves: Mapping[str, Move]) -> Contestant:
+    bot: Contestant = Contestant(
+        name, look_for(name), lambda rng: Bot(name, script, rng, bot.repertoire), borrowed_moves=moves
+    )
+    return bot
+
+
 def is_bot_file(name: str) -> bool:
     return name_key(name).endswith(".py")
 
@@ -130,8 +138,8 @@ def is_bot_file(name: str) -> bool:
 def named(name: str, store: Store) -> Contestant:
     key = name_key(name)
     if is_bot_file(name):
-        script = load_script(Path(name), "choose")
-        return Contestant(name, look_for(name), partial(Bot, name, script))
+        file = ScriptFile(Path(name))
+        return of_bot(name, file.function("choose"), file.moves())
     if key in RIVALS:
         return of_rival(key, store.home, store.tell)
     if not store.has(name):

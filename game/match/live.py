@@ -11,11 +11,11 @@ from game.ai.learner.pupil import Pupil
 from game.ai.masters.shadow import Witness
 from game.ai.puppeteer import Puppeteer
 from game.base.clock import TICK_SECONDS
-from game.fight.best_of import Match
+from game.fight.best_of import Match, Outcome
 from game.fight.conduct import Conduct
 from game.fight.events import Event
 from game.fight.frame import Frame
-from game.fight.round import ROUND_SECONDS, Setup
+from game.fight.round import ROUND_SECONDS, Setup, WayToWin
 from game.fight.stages import Stage
 from game.match.bout import Bout, Result, Seat
 from game.match.contestants import Contestant, billing_of
@@ -48,6 +48,7 @@ class Fixture:
     stage: Stage = "courtyard"
     sudden_death: bool = True
     refereed: bool = True
+    rules: WayToWin = "timed"
 
 
 class LiveMatch(Match):
@@ -139,7 +140,7 @@ class LiveMatch(Match):
         self.recordings += filter(None, [result.recording])
         over = self.round_over
         if over:
-            self.rounds.append(result.scores)
+            self.rounds.append(Outcome(result.scores, result.winner))
             self.results = [*self.results, result][-_RECORDINGS_KEPT:]
         for side, fighter in self.learners().items():
             pupil = self.pupil(side)
@@ -170,7 +171,11 @@ class LiveMatch(Match):
     def next_round(self) -> None:
         fixture = self.fixture
         setup = Setup(
-            fixture.seconds, refereed=fixture.refereed, sudden_death=fixture.sudden_death, stage=fixture.stage
+            fixture.seconds,
+            refereed=fixture.refereed,
+            sudden_death=fixture.sudden_death,
+            stage=fixture.stage,
+            rules=fixture.rules,
         )
         first, second = self.seats
         self.bout = Bout(first, second, setup, billing_of(*(entry.contestant for entry in fixture.entries)))

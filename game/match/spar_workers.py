@@ -7,9 +7,11 @@ from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 
-from game.ai.bots import ScriptedCoach, load_script
+from game.ai.bots import ScriptedCoach
+from game.ai.script_files import ScriptFile
 from game.base.errors import GameError
 from game.base.worker import Worker
+from game.fight.round import WayToWin
 from game.fight.stages import Stage
 from game.match.bout import Result
 from game.match.contestants import Contestant, is_bot_file, named
@@ -26,6 +28,7 @@ class Lineup:
     coach: Path | None = None
     recorded: bool = False
     stage: Stage = "courtyard"
+    rules: WayToWin = "timed"
 
     def sparring(self, store: Store, learns: bool) -> Sparring:
         student, *opponents = (named(name, store) for name in self.names)
@@ -33,12 +36,16 @@ class Lineup:
             raise GameError(f"Only a saved fighter can be coached, and {student.name} is not one.")
         learns = learns and student.fighter is not None
         coach = self.coaching(student)
-        return Sparring(student, opponents, self.seed, learns, self.seconds, coach, self.recorded, self.stage)
+        return Sparring(
+            student, opponents, self.seed, learns, self.seconds, coach, self.recorded, self.stage, self.rules
+        )
 
     def coaching(self, student: Contestant) -> "partial[ScriptedCoach] | None":
         if self.coach is None:
             return None
-        return partial(ScriptedCoach, str(self.coach), load_script(self.coach, "coach"), student.repertoire)
+        return partial(
+            ScriptedCoach, str(self.coach), ScriptFile(self.coach).function("coach"), student.repertoire
+        )
 
     def rounds_apart(self, count: int, jobs: int) -> Generator[Result]:
         """Without learning, in order, and the same for any number of jobs."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from game.fight.round import ROUND_SECONDS, Setup
+from game.fight.round import ROUND_SECONDS, Setup, WayToWin
 from game.fight.stages import Stage
 from game.match.bout import Bout, Coach, Result
 from game.match.contestants import Contestant, billing_of
@@ -22,6 +22,7 @@ class Sparring:
     coach: Callable[[Random], Coach] | None = None  # makes each round's
     recorded: bool = False
     stage: Stage = "courtyard"
+    rules: WayToWin = "timed"
 
     def opponent(self, number: int) -> Contestant:
         return self.opponents[number % len(self.opponents)]
@@ -32,7 +33,7 @@ class Sparring:
         first.coach = self.coach(Random(f"{self.seed} {number} coach")) if self.coach else None
         second = self.opponent(number).seat(Random(f"{self.seed} {number} B"))
         billed = billing_of(self.student, self.opponent(number)) if self.recorded else None
-        return Bout(first, second, Setup(self.seconds, stage=self.stage), billed)
+        return Bout(first, second, Setup(self.seconds, stage=self.stage, rules=self.rules), billed)
 
     def rounds(self, count: int) -> Generator[Result]:
         for number in range(count):

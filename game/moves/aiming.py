@@ -11,6 +11,7 @@ _THROUGH = 0.22  # m past the target, so that a limb is still at full speed when
 _LEAN_IN = 0.45  # rad
 _BUTT_LEAN = 0.85  # rad: a headbutt is all lean
 _STEP_IN = 0.2  # m
+_BACK_KICK_LEAN = 1.0  # rad away from the foe, without which a hip cannot swing a leg up behind
 _STRETCH = 0.985  # of a limb's length: locked quite straight, its joint would snap
 _SURFACE = 0.07  # m short of a target's middle that a stretched limb may end, and still land hard
 _SWAY_BACK = 0.08  # m that the hips may give way to make room
@@ -20,6 +21,8 @@ _CHAMBER = {True: -2.2, False: 2.6}  # rad that a leg or an arm folds behind its
 @cached(1024)
 def aimed(start: Pose, pose: Pose, striker: Striker, target: Spot, placed: frozenset[Point]) -> Pose:
     """The end of a strike that sets out from one pose and would otherwise end in another."""
+    if pose.tilted or pose.back_turned:
+        return aimed_round(pose, striker, target, placed)
     if striker == "head":
         pose = pose.moved(pose.x, pose.y, max(pose.lean, _butting_lean(pose, target)))
         return _stepped_in(pose, target[0] - pose.spot("head")[0], placed)
@@ -40,12 +43,39 @@ def aimed(start: Pose, pose: Pose, striker: Striker, target: Spot, placed: froze
     return pose.reaching(limb, _follow_through(start.spot(striker), target, pose.root(limb), reach))
 
 
+def aimed_round(pose: Pose, striker: Striker, target: Spot, placed: frozenset[Point]) -> Pose:
+    """From a body that is turned over, or away. Its own turning brings the limb through the target."""
+    if (limb := LIMB_OF.get(striker)) is None:
+        return pose
+    if limb.is_leg and pose.back_turned and not pose.tilted and "head" not in placed:
+        pose = pose.moved(pose.x, pose.y, _BACK_KICK_LEAN)
+    for _ in range(2):  # the limb moves the centre that the body turns about
+        hips = pose.shown("pelvis")[0]
+        facing = (2 * hips - target[0], target[1]) if pose.back_turned else target
+        (x, y), root = pose.turned([facing], -1)[0], pose.root(limb)
+        if striker == limb.joint:
+            pose = pose.bent(
+                limb, within_joints(limb, pose.lean, heading(root, (x, y)), _CHAMBER[limb.is_leg])
+            )
+        else:
+            beyond = 1 + _THROUGH / (dist(root, (x, y)) or 1.0)
+            pose = pose.reaching(limb, (root[0] + (x - root[0]) * beyond, root[1] + (y - root[1]) * beyond))
+    return pose.clear_of_floor() if pose.tilted else pose
+
+
 def _held_back(start: Pose, pose: Pose, limb: Limb, target: Spot) -> Pose:
     """Against a near target a lunge is cut short, so that the limb still has room to stretch."""
     root = pose.root(limb)
     level_reach = sqrt(max(0.0, limb.reach**2 - (target[1] - root[1]) ** 2))
     spare = min(root[0] + level_reach - target[0] + _SURFACE, pose.x - start.x + _SWAY_BACK)
     return pose.moved(pose.x - spare, pose.y, pose.lean) if spare > 0 else pose
+
+
+def stretch_of(pose: Pose, striker: Striker, placed: frozenset[Point]) -> float:
+    """The furthest forward that aiming could carry a strike from this pose."""
+    if not (pose.tilted or pose.back_turned):
+        pose = aimed(pose, pose, striker, (pose.x + 9.0, pose.spot(striker)[1]), placed)
+    return pose.shown(striker)[0]
 
 
 def _butting_lean(pose: Pose, target: Spot) -> float:

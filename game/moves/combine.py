@@ -1,5 +1,9 @@
 """One move after another. A combination holds its own waypoints, and owes its ingredients nothing."""
 
+from math import degrees
+
+from msgspec.structs import replace
+
 from game.base.errors import GameError
 from game.base.names import LONGEST_NAME
 from game.body.anatomy import LIMB_OF, Point
@@ -17,11 +21,21 @@ def in_sequence(first: Move, second: Move, stance: Pose) -> Move:
     afresh: dict[Point, Pull] = dict.fromkeys(list(pulls_so_far(first.waypoints))[-1], "stance")
     if abs(end.pose.x) > 0.01 or end.lane:
         afresh["pelvis"] = target_at((end.pose.x, stance.y), end.lane)
-    for waypoint in _with_guards(second, stance):
+    if any(waypoint.grab for waypoint in waypoints):
+        waypoints[-1] = replace(waypoints[-1], release=True)
+    turned, spun = any(each.turn for each in waypoints), any(each.spin for each in waypoints)
+    for number, waypoint in enumerate(_with_guards(second, stance)):
         points = {point: _carried(point, pull, end, stance) for point, pull in waypoint.points.items()}
-        waypoints.append(Waypoint(waypoint.seconds, afresh | points, waypoint.strikes, waypoint.guard))
+        turn = _further(waypoint.turn, end.pose.turn, turned and not number)
+        spin = _further(waypoint.spin, end.pose.spin, spun and not number)
+        waypoints.append(replace(waypoint, points=afresh | points, turn=turn, spin=spin))
         afresh = {}
     return combination(first, second, "then", waypoints)
+
+
+def _further(own: float | None, so_far: float, must_say: bool) -> float | None:
+    """The second move's degrees, counted on from the whole turn that the first was brought round to."""
+    return round(degrees(so_far)) + (own or 0) if own is not None or must_say else None
 
 
 def _carried(point: Point, pull: Pull, end: Step, stance: Pose) -> Pull:
@@ -37,8 +51,7 @@ def _with_guards(move: Move, stance: Pose) -> list[Waypoint]:
     """The waypoints, each saying what it blocks with, so that it still does inside an attack."""
     steps = steps_as_written(move.kind, move.waypoints, stance, [])
     return [
-        Waypoint(waypoint.seconds, waypoint.points, waypoint.strikes, guarding(step))
-        for waypoint, step in zip(move.waypoints, steps, strict=True)
+        replace(waypoint, guard=guarding(step)) for waypoint, step in zip(move.waypoints, steps, strict=True)
     ]
 
 
@@ -58,6 +71,6 @@ def combination(first: Move, second: Move, joint: str, waypoints: list[Waypoint]
         if any(each.guard for each in waypoints) or first.kind == second.kind == "defence"
         else "movement"
     )
-    kind = "attack" if any(each.strikes for each in waypoints) else kind
+    kind = "attack" if any(each.reaches for each in waypoints) else kind
     name = f"{first.name} {joint} {second.name}"[:LONGEST_NAME].strip()
     return Move(name=name, kind=kind, waypoints=tuple(waypoints))

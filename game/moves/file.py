@@ -13,12 +13,14 @@ from game.base.errors import GameError
 from game.base.names import storable_name
 from game.formats.errors import slip_in
 from game.formats.kinds import MOVE
-from game.formats.move_1 import Kind, Part, Point, Pull, Strike, Striker, Target, Waypoint
+from game.formats.move_1 import Kind, Part, Point, Pull, Strike, Striker, Target
+from game.formats.move_2 import Waypoint
 from game.moves.move import Move
 
 _POINTS = get_args(Point)
 _WORDS = {"kind": get_args(Kind), "limb": get_args(Striker), "target": get_args(Part)}
 _SHAPES = (MOVE.versions[-1].shape, Waypoint, Target, Strike)
+_SINCE_2 = {"turn", "spin", "grab", "release"}
 _KEYS = (*_POINTS, *(key for shape in _SHAPES for key in shape.__struct_fields__))
 
 
@@ -31,8 +33,9 @@ def parse_move(content: bytes) -> Move:
         written = json.loads(content, object_pairs_hook=_without_repeats)
         if not isinstance(written, dict):
             raise GameError("a move file holds one {...} with `name`, `kind` and `waypoints`.")
-        shape = MOVE.versions[_version_of(written) - 1].shape
-        move = msgspec.convert(MOVE.stepped_up(msgspec.convert(_tidied(written, "$"), shape)), Move)
+        tidied = _tidied(written | {"format": _version_of(written)}, "$")
+        stored = msgspec.convert(tidied, MOVE.versions[tidied["format"] - 1].shape)
+        move = msgspec.convert(MOVE.stepped_up(stored), Move)
     except json.JSONDecodeError as error:
         raise GameError(f"{slip_in(error)}.") from error
     except UnicodeDecodeError as error:
@@ -70,7 +73,10 @@ def _version_of(written: dict[str, Any]) -> int:
         raise GameError(f"`format` is {version}, which needs a newer version of the game.")
     if version not in known:
         raise GameError(f"`format` must be the number {' or '.join(map(str, known))}.")
-    return int(version)
+    # Someone who adds a turn to an older move will not think to raise its number.
+    waypoints = written["waypoints"] if isinstance(written.get("waypoints"), list) else []
+    newer = any(isinstance(waypoint, dict) and waypoint.keys() & _SINCE_2 for waypoint in waypoints)
+    return max(int(version), 2 if newer else 1)
 
 
 def _tidied(value: Any, where: str) -> Any:

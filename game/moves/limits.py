@@ -9,8 +9,9 @@ from math import ceil, dist
 from game.base.clock import TICK_SECONDS, TICKS_PER_SECOND, to_ticks
 from game.body.anatomy import LIMB_OF, LIMBS, POINTS
 from game.body.pose import Pose
-from game.moves.move import Kind, Strike
-from game.moves.posing import airborne, grounded
+from game.moves.aiming import stretch_of
+from game.moves.move import Grab, Kind, Reach
+from game.moves.posing import airborne, whole_turns
 from game.moves.routine import Step
 
 # Top speeds of a pose's average motion. The strings can follow these, and nothing teleports.
@@ -22,15 +23,15 @@ LIMB_SPEED = 6.5  # m/s of a hand or foot against its shoulder or hip
 STRIKE_SPEED = 10.0  # m/s, the same while it strikes
 SWING_SPEED = 18.0  # rad/s of a limb bone that is not striking
 
-FLIGHT_TICKS = to_ticks(0.45)  # from take-off until the fall begins: a jump, never a hover
-LANDING_TICKS = to_ticks(0.17)
-GROUND_TICKS = to_ticks(0.25)  # on the floor between two jumps, so that a sweep has its chance
-
+TURN_SPEED, SPIN_SPEED = 15.0, 19.0  # rad/s: a flip in 0.42 s, and a spin in a third of one
 LANE_TICKS = to_ticks(0.2)  # to cross into the next lane
 LANE_RECOVERY_TICKS = to_ticks(0.3)  # after that, before another crossing or a strike
 
 WIND_UP_TICKS = to_ticks(0.05)  # before any strike, so that it can be seen coming
-WIDE_WIND_UP_TICKS = to_ticks(0.2)  # a wide strike pays for its lanes in speed
+LONG_WIND_UP_TICKS = to_ticks(0.2)  # for a leg or the head, a wide strike or a grab
+_FREE_REACH, _SECONDS_PER_METRE = 0.9, 1.2  # m that a jab reaches, and the price of going further
+_SEEN_COMING_TICKS = to_ticks(0.38)  # from a move's start: anyone who is watching can answer this
+HOLD_TICKS = to_ticks(1.0)  # for which a grip can be kept
 STRIKE_TICKS = to_ticks(0.08)  # the quickest strike
 FOLLOW_THROUGH_TICKS = 2  # the limb trails its string by about this much
 RECOVERY_TICKS = to_ticks(0.2)  # after an attack's last strike: a miss can be punished
@@ -43,13 +44,15 @@ _AT_HOME = 0.03  # m: a last waypoint this near the stance is the return to it
 POINTS_PER_SECOND = 21.0
 
 
-def ticks_needed(start: Pose, end: Pose, strikes: tuple[Strike, ...] = ()) -> int:
+def ticks_needed(start: Pose, end: Pose, strikes: tuple[Reach, ...] = ()) -> int:
     """The least time in which the rules let one pose become another."""
     forward = end.x - start.x
     seconds = [
         forward / FORWARD_SPEED if forward > 0 else -forward / BACKWARD_SPEED,
         abs(end.y - start.y) / RISING_SPEED,
         abs(end.lean - start.lean) / LEANING_SPEED,
+        abs(end.turn - start.turn) / TURN_SPEED,
+        abs(end.spin - start.spin) / SPIN_SPEED,
     ]
     striking = {LIMB_OF.get(strike.limb) for strike in strikes}
     in_place = end._replace(x=start.x, y=start.y, lean=start.lean)
@@ -67,7 +70,7 @@ def limit_speed(steps: list[Step], stance: Pose, notes: list[str]) -> list[Step]
     for step in steps:
         least = max(ticks_needed(before, step.pose, step.strikes), STRIKE_TICKS if step.strikes else 1)
         if least > step.ticks + 1:
-            _note(notes, "too fast, so it is slowed down", step)
+            note(notes, "too fast, so it is slowed down", step)
         lawful.append(replace(step, ticks=max(step.ticks, least)))
         before = step.pose
     return lawful
@@ -76,23 +79,32 @@ def limit_speed(steps: list[Step], stance: Pose, notes: list[str]) -> list[Step]
 def limit_wind_up(steps: list[Step], stance: Pose, notes: list[str]) -> list[Step]:
     """Every strike follows a step that is not one, and ends with a follow-through."""
     lawful: list[Step] = []
-    gathered = 0
+    gathered, origin = 0, 0.0
     for step in steps:
         if not step.strikes:
             lawful.append(step)
             gathered += step.ticks
             continue
-        wide = any(strike.wide for strike in step.strikes)
-        lacking = (WIDE_WIND_UP_TICKS if wide else WIND_UP_TICKS) - gathered
-        if lacking > 0:
-            _note(notes, "a strike needs a wind-up, so one is added", step)
-            before = lawful[-1] if lawful else Step(stance, 0)
+        lacking = max(_wind_up_for(strike, step, origin) for strike in step.strikes) - gathered
+        before = lawful[-1] if lawful else Step(stance, 0)
+        if lacking > 0 and gathered:
+            note(notes, "a strike like this needs a longer wind-up, so it gets one", step)
+            lawful[-1] = replace(before, ticks=before.ticks + lacking)
+        elif lacking > 0:
+            note(notes, "a strike needs a wind-up, so one is added", step)
             # After a strike the limb has to come back before it can go again.
-            least = RECOVERY_TICKS if before.strikes else 0
-            lawful.append(_pause(before, max(lacking, least)))
+            lawful.append(pause(before, max(lacking, RECOVERY_TICKS if before.strikes else 0)))
         lawful.append(replace(step, ticks=step.ticks + FOLLOW_THROUGH_TICKS))
-        gathered = 0
+        gathered, origin = 0, step.pose.x
     return lawful
+
+
+def _wind_up_for(strike: Reach, step: Step, origin: float) -> int:
+    """Reach is paid for in time, so only what is thrown from close by has to be guessed."""
+    beyond = stretch_of(step.pose, strike.limb, step.placed) - origin - _FREE_REACH
+    for_reach = min(_SEEN_COMING_TICKS, WIND_UP_TICKS + STRIKE_TICKS + to_ticks(beyond * _SECONDS_PER_METRE))
+    slow = strike.wide or isinstance(strike, Grab) or not strike.limb.endswith(("hand", "elbow"))
+    return max(LONG_WIND_UP_TICKS if slow else WIND_UP_TICKS, for_reach - step.ticks)
 
 
 def limit_lanes(steps: list[Step], notes: list[str]) -> list[Step]:
@@ -101,63 +113,45 @@ def limit_lanes(steps: list[Step], notes: list[str]) -> list[Step]:
     lane, owed = 0, 0
     for step in steps:
         if owed > 0 and (step.lane != lane or step.strikes):
-            _note(notes, "a lane step needs time to recover", step)
-            lawful.append(_pause(lawful[-1], owed))
+            note(notes, "a lane step needs time to recover", step)
+            lawful.append(pause(lawful[-1], owed))
             owed = 0
         if step.lane == lane:
             lawful.append(step)
         else:
             if abs(step.lane - lane) > 1:
-                _note(notes, "only one lane at a time", step)
+                note(notes, "only one lane at a time", step)
             lane += 1 if step.lane > lane else -1
             lawful.append(replace(step, lane=lane, ticks=max(step.ticks, LANE_TICKS)))
             owed = LANE_TICKS + LANE_RECOVERY_TICKS
         owed -= lawful[-1].ticks
     if owed > 0:
-        lawful.append(_pause(lawful[-1], owed))
+        lawful.append(pause(lawful[-1], owed))
     return lawful
 
 
-def limit_flight(steps: list[Step], stance: Pose, notes: list[str]) -> list[Step]:
-    """What goes up comes down in time, and stays down for a moment."""
+def limit_grip(steps: list[Step], notes: list[str]) -> list[Step]:
+    """A grip ends in time, and before the next one begins."""
     lawful: list[Step] = []
-    flown, rested = 0, GROUND_TICKS
+    held = None  # ticks so far
     for step in steps:
-        may_fly = (flown > 0 or rested >= GROUND_TICKS) and flown + step.ticks <= FLIGHT_TICKS
-        if airborne(step.pose) and may_fly:
-            lawful.append(step)
-            flown, rested = flown + step.ticks, 0
-            continue
-        if airborne(step.pose):
-            _note(notes, "too long in the air, so it comes down", step)
-            step = replace(step, pose=grounded(step.pose, stance))  # noqa: PLW2901
-            if step.strikes and step.ticks > LANDING_TICKS:
-                # A kick is aimed again as it is thrown, which could lift the foot just put down.
-                # So the body gets there first, on its feet, and the kick itself is brief.
-                there = replace(_pause(step, step.ticks), pose=stance._replace(x=step.pose.x))
-                lawful += [_landing(lawful[-1], stance), there] if flown else [there]
-                step, flown, rested = replace(step, ticks=LANDING_TICKS), 0, 0  # noqa: PLW2901
-        if flown and step.ticks > LANDING_TICKS + 3:
-            # Or a slow descent would be a way to hover.
-            lawful.append(_landing(lawful[-1], stance))
-            flown = 0
+        if held is not None and (step.grabs or held + step.ticks > HOLD_TICKS):
+            note(notes, "a grip cannot last so long, so it lets go", step)
+            lawful[-1], held = replace(lawful[-1], releases=True), None
         lawful.append(step)
-        rested += 0 if flown else step.ticks
-        flown = 0
-    if flown:
-        lawful.append(_landing(lawful[-1], stance))
+        held = None if step.releases else 0 if step.grabs else None if held is None else held + step.ticks
     return lawful
 
 
 def add_return(steps: list[Step], stance: Pose, kind: Kind) -> list[Step]:
     """End in the stance, no sooner than the kind of move allows."""
     last = steps[-1]
-    home = stance._replace(x=last.pose.x)
+    home = stance._replace(x=last.pose.x, turn=last.pose.turn, spin=whole_turns(last.pose.spin))
     spent = sum(step.ticks for step in steps)
     least = DEFENCE_TICKS if kind == "defence" and last.placed else SHORTEST_TICKS
     if spent < least:
-        steps = [*steps, _pause(last, least - spent)]
-    if all(dist(last.pose.spot(point), home.spot(point)) < _AT_HOME for point in POINTS):
+        steps = [*steps, pause(last, least - spent)]
+    if all(dist(last.pose.shown(point), home.spot(point)) < _AT_HOME for point in POINTS):
         steps, ticks = [*steps[:-1], replace(steps[-1], pose=home)], 0
     else:
         ticks = max(SHORTEST_TICKS, round(1.3 * ticks_needed(last.pose, home)))
@@ -171,7 +165,7 @@ def add_return(steps: list[Step], stance: Pose, kind: Kind) -> list[Step]:
     if not ticks:
         return steps
     # A defence may flow into the next move, which is how a block is held.
-    is_open = kind == "defence" and not any(airborne(step.pose) for step in steps)
+    is_open = kind == "defence" and not any(airborne(step.pose) or step.pose.spin for step in steps)
     return [*steps, Step(home, ticks, lane=last.lane, open=is_open)]
 
 
@@ -197,14 +191,10 @@ def set_budgets(steps: list[Step]) -> list[Step]:
     return lawful
 
 
-def _landing(above: Step, stance: Pose) -> Step:
-    return replace(_pause(above, LANDING_TICKS), pose=grounded(above.pose, stance))
+def pause(step: Step, ticks: int) -> Step:
+    return replace(step, ticks=ticks, strikes=(), releases=False, waypoint=None)
 
 
-def _pause(step: Step, ticks: int) -> Step:
-    return replace(step, ticks=ticks, strikes=(), waypoint=None)
-
-
-def _note(notes: list[str], text: str, step: Step) -> None:
+def note(notes: list[str], text: str, step: Step) -> None:
     where = "" if step.waypoint is None else f" (waypoint {step.waypoint + 1})"
     notes.append(f"limited: {text}{where}")

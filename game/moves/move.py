@@ -1,10 +1,10 @@
 """A move, as a move file describes it."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
-from game.body.anatomy import Part, Point, Spot, Striker
+from game.body.anatomy import Hand, Part, Point, Spot, Striker
 from game.formats.move_1 import FURTHEST_METRES
 
 Kind = Literal["attack", "defence", "movement"]
@@ -34,12 +34,31 @@ class Strike(Struct, frozen=True):
     wide: bool = False
 
 
+class Grab(Struct, frozen=True):
+    """A strike that holds on."""
+
+    limb: Hand
+    target: Part
+    wide: ClassVar[bool] = False
+
+
+Reach = Strike | Grab
+
+
 class Waypoint(Struct, frozen=True):
     seconds: float
     points: dict[Point, Pull] = {}
     strikes: tuple[Strike, ...] = ()
     # Points whose limbs block on the way here. If no waypoint says, a defence uses all it places.
     guard: tuple[Point, ...] = ()
+    turn: float | None = None  # degrees since the move began. None keeps the last
+    spin: float | None = None
+    grab: Grab | None = None
+    release: bool = False
+
+    @property
+    def reaches(self) -> tuple[Reach, ...]:
+        return (*self.strikes, self.grab) if self.grab else self.strikes
 
 
 class Move(Struct, frozen=True, kw_only=True):
@@ -48,5 +67,6 @@ class Move(Struct, frozen=True, kw_only=True):
     waypoints: tuple[Waypoint, ...]
 
     @property
-    def strikes(self) -> tuple[Strike, ...]:
-        return tuple(strike for waypoint in self.waypoints for strike in waypoint.strikes)
+    def strikes(self) -> tuple[Reach, ...]:
+        """A grab counts as one."""
+        return tuple(strike for waypoint in self.waypoints for strike in waypoint.reaches)

@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import accumulate, pairwise
-from math import dist
+from math import degrees, dist
 from typing import Literal, NamedTuple
 
 from game.body.anatomy import ANKLE_HEIGHT, ARMS, LEGS, LIMB_OF, LIMBS, Limb, Point
 from game.body.pose import Pose
 from game.moves.combine import combination, guarding
-from game.moves.move import Move, Pull, Strike, Waypoint, target_at
+from game.moves.move import Grab, Move, Pull, Reach, Strike, Waypoint, target_at
 from game.moves.passage import Passage
 from game.moves.planning import steps_as_written
-from game.moves.posing import airborne
+from game.moves.posing import airborne, whole_turns
 from game.moves.routine import Step
 
 Member = Literal["body", "lead arm", "rear arm", "lead leg", "rear leg"]
@@ -35,7 +35,7 @@ class Claim(NamedTuple):
 class _Blow(NamedTuple):
     start: float
     end: float
-    strike: Strike
+    strike: Reach
 
 
 class _Timeline:
@@ -47,6 +47,7 @@ class _Timeline:
         self.times = list(accumulate((waypoint.seconds for waypoint in move.waypoints), initial=wait))
         self._spans = list(zip(pairwise(self.times), self.steps, strict=True))
         self.blows = [_Blow(*span, strike) for span, step in self._spans for strike in step.strikes]
+        self.releases = [end for (_, end), step in self._spans if step.releases]
 
     def at(self, time: float) -> Step:
         before = self.stance
@@ -59,7 +60,10 @@ class _Timeline:
             before = step.pose
         last = self.steps[-1]
         return Step(
-            self.stance._replace(x=before.x), 0, lane=last.lane, placed=last.placed.intersection({"pelvis"})
+            self.stance._replace(x=before.x, turn=whole_turns(before.turn), spin=whole_turns(before.spin)),
+            0,
+            lane=last.lane,
+            placed=last.placed.intersection({"pelvis"}),
         )
 
     def want(self, limb: Limb | None) -> float:
@@ -77,7 +81,7 @@ class _Timeline:
 
     def _want_of_body(self, step: Step) -> float:
         strikers = {LIMB_OF.get(strike.limb) for strike in step.strikes}
-        if None in strikers or step.lane or airborne(step.pose):
+        if None in strikers or step.lane or step.grabs or step.pose.spin or airborne(step.pose):
             return _NEEDED
         shift = dist(step.pose.spot("pelvis"), self.stance.spot("pelvis"))
         return shift + _LEANING_IN * bool(strikers.intersection(ARMS))
@@ -108,17 +112,24 @@ def in_parallel(first: Move, second: Move, stance: Pose, choices: Mapping[Member
     ]
     waypoints: list[Waypoint] = []
     pulled: dict[Point, Pull] = {}
+    turning = any(step.pose.turn or step.pose.spin for step in timelines[owner_of[None]].steps)
     for start, end in pairwise(_moments(timelines, blows)):
         due = {blow.strike.limb: blow.strike for blow in blows if start < blow.end <= end}
         aimed = {LIMB_OF[striker] for striker in due if striker in LIMB_OF}
-        pulls, guard = _merged([timeline.at(end) for timeline in timelines], owner_of)
+        steps = [timeline.at(end) for timeline in timelines]
+        (pulls, guard), body = _merged(steps, owner_of), steps[owner_of[None]].pose
         changes = {
             point: pulls.get(point, "stance")
             for point in pulled | pulls
             if LIMB_OF.get(point) not in aimed and pulls.get(point, "stance") != pulled.get(point, "stance")
         }
         pulled |= changes
-        waypoints.append(Waypoint(max(0.01, round(end - start, 3)), changes, tuple(due.values()), guard))
+        strikes = tuple(each for each in due.values() if isinstance(each, Strike))
+        grab = next((each for each in due.values() if isinstance(each, Grab)), None)
+        release = any(start < time <= end for timeline in timelines for time in timeline.releases)
+        turn, spin = (round(degrees(angle)) if turning else None for angle in (body.turn, body.spin))
+        seconds = max(0.01, round(end - start, 3))
+        waypoints.append(Waypoint(seconds, changes, strikes, guard, turn, spin, grab, release))
     return combination(first, second, "with", waypoints)
 
 
@@ -163,8 +174,10 @@ def _merged(
 
 
 def _pulls(step: Step, pose: Pose, points: tuple[Point, ...], lane: int) -> dict[Point, Pull]:
+    way = -1 if pose.back_turned else 1  # `x` is written toward the foe
+    spots = {point: (pose.x + way * (x - pose.x), y) for point in points for x, y in [pose.spot(point)]}
     return {
-        point: target_at(pose.spot(point), lane) if point in step.placed else None
+        point: target_at(spots[point], lane) if point in step.placed else None
         for point in points
         if point in step.placed | step.slack
     }

@@ -11,7 +11,11 @@ _STEP_LIFT = 0.075  # m that a stepping foot clears the floor by
 _SHUFFLE = 0.04  # m: less than this is not worth lifting a foot for
 _CLEARANCE = 0.2  # m: the nearest that a folded limb's tip can pass its root
 
+SWEPT = tuple(Pose._fields.index(name) for name in ("x", "y", "turn", "spin"))
+
 Track = Callable[[float], Spot]
+# For each of SWEPT, its change in a whole step at the speeds with which it sets out and arrives.
+Sweep = tuple[tuple[float, float], ...]
 
 
 def smooth(progress: float) -> float:
@@ -21,15 +25,20 @@ def smooth(progress: float) -> float:
 class Passage:
     """Arms swing in arcs, feet step, and a striking hand or foot goes in a straight line."""
 
-    def __init__(self, start: Pose, end: Pose, striking: frozenset[Point] = frozenset()) -> None:
-        self._start = start
+    def __init__(
+        self, start: Pose, end: Pose, striking: frozenset[Point] = frozenset(), sweep: Sweep | None = None
+    ) -> None:
+        self._start, self._sweep = start, sweep
         self._change = [after - before for before, after in zip(start, end, strict=True)]
         self._tracks: list[tuple[Limb, Track]] = []
         both_stand = all(start.planted(leg) and end.planted(leg) for leg in LEGS)
+        flips = start.turn != end.turn  # and the floor is then nowhere near where the feet are written
         for limb in LIMBS:
             here, there = start.spot(limb.tip), end.spot(limb.tip)
             if limb.tip in striking:
                 self._tracks.append((limb, _striking(here, there, start.root(limb), start[limb.upper])))
+            elif flips:
+                continue
             elif limb.is_leg and start.planted(limb) and end.planted(limb):
                 # The foot on the side of travel goes first, and the other closes up.
                 leads = (limb is LEGS[0]) == (there[0] > here[0])
@@ -37,15 +46,21 @@ class Passage:
             elif limb.is_leg and limb.joint not in striking and (start.planted(limb) or end.planted(limb)):
                 self._tracks.append((limb, _straight(here, there)))
 
-    def at(self, progress: float) -> Pose:
+    def at(self, progress: float, time: float | None = None) -> Pose:
+        """A swept body goes by the share of the time that has passed, whatever its limbs have done."""
         values = [
             before + change * progress for before, change in zip(self._start, self._change, strict=True)
         ]
+        if self._sweep and time is not None:
+            for field, (leaving, arriving) in zip(SWEPT, self._sweep, strict=True):
+                curve = time * (1 - time) * (leaving * (1 - time) - arriving * time)
+                values[field] = self._start[field] + self._change[field] * smooth(time) + curve
         trunk = Pose._make(values)
         for limb, track in self._tracks:
             bend = bend_to(limb, trunk.root(limb), trunk.lean, track(progress))
             values[limb.upper], values[limb.lower] = bend
-        return Pose._make(values)
+        pose = Pose._make(values)
+        return pose.clear_of_floor() if pose.tilted else pose
 
 
 def _straight(here: Spot, there: Spot) -> Track:

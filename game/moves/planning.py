@@ -1,17 +1,19 @@
 """Works a move out for a stance: waypoints in, a lawful routine out."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from math import dist
+from math import cos, dist, radians
 
 from game.base.clock import to_ticks
-from game.body.anatomy import LIMB_OF, LIMBS, Bone, Part, Point, Spot, spoken
+from game.body.anatomy import LEGS, LIMB_OF, LIMBS, Bone, Part, Point, Spot, spoken
 from game.body.pose import Pose
-from game.moves import limits
-from game.moves.move import Kind, Move, Strike, Target, Waypoint
-from game.moves.posing import HIGHEST_HIPS, airborne, pose_for
+from game.moves import flight, limits
+from game.moves.aiming import aimed_round
+from game.moves.move import Kind, Move, Reach, Target, Waypoint
+from game.moves.posing import HIGHEST_HIPS, airborne, pose_for, tucked, whole_turns
 from game.moves.routine import Routine, Step
 
 OUT_OF_REACH = 0.08  # m short of its target before a point is worth a warning
+_UPRIGHT = 0.14  # rad: a turn of less than this is no reason to leave the floor
 _CASUAL_DIP = 0.12  # m: a head lower than this under the stance's is ducking, not strolling
 # m above the floor on a standing fighter
 USUAL_HEIGHT: dict[Part, float] = {
@@ -25,14 +27,15 @@ Pulls = Mapping[Point, Target | None]
 def plan(move: Move, stance: Pose) -> Routine:
     notes: list[str] = []
     steps = list(steps_as_written(move.kind, move.waypoints, stance, notes))
-    steps = limits.limit_speed(steps, stance, notes)
+    steps = limits.limit_speed(flight.arc_turns(steps, stance), stance, notes)
     steps = limits.limit_wind_up(steps, stance, notes)
     steps = limits.limit_lanes(steps, notes)
-    steps = limits.limit_flight(steps, stance, notes)
-    steps = limits.set_budgets(limits.add_return(steps, stance, move.kind))
+    steps = limits.limit_grip(flight.limit_flight(steps, stance, notes), notes)
+    steps = flight.swept(limits.set_budgets(limits.add_return(steps, stance, move.kind)), stance)
     casual = all(_is_casual(step, stance) for step in steps)
     ticks = sum(step.ticks for step in steps)
-    return Routine(move.name, move.kind, tuple(steps), casual, tuple(notes), move.strikes, ticks)
+    tilts = any(step.pose.tilted for step in steps)
+    return Routine(move.name, move.kind, tuple(steps), casual, tuple(notes), move.strikes, ticks, tilts)
 
 
 def pulls_so_far(waypoints: Sequence[Waypoint]) -> Iterator[Pulls]:
@@ -50,14 +53,21 @@ def steps_as_written(
 ) -> Iterator[Step]:
     """One step for each waypoint, before the rules have had their say."""
     pose, clock, spent = stance, 0.0, 0
+    turn = spin = 0.0
     guards_with_all = kind == "defence" and not any(waypoint.guard for waypoint in waypoints)
     for index, (waypoint, pulls) in enumerate(zip(waypoints, pulls_so_far(waypoints), strict=True)):
         targets = {point: target for point, target in pulls.items() if target is not None}
         spots = {point: (target.x, target.y) for point, target in targets.items()}
         if "pelvis" in pulls and not {"pelvis", "head"} & spots.keys():
             spots["pelvis"] = (pose.x, stance.y)  # freed hips stay about where they were
-        aimed = _stretch_out(spots, waypoint.strikes)
-        pose = pose_for(spots, stance, pose)
+        turn = turn if waypoint.turn is None else radians(waypoint.turn)
+        spin = spin if waypoint.spin is None else radians(waypoint.spin)
+        aimed = _stretch_out(spots, waypoint.reaches)
+        pose = _carried_round(spots, stance, pose, turn, spin)
+        for strike in waypoint.reaches if pose.tilted or pose.back_turned else ():
+            pose = aimed_round(
+                pose, strike.limb, (pose.x + 1.0, USUAL_HEIGHT[strike.target]), frozenset(targets)
+            )
         notes += _shortfalls(
             {point: pulls.get(point) for point in waypoint.points if point not in aimed}, pose, index
         )
@@ -76,11 +86,33 @@ def steps_as_written(
             placed=frozenset(targets),
             slack=frozenset(pulls.keys() - targets.keys()),
             guards=_guards(guarding, pose),
-            strikes=waypoint.strikes,
+            strikes=waypoint.reaches,
+            releases=waypoint.release,
         )
 
 
-def _stretch_out(spots: dict[Point, Spot], strikes: tuple[Strike, ...]) -> set[Point]:
+def _carried_round(spots: dict[Point, Spot], stance: Pose, before: Pose, turn: float, spin: float) -> Pose:
+    if spots.keys() - {"pelvis"}:
+        spin = whole_turns(2 * spin) / 2  # side-on, nothing could reach toward the foe
+    if abs(turn - whole_turns(turn)) < _UPRIGHT:
+        turn = whole_turns(turn)
+    if cos(spin) < 0:
+        hips = spots.get("pelvis", (0.0, 0.0))[0]
+        spots = {point: (2 * hips - x, y) for point, (x, y) in spots.items()}
+    pose = pose_for(spots, stance, before)._replace(turn=turn, spin=spin)
+    if not pose.tilted:
+        return pose
+    return tucked(pose, (leg for leg in LEGS if not {leg.tip, leg.joint} & spots.keys())).clear_of_floor()
+
+
+def written_spot(pose: Pose, target: Target) -> Spot:
+    """Where a pose's turn carries a point that a move has placed, as seen from the side."""
+    way = -1 if pose.back_turned else 1
+    (hips, _), (x, y) = pose.turned([(pose.x, pose.y), (pose.x + way * (target.x - pose.x), target.y)])
+    return hips + way * (x - hips), y
+
+
+def _stretch_out(spots: dict[Point, Spot], strikes: tuple[Reach, ...]) -> set[Point]:
     """Point each striking limb at a target just out of reach, until a real one is aimed at."""
     aimed: set[Point] = set()
     for strike in strikes:
@@ -115,7 +147,7 @@ def _shortfalls(pulls: Pulls, pose: Pose, index: int) -> Iterator[str]:
     for point, target in pulls.items():
         if target is None:
             continue
-        short = dist(pose.spot(point), (target.x, target.y))
+        short = dist(pose.shown(point), written_spot(pose, target))
         if point == "pelvis" and target.y > HIGHEST_HIPS:
             yield f"limited: too high (waypoint {index + 1})"
         elif short > OUT_OF_REACH:
@@ -124,4 +156,4 @@ def _shortfalls(pulls: Pulls, pose: Pose, index: int) -> Iterator[str]:
 
 def _is_casual(step: Step, stance: Pose) -> bool:
     upright = step.pose.spot("head")[1] > stance.spot("head")[1] - _CASUAL_DIP
-    return upright and not (step.strikes or step.guards or step.lane or airborne(step.pose))
+    return upright and not (step.strikes or step.guards or step.lane or step.pose.spin or airborne(step.pose))

@@ -1,16 +1,18 @@
 """From a few pulled points to a whole pose: the rest of the body follows."""
 
-from collections.abc import Mapping
-from math import atan2, dist, remainder, sqrt, tau
+from collections.abc import Iterable, Mapping
+from math import atan2, copysign, dist, floor, remainder, sqrt, tau
 
 from game.body.anatomy import ANKLE_HEIGHT, ARMS, LEGS, Limb, Point, Spot
 from game.body.pose import LEAN_RANGE, PLANTED_HEIGHT, Pose, clamp, heading, swung, within_joints
 
 LOWEST_HIPS = 0.16  # m: sitting on the floor
-HIGHEST_HIPS = 1.3  # m: the top of a good jump
+HIGHEST_HIPS = 1.8  # m: the top of a leap that clears a standing foe's shoulders
 STANDING_HIPS = 0.92  # m: any higher and the feet leave the floor
 _LOWEST_JOINT = 0.06  # m: a knee, elbow or hand resting on the floor
 _SWAY = 0.12  # m that the hips may shift before the feet step after them
+_TUCK = (2.0, -2.2)  # rad of the thigh, and of the knee's fold
+_CROUCH = 0.2  # m
 
 Spots = Mapping[Point, Spot]
 
@@ -30,6 +32,7 @@ def pose_for(spots: Spots, stance: Pose, before: Pose) -> Pose:
 
 def grounded(pose: Pose, stance: Pose) -> Pose:
     """A pose brought down until its lower foot stands on the floor."""
+    pose = pose._replace(turn=whole_turns(pose.turn))
     pose = pose.moved(pose.x, min(pose.y, stance.y), pose.lean)
     leg = min(LEGS, key=lambda leg: pose.spot(leg.tip)[1])
     return pose.reaching(leg, (_within_stride(pose, leg, pose.spot(leg.tip)[0]), ANKLE_HEIGHT))
@@ -38,7 +41,24 @@ def grounded(pose: Pose, stance: Pose) -> Pose:
 def airborne(pose: Pose) -> bool:
     """Whether nothing but the strings holds a pose up."""
     rests_on = (pose.spot(point)[1] for leg in LEGS for point in (leg.tip, leg.joint))
-    return pose.y > 2 * LOWEST_HIPS and min(rests_on) > PLANTED_HEIGHT + 0.03
+    return pose.tilted or (pose.y > 2 * LOWEST_HIPS and min(rests_on) > PLANTED_HEIGHT + 0.03)
+
+
+def whole_turns(angle: float) -> float:
+    """The nearest. Exactly half way, it carries on round."""
+    return copysign(tau * floor(abs(angle) / tau + 0.5 + 1e-9), angle) + 0.0
+
+
+def tucked(pose: Pose, legs: Iterable[Limb] = LEGS) -> Pose:
+    for leg in legs:
+        pose = pose.bent(leg, within_joints(leg, pose.lean, *_TUCK))
+    return pose
+
+
+def crouched(stance: Pose, like: Pose) -> Pose:
+    """Where another pose is, gathered for a leap or giving way under a landing."""
+    low = stance.moved(0.0, stance.y - _CROUCH, stance.lean + 0.25)
+    return low._replace(x=like.x, turn=whole_turns(like.turn), spin=whole_turns(like.spin))
 
 
 def _trunk_for(spots: Spots, stance: Pose) -> Pose:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from game.body.anatomy import LIMB_OF, LIMBS, Bone, Point
 from game.body.pose import Pose
-from game.moves.move import Kind, Strike
+from game.moves.move import Grab, Kind, Reach
+from game.moves.passage import Sweep
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,12 +20,18 @@ class Step:
     placed: frozenset[Point] = frozenset()  # points that the move has set
     slack: frozenset[Point] = frozenset()  # points that it has set free
     guards: tuple[Bone, ...] = ()  # bones that stop strikes
-    strikes: tuple[Strike, ...] = ()
+    strikes: tuple[Reach, ...] = ()
+    releases: bool = False  # a grip ends as it arrives
+    sweep: Sweep | None = None  # if the body goes on through this pose, and does not stop at it
     wind_up: float = 0.0  # s spent gathering weight for these strikes
     budget: float = 0.0  # the most points that these strikes can score between them
     open: bool = False  # the fighter is free already, and any order takes over
 
-    def lanes_of(self, strike: Strike) -> tuple[int, ...]:
+    @property
+    def grabs(self) -> bool:
+        return any(isinstance(strike, Grab) for strike in self.strikes)
+
+    def lanes_of(self, strike: Reach) -> tuple[int, ...]:
         """The lanes that a strike covers, from the body's."""
         if strike.wide:
             return 0, -1, 1
@@ -41,13 +48,18 @@ class Routine:
     casual: bool
     # What the rules changed, in plain words.
     notes: tuple[str, ...]
-    strikes: tuple[Strike, ...]
+    strikes: tuple[Reach, ...]
     ticks: int
+    tilts: bool  # whether it turns over
 
     @property
     def travel(self) -> float:
         """Metres forward that it leaves the fighter."""
         return self.steps[-1].pose.x
+
+    @property
+    def throws(self) -> bool:
+        return any(isinstance(strike, Grab) for strike in self.strikes)
 
     def lanes_struck(self) -> list[int]:
         """From the lane where it begins, the nearest first."""

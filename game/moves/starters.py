@@ -8,8 +8,9 @@ from game.moves.move import Move
 
 STARTER_NAMES = (
     "guard", "forward", "back", "step near", "step far", "jump", "duck", "high block", "low block",
-    "jab", "cross", "hook", "uppercut", "front kick", "high kick", "sweep",
+    "jab", "cross", "hook", "uppercut", "front kick", "high kick", "sweep", "throw", "flip kick",
 )  # fmt: skip
+FIRST_SIGNATURE = "uppercut"
 
 
 @cache

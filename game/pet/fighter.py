@@ -10,7 +10,7 @@ from game.formats import fighter_2
 from game.moves.move import Move
 from game.moves.repertoire import Repertoire, starter_repertoire
 from game.moves.stance import BOXER, Stance
-from game.moves.starters import starter_moves
+from game.moves.starters import FIRST_SIGNATURE, STARTER_NAMES, starter_moves
 from game.pet.look import Look, look_for
 from game.pet.record import Record
 from game.pet.slots import STARTER_SLOTS, Slot
@@ -39,14 +39,18 @@ class Fighter:
     exams: int = 0  # passed
     warmth: float = 0.0  # 1 after only kindness, -1 after only scolding. It shows in its mood alone
     id: str = ""  # given when it joins a dojo
+    signature: str = FIRST_SIGNATURE  # the id of the attack that its chi charges
+    starters: tuple[str, ...] = STARTER_NAMES  # that it has been given, whether or not it kept them
     source: bytes = field(default=b"", init=False, repr=False, compare=False)  # as last read or saved
     _planned: Repertoire | None = field(default=None, init=False, repr=False, compare=False)
     _planned_from: object = field(default=None, init=False, repr=False, compare=False)
 
     def repertoire(self) -> Repertoire:
-        if self._planned is None or self._planned_from != (self.moves, self.stance):
-            self._planned = Repertoire(self.moves, self.stance, self._planned or starter_repertoire())
-            self._planned_from = (dict(self.moves), dict(self.stance))
+        if self._planned is None or self._planned_from != (self.moves, self.stance, self.signature):
+            self._planned = Repertoire(
+                self.moves, self.stance, self._planned or starter_repertoire(), self.signature
+            )
+            self._planned_from = (dict(self.moves), dict(self.stance), self.signature)
         return self._planned
 
     def take_to_heart(self, kind: bool) -> None:

@@ -19,12 +19,13 @@ class Record(fighter_2.Record):
     def rounds(self) -> int:
         return self.wins + self.losses + self.draws
 
-    def add(self, score: float, foe_score: float, uses: Mapping[str, int]) -> None:
-        won = score > foe_score
+    def add(self, score: float, foe_score: float, uses: Mapping[str, int], victory: bool | None) -> None:
+        """`victory` is None for a draw."""
+        won, lost = victory is True, victory is False
         self.wins += won
-        self.losses += score < foe_score
-        self.draws += score == foe_score
-        self.form = round(self.form + _FORM_SHIFT * (won - (score < foe_score) - self.form), 3)
+        self.losses += lost
+        self.draws += victory is None
+        self.form = round(self.form + _FORM_SHIFT * (won - lost - self.form), 3)
         for move_id, count in uses.items():
             self.uses[move_id] = self.uses.get(move_id, 0) + count
         self.curve.append(Stretch(1, int(won), round(score - foe_score, 1)))

@@ -13,6 +13,7 @@ from game.formats.stored import check_names
 from game.pet.fighter import Fighter, fighter_name
 from game.pet.look import Look, look_for
 from game.pet.record import Record
+from game.pet.teaching import give_new_starters
 
 
 class Summary(msgspec.Struct):
@@ -35,6 +36,7 @@ def decode_fighter(content: bytes) -> Fighter:
     saved = FIGHTER.decode(content)
     fighter = msgspec.convert(saved | {"brain": Brain(msgspec.convert(saved["brain"], SavedBrain))}, Fighter)
     fighter.source = content
+    give_new_starters(fighter)
     return fighter
 
 

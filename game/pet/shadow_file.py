@@ -11,7 +11,8 @@ from game.base.paths import ASSETS
 from game.formats.kinds import SHADOW
 from game.formats.reader import Tell
 from game.formats.recovery import recovered
-from game.formats.shadow_1 import MOST_SIGHTINGS, Sighting
+from game.formats.shadow_1 import MOST_SIGHTINGS
+from game.formats.shadow_2 import Sighting
 from game.moves.move import Move
 from game.moves.starters import starter_moves
 from game.pet.fighter import MOST_MOVES

@@ -14,6 +14,7 @@ LEANS: tuple[Lean, ...] = get_args(Lean)
 
 # The top row of buttons is for high moves and the bottom row for low ones. The heavy attacks
 # go with back, so that walking in and pressing a button gives that button's own move.
+# The throw is the exception, since it is made walking in.
 STARTER_SLOTS: dict[Slot, str] = {
     "1": "jab",
     "2": "cross",
@@ -24,7 +25,9 @@ STARTER_SLOTS: dict[Slot, str] = {
     "back 1": "hook",
     "back 2": "uppercut",
     "back 4": "high kick",
+    "back 5": "flip kick",
     "forward 3": "jump",
+    "forward 5": "throw",
     "forward 6": "duck",
 }
 

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from game.base.errors import GameError
 from game.base.names import clean_name, name_key, unused_name
 from game.moves.move import Move
-from game.moves.starters import STARTER_NAMES
+from game.moves.starters import STARTER_NAMES, starter_moves
 from game.pet.fighter import MOST_MOVES, Fighter
-from game.pet.slots import FOOTWORK, SLOTS, Slot
+from game.pet.slots import FOOTWORK, SLOTS, STARTER_SLOTS, Slot
 from game.voice.vocabulary import as_spoken
 
 
@@ -34,6 +34,21 @@ def teach(fighter: Fighter, move: Move, move_id: str | None = None, phrase: str 
     if phrase:
         fighter.phrases[move_id] = phrase
     return move_id
+
+
+def give_new_starters(fighter: Fighter) -> None:
+    """To a fighter from before them. A move, a slot or a phrase of its own wins any clash."""
+    usual_slots = {move_id: slot for slot, move_id in STARTER_SLOTS.items()}
+    for name in [name for name in STARTER_NAMES if name not in fighter.starters]:
+        fighter.starters += (name,)
+        taken = {*fighter.moves, *(name_key(move.name) for move in fighter.moves.values())}
+        if name in taken or len(fighter.moves) >= MOST_MOVES:
+            continue
+        if as_spoken(name) in called_moves(fighter):
+            fighter.phrases[name] = f"plain {name}"
+        fighter.moves[name] = starter_moves()[name]
+        if slot := usual_slots.get(name):
+            bind(fighter, name, free_slot(fighter) if slot in fighter.slots else slot)
 
 
 def phrases_of(fighter: Fighter | None) -> dict[str, str]:

@@ -14,9 +14,11 @@ _PLACES = [(point, 3 * bone, distance) for point, (bone, distance) in POINT_PLAC
 class Figure:
     """Where each bone was at one moment, in the marionette's own mirror of the arena."""
 
-    __slots__ = ("_values",)
+    __slots__ = ("_breadth", "_values")
 
-    def __init__(self, snapshot: bytes, first_row: int) -> None:
+    def __init__(self, snapshot: bytes, first_row: int, spin: float = 0.0) -> None:
+        """Spots are as seen from the side, so a spin narrows them. Bones are in the body's own plane."""
+        self._breadth = cos(spin)
         self._values: tuple[float, ...] = _BONES.unpack_from(snapshot, first_row * _BODY.size)
 
     def bone(self, bone: int) -> tuple[float, float, float]:
@@ -26,7 +28,7 @@ class Figure:
 
     def along(self, bone: Bone, distance: float) -> Spot:
         angle, x, y = self._values[3 * bone : 3 * bone + 3]
-        return x - distance * sin(angle), y + distance * cos(angle)
+        return self.x + (x - distance * sin(angle) - self.x) * self._breadth, y + distance * cos(angle)
 
     def spot(self, point: Point) -> Spot:
         return self.along(*POINT_PLACES[point])
@@ -39,7 +41,7 @@ class Figure:
             x, y = values[start + 1] - pelvis, values[start + 2]
             if distance:
                 x, y = x - distance * sin(values[start]), y + distance * cos(values[start])
-            points[point] = (x, y)
+            points[point] = (x * self._breadth, y)
         return points
 
     @property
@@ -53,6 +55,6 @@ class Figure:
         for bone, build in enumerate(SKELETON):
             if build.parent is not None:
                 socket_x, socket_y = self.along(build.parent, build.socket)
-                x, y, _ = self.bone(bone)
+                x, y = self.along(Bone(bone), 0.0)
                 gaps.append(abs(complex(x - socket_x, y - socket_y)))
         return max(gaps)

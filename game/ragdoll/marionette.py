@@ -1,17 +1,18 @@
 """One ragdoll: its bones, their muscles, and the strings from its control bar."""
 
 from collections.abc import Iterable
-from math import exp, tau
+from math import cos, exp, pi, sin, tau
+from operator import mul
 from typing import NamedTuple
 
 import pymunk
 
-from game.body.anatomy import POINT_PLACES, POINTS, SKELETON, Bone, Build, Point, Spot
+from game.body.anatomy import MASS, POINT_PLACES, POINTS, SKELETON, Bone, Build, Point, Spot
 from game.body.pose import Pose
 from game.ragdoll.fast_constraints import FastConstraints
 from game.ragdoll.figure import Figure
 from game.ragdoll.strings import Cue, Grip, cue_for, grip_for
-from game.ragdoll.world import BODY_BIT, FLOOR_BIT, STEP_SECONDS, WALL_BIT, World
+from game.ragdoll.world import STEP_SECONDS, USUAL, Solids, World
 
 # A constraint closes its error at this rate a second. Below about 40 the puppet turns sloppy.
 _JOINT_RATE = 75
@@ -19,11 +20,9 @@ _PULL_RATE = 80
 _STRING_SPEED = 12.0  # m/s at which a string reels in
 _TRUNK_SPEED = 4.5  # m/s for the head and pelvis strings: any faster and they are a slingshot
 _MUSCLE_SPEED = 30.0  # rad/s
+_HOLD_FORCE, _HOLD_SPEED = 5000.0, 8.0  # N and m/s of a foe's grip: at 1,500 N it slips by half a metre
 _STEADYING = 2.5  # times a light bone's true inertia, which keeps its joints from buzzing
 _SPINE = (Bone.BELLY, Bone.CHEST, Bone.HEAD)
-_MEETS_NOTHING, _MEETS_FLOOR, _MEETS_WALLS_TOO = (
-    pymunk.ShapeFilter(categories=BODY_BIT, mask=mask) for mask in (0, FLOOR_BIT, FLOOR_BIT | WALL_BIT)
-)
 # m off a shape's round end. Or the chest would bulge past the chin, a shin through the sole,
 # and a toe could jam against the floor and pin its leg.
 _TRIMS = {
@@ -48,6 +47,9 @@ class Marionette:
         self._bar = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
         self._bar.position = (x, 0.0)
         self.bar_x = x
+        # The body is flat, and this is the rad that its plane has swung about the upright through its pelvis.
+        self.spin = self.spin_speed = 0.0
+        self._hold: pymunk.PivotJoint | None = None
         self._bodies: list[pymunk.Body] = []
         self._shapes: list[pymunk.Shape] = []
         space.add(self._bar)
@@ -58,7 +60,7 @@ class Marionette:
         self._grip = Grip((), ())
         self.grip(grip_for())
         self.follow(cue_for(stance, with_joints=True))
-        self._legs_pass = False
+        self._solids = USUAL
         world.look()
 
     def _carve(self, build: Build, angle: float, hips: Spot) -> pymunk.GearJoint:
@@ -80,7 +82,7 @@ class Marionette:
         body.angle = angle
         # Feet glide, so that a step never trips; a fallen trunk grips.
         shape.friction = 0.7 if len(self._bodies) in _SPINE else 0.25
-        shape.filter = _MEETS_WALLS_TOO if len(self._bodies) in _SPINE else _MEETS_FLOOR
+        shape.filter = USUAL[len(self._bodies)]
         parent = self._bar if build.parent is None else self._bodies[build.parent]
         body.position = hips if build.parent is None else parent.local_to_world((0, build.socket))
         muscle = pymunk.GearJoint(parent, body, 0.0, 1.0)
@@ -112,6 +114,9 @@ class Marionette:
         if grip is not self._grip:
             self._strings.set_forces(grip.strings)
             self._muscles.set_forces(grip.muscles)
+            if grip.flying != self._grip.flying:
+                for string in self._strings.constraints[:2]:
+                    string.max_bias = _STRING_SPEED if grip.flying else _TRUNK_SPEED
             self._grip = grip
 
     def move_bar(self, x: float) -> None:
@@ -127,19 +132,14 @@ class Marionette:
             body.position += (shift, 0.0)
             body.velocity += (turn, 0.0)
         self.move_bar(self.bar_x + shift)
+        self.spin = pi  # so it looks just as it did, until it has swung round
 
-    def let_legs_through_floor(self, through: bool) -> None:
-        """On the way back to the stance, a foot on the wrong side of the body would jam under it."""
-        if through != self._legs_pass:
-            self._legs_pass = through
-            for shape in self._shapes[Bone.LEAD_THIGH :]:
-                shape.filter = _MEETS_NOTHING if through else _MEETS_FLOOR
-
-    def let_through_floor(self, through: bool) -> None:
-        """The whole body, where there is a hole."""
-        self._legs_pass = through
-        for bone, shape in enumerate(self._shapes):
-            shape.filter = _MEETS_NOTHING if through else _MEETS_WALLS_TOO if bone in _SPINE else _MEETS_FLOOR
+    def meet(self, solids: Solids) -> None:
+        if solids is not self._solids:
+            for shape, old, new in zip(self._shapes, self._solids, solids, strict=True):
+                if new is not old:
+                    shape.filter = new
+            self._solids = solids
 
     def unwind(self) -> None:
         """Forget any whole turns of a tumble, which the muscles would try to undo."""
@@ -148,7 +148,7 @@ class Marionette:
                 body.angle -= turns * tau
 
     def figure(self, snapshot: bytes) -> Figure:
-        return Figure(snapshot, self.row)
+        return Figure(snapshot, self.row, self.spin)
 
     def tensions(self) -> tuple[float, ...]:
         """The newtons in each string, in the order of POINTS."""
@@ -158,7 +158,17 @@ class Marionette:
         """Where a point is, and its velocity."""
         bone, distance = POINT_PLACES[point]
         body = self._bodies[bone]
-        return body.local_to_world((0, distance)), body.velocity_at_local_point((0, distance))
+        spot, velocity = body.local_to_world((0, distance)), body.velocity_at_local_point((0, distance))
+        if not self.spin:
+            return spot, velocity
+        hips, drift, breadth = self._bodies[0].position.x, self._bodies[0].velocity.x, cos(self.spin)
+        swinging = (spot.x - hips) * sin(self.spin) * self.spin_speed
+        across = drift + (velocity.x - drift) * breadth - swinging
+        return (hips + (spot.x - hips) * breadth, spot.y), (across, velocity.y)
+
+    def drift(self) -> Spot:
+        """The velocity of its centre of mass."""
+        return sum((body.velocity * body.mass for body in self._bodies), pymunk.Vec2d.zero()) / MASS
 
     def velocity_of(self, bone: Bone) -> Spot:
         return self._bodies[bone].velocity
@@ -166,6 +176,9 @@ class Marionette:
     def sweep(self, bones: Iterable[Bone], start: Spot, end: Spot, radius: float) -> Touch | None:
         """The first of some bones that a ball meets on its way. Nothing tunnels through this."""
         first = None
+        if cos(self.spin) < 0:
+            hips = self._bodies[0].position.x
+            start, end = (2 * hips - start[0], start[1]), (2 * hips - end[0], end[1])
         for bone in bones:
             found = self._shapes[bone].segment_query(start, end, radius)
             if found and (first is None or found.alpha < first.share):
@@ -176,6 +189,33 @@ class Marionette:
         """As a force for one step, so that the joints pass it on and are not torn open."""
         body = self._bodies[bone]
         body.force += pymunk.Vec2d(*velocity) * (body.mass / STEP_SECONDS)
+
+    def fling(self, velocity: Spot, tumble: float) -> None:
+        """Send the whole body off as one, turning over at some rad/s. This too is a force for one step."""
+        middles = [body.local_to_world(body.center_of_gravity) for body in self._bodies]
+        centre = sum(map(mul, middles, (body.mass / MASS for body in self._bodies)), pymunk.Vec2d.zero())
+        for body, middle in zip(self._bodies, middles, strict=True):
+            wanted = (middle - centre).perpendicular() * tumble + velocity
+            body.force = (wanted - body.velocity) * (body.mass / STEP_SECONDS)
+            body.torque = (tumble - body.angular_velocity) * (body.moment / STEP_SECONDS)
+
+    def tumble(self) -> float:
+        """The rad/s at which its trunk is turning over."""
+        return self._bodies[0].angular_velocity
+
+    def hold(self, bone: Bone, distance: float, spot: Spot) -> None:
+        """Hang it by one more string, from a place along a bone to a spot in its own mirror."""
+        if self._hold is None:
+            self._hold = pymunk.PivotJoint(self._space.static_body, self._bodies[bone], spot, (0, distance))
+            self._hold.error_bias, self._hold.max_bias = exp(-_PULL_RATE), _HOLD_SPEED
+            self._hold.max_force = _HOLD_FORCE
+            self._space.add(self._hold)
+        self._hold.anchor_a = spot
+
+    def let_go(self) -> None:
+        if self._hold:
+            self._space.remove(self._hold)
+            self._hold = None
 
     def halt(self, bones: Iterable[Bone]) -> None:
         """Stop some bones dead, as wood meeting wood does."""

@@ -16,6 +16,7 @@ _PULLS = {
     "elbow": (120.0, 600.0),
     "knee": (300.0, 1200.0),
 }
+_WIRE_WORK = 2.5  # times those while it turns over, when the strings carry all its weight round
 _LIMP = 0.015  # of a muscle's strength: enough for a free limb to fall like a limb, not a rope
 _JOINTS: frozenset[Point] = frozenset(limb.joint for limb in LIMBS)
 _PARENTS = tuple(build.parent for build in SKELETON[1:])
@@ -34,6 +35,7 @@ class Grip(NamedTuple):
 
     strings: tuple[float, ...]
     muscles: tuple[float, ...]
+    flying: bool = False  # the trunk's strings may reel in as fast as a limb's
 
     @property
     def pulls_joints(self) -> bool:
@@ -50,7 +52,10 @@ def cue_for(pose: Pose, with_joints: bool) -> Cue:
         anchors.append(swung(joint, pose[lower], lower_length))
     world = pose.bone_angles()
     angles = [angle - world[parent or 0] for angle, parent in zip(world[1:], _PARENTS, strict=True)]
-    return Cue(pose, anchors_at(anchors + joints if with_joints else anchors), (world[0], *angles))
+    anchors += joints if with_joints else ()
+    return Cue(
+        pose, anchors_at(pose.turned(anchors) if pose.turn else anchors), (world[0] + pose.turn, *angles)
+    )
 
 
 @lru_cache(maxsize=512)
@@ -59,20 +64,24 @@ def grip_for(
     slack: frozenset[Point] = frozenset(),
     striking: frozenset[Point] = frozenset(),
     strength: float = 1.0,
+    flying: bool = False,
 ) -> Grip:
     """Elbows and knees are pulled only when placed. A limb set free goes limp as well."""
     slack -= striking
     strings = []
     for point in POINTS:
         idle = point in slack or (point in _JOINTS and point not in placed | striking)
-        strings.append(0.0 if idle else _PULLS[point.rpartition("_")[2]][point in striking] * strength)
+        pull = _PULLS[point.rpartition("_")[2]][point in striking] * strength
+        strings.append(0.0 if idle else pull * _WIRE_WORK if flying else pull)
     limp = {Bone.HEAD} if "head" in slack else set()
     for limb in {LIMB_OF[point] for point in slack if point in LIMB_OF}:
         if limb.tip in slack:
             limp |= {limb.lower} if limb.joint in placed | striking else {limb.upper, limb.lower}
     muscles = [build.muscle * (_LIMP if bone in limp else strength) for bone, build in enumerate(SKELETON)]
-    return Grip(tuple(strings), tuple(muscles))
+    return Grip(tuple(strings), tuple(muscles), flying)
 
 
 # Every string cut, and nothing holding the trunk upright.
-CUT = Grip((0.0,) * len(POINTS), (0.0, *(build.muscle * 0.04 for build in SKELETON[1:])))
+CUT = Grip((0.0,) * len(POINTS), (0.0, *(build.muscle * 0.025 for build in SKELETON[1:])))
+# Nothing holding anything, so that it drops in a heap.
+HEAP = Grip(CUT.strings, (0.0, *(build.muscle * 0.004 for build in SKELETON[1:])))

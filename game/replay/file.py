@@ -8,11 +8,12 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.base.names import LONGEST_NAME, printable
-from game.fight.best_of import Match, Scores
+from game.fight.best_of import Match, Outcome, Scores
+from game.fight.events import Snapped
 from game.formats.errors import DamagedFileError
 from game.formats.kinds import REPLAY
 from game.formats.reader import Tell
-from game.replay.recording import Recording
+from game.replay.recording import Recording, winner_in
 
 
 class Replay(Struct, rename={"recordings": "reels"}):
@@ -26,6 +27,7 @@ class _Named(Struct):
 class _Outcome(Struct):
     sides: tuple[_Named, _Named]
     scores: Scores
+    snaps: list[tuple[int, Snapped]] = []
 
 
 class Label(Struct, rename={"recordings": "reels"}):
@@ -39,7 +41,8 @@ class Label(Struct, rename={"recordings": "reels"}):
 
     @property
     def wins(self) -> tuple[int, int]:
-        return Match(rounds=[recording.scores for recording in self.recordings]).wins
+        rounds = [Outcome(each.scores, winner_in(each.scores, each.snaps)) for each in self.recordings]
+        return Match(rounds=rounds).wins
 
 
 def read_label(path: Path) -> Label:

@@ -5,10 +5,11 @@ from itertools import chain, islice
 
 from game.body.anatomy import Bone
 from game.fight.frame import Footing, Frame, Puppet
-from game.formats.replay_1 import BONES, FOOTINGS, PUPPET, ROUND, STRIKERS
+from game.formats.replay_1 import BONES, STRIKERS
+from game.formats.replay_2 import FOOTINGS, HOLDINGS, PUPPET, ROUND
 
 _BONES, _FOOTINGS = [Bone[name] for name in BONES], [Footing[name] for name in FOOTINGS]
-_NO_GROUND = (0.0,) * len(ROUND["ground"])
+_NO_GROUND, _NO_STRINGS = (0.0,) * len(ROUND["ground"]), (0.0,) * len(PUPPET["strings"])
 
 
 def flattened(frame: Frame) -> list[float]:
@@ -18,20 +19,22 @@ def flattened(frame: Frame) -> list[float]:
         row += (puppet.x, puppet.depth, *puppet.limb_depths, *puppet.tensions, puppet.facing > 0)
         strikers = sum(1 << STRIKERS.index(each) for each in puppet.strikers) if puppet.strikers else 0
         guards = sum(1 << _BONES.index(bone) for bone in puppet.guards) if puppet.guards else 0
-        row += (_FOOTINGS.index(puppet.footing), strikers, guards, puppet.guard_left)
+        row += (_FOOTINGS.index(puppet.footing), strikers, guards, puppet.guard_left, puppet.spin)
+        row += (*(puppet.strings or _NO_STRINGS), puppet.chi, puppet.charged)
+        row += (HOLDINGS.index(puppet.holding), puppet.catchable)
     row += (frame.seconds_left, *frame.scores, *frame.warned, frame.sudden_death)
-    return [*row, *(frame.ground or _NO_GROUND)]
+    return [*row, *frame.ground, *_NO_GROUND[len(frame.ground) :]]
 
 
-def frame_in(row: list[float], tick: int, with_ground: bool) -> Frame:
+def frame_in(row: list[float], tick: int, tiles: int, with_strings: bool, wall: float) -> Frame:
     values = iter(row)
-    puppets = _puppet(_taken(values, PUPPET)), _puppet(_taken(values, PUPPET))
+    puppets = tuple(_puppet(_taken(values, PUPPET), with_strings) for _ in ROUND["scores"])
     cells = _taken(values, ROUND)
     scores, warned = cells["scores"], cells["warned"]
     return Frame(
         tick, round(cells["seconds_left"][0], 3), (round(scores[0], 1), round(scores[1], 1)), puppets,
         (bool(warned[0]), bool(warned[1])), bool(cells["sudden_death"][0]),
-        cells["ground"] if with_ground else (),
+        cells["ground"][:tiles], wall,
     )  # fmt: skip
 
 
@@ -39,7 +42,7 @@ def _taken(values: Iterator[float], part: Mapping[str, Sized]) -> dict[str, tupl
     return {name: tuple(islice(values, len(columns))) for name, columns in part.items()}
 
 
-def _puppet(cells: dict[str, tuple[float, ...]]) -> Puppet:
+def _puppet(cells: dict[str, tuple[float, ...]], with_strings: bool) -> Puppet:
     bones = list(zip(*(cells["bones"][axis::3] for axis in range(3)), strict=True))
     footing, strikers, guards = (int(cells[name][0]) for name in ("footing", "strikers", "guards"))
     return Puppet(
@@ -53,4 +56,10 @@ def _puppet(cells: dict[str, tuple[float, ...]]) -> Puppet:
         strikers=tuple(each for bit, each in enumerate(STRIKERS) if strikers >> bit & 1),
         guards=tuple(bone for bit, bone in enumerate(_BONES) if guards >> bit & 1),
         guard_left=cells["guard_left"][0],
+        spin=cells["spin"][0],
+        strings=cells["strings"] if with_strings else (),
+        chi=cells["chi"][0],
+        charged=bool(cells["charged"][0]),
+        holding=HOLDINGS[int(cells["holding"][0])],
+        catchable=bool(cells["catchable"][0]),
     )

@@ -9,15 +9,39 @@ from msgspec import Struct
 
 from game.ai.learner.perception import FEATURES
 from game.base.clock import to_ticks
-from game.fight.events import Began, Blocked, Event, Fell, Fined, Hit, Swung, Warned
+from game.fight import falling_floor
+from game.fight.best_of import winner_of
+from game.fight.events import (
+    Began,
+    Blocked,
+    Bounced,
+    Caught,
+    Charged,
+    Event,
+    Fell,
+    Fined,
+    Grabbed,
+    GripsBroken,
+    Hit,
+    Landed,
+    Snapped,
+    Swung,
+    Warned,
+)
 from game.fight.frame import Frame
+from game.fight.performer import LANES
+from game.fight.round import Setup, WayToWin
 from game.fight.stages import Stage
 from game.formats.columns import packed, unpacked
-from game.formats.replay_1 import COLUMNS
+from game.formats.replay_2 import COLUMNS
 from game.pet.look import Look
 from game.replay.frame_rows import flattened, frame_in
 
 _LEAD_TICKS, _AFTER_TICKS = to_ticks(0.45), to_ticks(0.4)  # round a strike, to show it whole
+
+
+def winner_in(scores: tuple[float, float], snaps: Sequence[tuple[int, Snapped]]) -> int | None:
+    return winner_of(scores, [snap.side for _, snap in snaps if snap.last])
 
 
 class Chosen(Struct, array_like=True):
@@ -49,6 +73,20 @@ class Recording(Struct):
     warnings: list[tuple[int, Warned]] = []
     fines: list[tuple[int, Fined]] = []
     falls: list[tuple[int, Fell]] = []
+    rules: WayToWin = "timed"
+    wall: float = 2.75  # m, and the tiles in each lane, as they were before a replay said
+    columns: int = 7
+    grabs: list[tuple[int, Grabbed]] = []
+    broken_grips: list[tuple[int, GripsBroken]] = []
+    bounces: list[tuple[int, Bounced]] = []
+    landings: list[tuple[int, Landed]] = []
+    catches: list[tuple[int, Caught]] = []
+    charges: list[tuple[int, Charged]] = []
+    snaps: list[tuple[int, Snapped]] = []
+
+    @property
+    def winner(self) -> int | None:
+        return winner_in(self.scores, self.snaps)
 
     def move_at(self, side: int, tick: int) -> str:
         """The name of the last one begun."""
@@ -64,7 +102,8 @@ class Recording(Struct):
 
 _KEPT_IN: dict[type, str] = {
     Began: "began", Swung: "swings", Hit: "hits", Blocked: "blocks", Warned: "warnings", Fined: "fines",
-    Fell: "falls",
+    Fell: "falls", Grabbed: "grabs", GripsBroken: "broken_grips", Bounced: "bounces", Landed: "landings",
+    Caught: "catches", Charged: "charges", Snapped: "snaps",
 }  # fmt: skip
 
 
@@ -82,11 +121,12 @@ class Recorder:
         for event in events:
             self._events[_KEPT_IN[type(event)]].append((frame.tick, event))
 
-    def recording(self, sides: tuple[Billed, Billed], stage: Stage) -> Recording:
+    def recording(self, sides: tuple[Billed, Billed], setup: Setup) -> Recording:
         frames = packed(np.frombuffer(self._values, np.float32).reshape(-1, len(COLUMNS)), COLUMNS)
         return Recording(
-            sides, stage, self._last.scores, self._last.tick, frames, [*FEATURES], **self._events
-        )
+            sides, setup.stage, self._last.scores, self._last.tick, frames, [*FEATURES],
+            rules=setup.rules, wall=self._last.wall, columns=falling_floor.COLUMNS, **self._events,
+        )  # fmt: skip
 
 
 class RecordingReader:
@@ -101,7 +141,9 @@ class RecordingReader:
                 self._events.setdefault(tick, []).append(event)
 
     def frame(self, tick: int) -> Frame:
-        return frame_in(self._rows[tick].tolist(), tick, self.recording.stage == "falling floor")
+        recording = self.recording
+        tiles = LANES * recording.columns * (recording.stage == "falling floor")
+        return frame_in(self._rows[tick].tolist(), tick, tiles, recording.rules == "strings", recording.wall)
 
     def events(self, tick: int) -> list[Event]:
         return self._events.get(tick, [])[:16]  # no real tick has more

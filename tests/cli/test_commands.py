@@ -17,7 +17,7 @@ def test_a_fighter_is_made_listed_trained_and_shown(kungfu):
     assert sparred["simulated_seconds"] == 15
     assert [each["opponent"] for each in sparred["rounds"]] == ["rusher", "turtle", "rusher"]
     shown = kungfu("show", "pip", "--json")
-    assert (shown["name"], shown["rounds"], len(shown["moves"])) == ("Pip", 3, 16)
+    assert (shown["name"], shown["rounds"], len(shown["moves"])) == ("Pip", 3, 18)
     assert shown["brain"]["nodes"] > 1
     assert "jab" in kungfu("show", "Pip")
 

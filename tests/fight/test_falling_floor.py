@@ -32,7 +32,7 @@ def test_there_is_always_somewhere_to_stand(seed):
         if bout.round.tick % 30 == 0:
             frame = bout.round.frame()
             assert any(wear < 1 for wear in frame.ground)
-            assert all(abs(puppet.x) < WALL and -2.5 < puppet.bones[0][1] < 2 for puppet in frame.puppets)
+            assert all(abs(puppet.x) < WALL and -2.5 < puppet.bones[0][1] < 3.5 for puppet in frame.puppets)
 
 
 @pytest.mark.parametrize("rival", ["rusher", "turtle", "spacer"])

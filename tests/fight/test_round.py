@@ -9,7 +9,7 @@ from game.fight.spacing import EDGE, STANDING_GAP
 from game.fight.view import REACTION_TICKS
 from game.moves.repertoire import starter_repertoire
 from game.moves.starters import STARTER_NAMES
-from tests.scenarios import facing_off, figure, off_stance, once, only, run
+from tests.scenarios import facing_off, figure, off_stance, on_points, once, only, run
 
 
 def brawl(seed, swapped=False):
@@ -120,7 +120,7 @@ def test_nothing_scores_after_the_bell():
     ],
 )
 def test_a_match_is_the_best_of_three(rounds, over, winner):
-    match = Match(3, rounds)
+    match = Match(3, on_points(*rounds))
     assert (match.over, match.winner) == (over, winner)
 
 

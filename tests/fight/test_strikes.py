@@ -142,9 +142,11 @@ def test_a_hit_interrupts_and_a_hard_one_floors():
     fight = facing_off(1.0)
     assert [hit.side for hit in only(Hit, once(fight, "jab", "cross"))] == [0]
     fight = facing_off(1.0)
-    once(fight, "high kick", seconds=1.15)
-    assert fight.corners[1].performer.footing is Footing.DOWN
-    assert figure(fight, 1).spot("head")[1] < 0.6
+    once(fight, "high kick", seconds=0.6)
+    assert fight.corners[1].performer.footing is Footing.FLYING
+    while fight.corners[1].performer.footing is not Footing.DOWN:
+        run(fight, 1 / 60)
+    assert min(figure(fight, 1).spot(point)[1] for point in ("head", "pelvis")) < 0.3
 
 
 def test_a_floored_fighter_cannot_be_hit():

@@ -13,7 +13,7 @@ from game.body.anatomy import PARTS, POINTS, STRIKERS, Bone
 from game.fight.conduct import Trait
 from game.fight.frame import Footing
 from game.fight.stages import STAGES
-from game.formats import replay_1, shadow_1
+from game.formats import replay_1, replay_2, shadow_2
 from game.formats.kinds import FIGHTER, MOVE, REPLAY, SETTINGS, SHADOW
 from game.moves.file import move_file_content, parse_move
 from game.moves.move import Move, Strike, Target, Waypoint
@@ -24,6 +24,7 @@ from game.pet.shadow_file import decode_likeness
 from game.pet.slots import SLOTS
 from game.replay.file import decode_replay
 from game.settings import Rules, Settings, decode_settings
+from tests.scenarios import holds
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 RELEASED = {
@@ -57,7 +58,10 @@ def test_a_released_reader_is_as_it_was_released(module):
 )
 def test_todays_types_lose_nothing_and_read_a_missing_field_as_its_version_did(sample, kind, rewrite):
     content = (SAMPLES / sample).read_bytes()
-    assert kind.decode(rewrite(content)) == kind.decode(content)
+    assert holds(
+        kind.decode(rewrite(content)),
+        {key: each for key, each in kind.decode(content).items() if key != "starters"},
+    )
 
 
 def test_every_word_of_todays_game_can_be_stored():
@@ -79,5 +83,5 @@ def test_every_word_of_todays_game_can_be_stored():
     assert parse_move(move_file_content(move)) == move
     for stage in STAGES:
         assert decode_settings(SETTINGS.encode(Settings(rules=Rules(stage)))).rules.stage == stage
-    for words, today in ((shadow_1.SHAPES, Seen), (replay_1.BONES, Bone), (replay_1.FOOTINGS, Footing)):
+    for words, today in ((shadow_2.SHAPES, Seen), (replay_1.BONES, Bone), (replay_2.FOOTINGS, Footing)):
         assert set(words) == {each.name for each in today}

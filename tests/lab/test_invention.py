@@ -17,7 +17,7 @@ from tests.scenarios import ATTACKS
 @given(st.integers(0, 2**32))
 def test_a_mutation_is_an_ordinary_move(seed):
     rng = Random(seed)
-    attacks = [*(starter_moves()[name] for name in ATTACKS), greedy_move(seed)]
+    attacks = [*(starter_moves()[name] for name in ATTACKS if name != "throw"), greedy_move(seed)]
     child = tweaked(restyled(crossed(rng.choice(attacks), rng.choice(attacks), rng), rng), rng)
     assert parse_move(move_file_content(child)) == child
 

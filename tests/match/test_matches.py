@@ -1,5 +1,4 @@
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 
@@ -8,7 +7,7 @@ from game.fight.best_of import Match
 from game.match.roster import contestant_for, guests
 from game.match.tournament import Tournament
 from game.pet.character import style_of
-from tests.scenarios import scripted, student
+from tests.scenarios import on_points, scripted, student
 
 
 def test_a_tie_goes_on_until_the_next_point():
@@ -24,9 +23,9 @@ def test_sudden_death_ends_even_if_nobody_attacks():
 
 
 def test_a_level_match_gets_one_more_round():
-    match = Match(3, [(1, 0), (0, 1), (2, 2)])
+    match = Match(3, on_points((1, 0), (0, 1), (2, 2)))
     assert not match.over
-    match.rounds.append((0, 0))
+    match.rounds += on_points((0, 0))
     assert match.over
 
 
@@ -36,7 +35,7 @@ def test_a_knockout_puts_all_but_one_out_once(entrants):
     losers = []
     while not tournament.champion:
         losers.append(tournament.pairing[0])
-        tournament.settle(SimpleNamespace(match=Match(1, [(0, 1)])))
+        tournament.settle(Match(1, on_points((0, 1))))
     assert sorted([*losers, tournament.places[1]]) == list(range(entrants))
 
 

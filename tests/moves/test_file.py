@@ -45,7 +45,7 @@ def test_defense_is_defence():
         ('"lane": 0', '"lane": 2', "rear_foot.lane"),
         ("0.13", "-1", r"waypoints\[1\].seconds"),
         ("0.13", "19.9", "add up to more than 20"),
-        ('"format": 1', '"format": 2', "newer version"),
+        ('"format": 1', '"format": 3', "newer version"),
         ('"attack"', '"movement"', "cannot have `strikes`"),
         ("Crane kick", "\\u0000", "control characters"),
         ("0.13,", "0.13", "line 6"),

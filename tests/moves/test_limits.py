@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from game.lab.rehearsal import Rehearsal
 from game.lab.report import MOVE_ID, perform_solo, rehearsed, report
+from game.moves.posing import HIGHEST_HIPS
 from game.moves.stance import PRESETS, stance_pose
 from game.moves.starters import starter_moves
 from tests.inventions import greedy_move, reachable_move, strain, touched_within, wild_move
@@ -20,7 +21,7 @@ def test_no_wild_move_breaks_the_body(seed):
     found = strain(wild_move(seed))
     assert found["finite"]
     assert found["gap"] <= 0.08
-    assert found["hips"] <= 1.6
+    assert found["hips"] <= HIGHEST_HIPS + 0.3  # which a turn swings round its centre
     assert found["off stance"] < 0.08
 
 
@@ -137,4 +138,4 @@ def test_many_limbs_at_once_go_as_stale_as_one():
     strikes = [{"limb": limb, "target": "chest"} for limb in ("lead_hand", "rear_hand", "lead_foot")]
     repeated = move("attack", *[posing(0.4), {"seconds": 0.1, "strikes": strikes}] * 2)
     hits = Rehearsal(rehearsed(repeated), MOVE_ID, 0.75).hits()
-    assert {hit.freshness for _, hit in hits} == {1.0, 0.8}
+    assert {hit.freshness for _, hit in hits} == {1.0, 0.8 * 0.85}

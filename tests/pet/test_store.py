@@ -184,14 +184,14 @@ def test_a_file_saved_by_a_windows_editor_opens(store):
     assert decode_fighter(b"\xef\xbb\xbf" + content.replace(b",", b",\r\n")).name == "Pip"
 
 
-def test_seven_slots_start_empty():
-    assert len(set(SLOTS) - set(STARTER_SLOTS)) == 7
+def test_five_slots_start_empty():
+    assert len(set(SLOTS) - set(STARTER_SLOTS)) == 5
 
 
 def test_a_long_life_keeps_a_short_and_complete_curve():
     record = Record()
     for number in range(5003):
-        record.add(number % 3, 1, {})
+        record.add(number % 3, 1, {}, (False, None, True)[number % 3])
     assert len(record.curve) < 200
     assert sum(stretch.rounds for stretch in record.curve) == record.rounds == 5003
     assert sum(stretch.wins for stretch in record.curve) == record.wins

@@ -62,11 +62,13 @@ def test_levers_set_what_pymunks_properties_read():
 def test_a_starter_move_is_performed_crisply(name):
     move = starter_moves()[name]
     solo = perform_solo(move, rehearsed(move))
-    assert fmean(solo.misses or [0]) <= 0.05
+    # In a flip the strings trail their anchors by a tick, which is 14 degrees of turn.
+    flips = rehearsed(move).routines["rehearsed"].tilts
+    assert fmean(solo.misses or [0]) <= (0.08 if flips else 0.05)
     assert max(solo.misses, default=0) <= 0.12
-    assert degrees(fmean(solo.angle_misses)) <= 10
+    assert degrees(fmean(solo.angle_misses)) <= (20 if flips else 10)
     assert solo.joint_gap < 0.05
-    assert not move.strikes or 6 <= max(solo.speeds.values()) <= 13
+    assert not any(each.strikes for each in move.waypoints) or 6 <= max(solo.speeds.values()) <= 13
     assert rehearsed(move).routines["rehearsed"].notes == ()
 
 

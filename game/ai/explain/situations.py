@@ -30,6 +30,9 @@ _CHOICES = {
     ),
     "lane": ("near lane", "middle lane", "far lane"),
     "last_hit": ("just been hit", "no recent hit", "just landed one"),
+    "chi": ("my chi not full", "my chi full"),
+    "foe_chi": ("their chi not full", "their chi full"),
+    "foe_shape": tuple(f"foe {shape.name.lower().replace('_', ' ')}" for shape in perception.SHAPES),
     "warned": ("not warned", "warned by the referee"),
     **{
         f"ground_{way}": (f"firm {way}", f"crumbling {way}", f"a hole {way}")

@@ -68,7 +68,7 @@ class Instinct:
 
 
 def _reach(routine: Routine) -> float:
-    return _BODY + max(step.pose.spot(strike.limb)[0] for step in routine.steps for strike in step.strikes)
+    return _BODY + max(step.pose.shown(strike.limb)[0] for step in routine.steps for strike in step.strikes)
 
 
 def _wind_up(routine: Routine) -> float:

@@ -2,6 +2,7 @@
 
 from math import exp
 
+from game.ai.pose_classifier import Seen, read
 from game.body.anatomy import Point
 from game.fight.view import View
 
@@ -27,6 +28,13 @@ MY_POINTS: tuple[Point, ...] = ("head", "lead_hand", "lead_foot")
 
 GROUND_WAYS = ("here", "ahead", "behind")
 _CRUMBLING = 3.0  # s
+# A branch cuts a range in two, so shapes that call for like answers stand together.
+SHAPES = (
+    Seen.STANDING, Seen.GRABBING, Seen.STRIKING_HIGH, Seen.STRIKING_LOW, Seen.RECOVERING, Seen.BLOCKING_HIGH,
+    Seen.BLOCKING_LOW, Seen.DUCKING, Seen.AIRBORNE, Seen.TUMBLING, Seen.DOWN,
+)  # fmt: skip
+_SHAPE_NUMBER = {shape: number for number, shape in enumerate(SHAPES)}
+
 # Saves name features by these strings, so a name keeps its meaning and its grain for good.
 FEATURES = (
     "distance",
@@ -42,6 +50,9 @@ FEATURES = (
     *(f"foe_{point}_{axis}" for point in FOE_POINTS for axis in ("column", "row")),
     *(f"my_{point}_row" for point in MY_POINTS),
     *(f"ground_{way}" for way in GROUND_WAYS),  # 0 sound, 1 about to drop, 2 gone
+    "chi",  # 1 if it is full
+    "foe_chi",
+    "foe_shape",  # a place in SHAPES
 )
 FEATURE_NUMBER = {name: number for number, name in enumerate(FEATURES)}
 
@@ -91,4 +102,5 @@ class Perception:
         values += [me[point][1] / CELL for point in MY_POINTS]
         holds = [view.ground[way] for way in GROUND_WAYS] if view.terrain else None
         values += [(each < _CRUMBLING) + (not each) for each in holds] if holds else (0, 0, 0)
+        values += (view.chi == 1, view.foe_chi == 1, _SHAPE_NUMBER[read(view)])
         return tuple([0 if value < 0 else int(value) if value < VALUES else VALUES - 1 for value in values])

@@ -35,7 +35,7 @@ class Weighing(NamedTuple):
 class Moment(NamedTuple):
     """What passes, and so is weighed when choosing but never learned."""
 
-    freshness: Mapping[str, float] = {}  # of its stale attacks, by id
+    freshness: Mapping[str, float] = {}  # of its stale attacks by id, and over 1 for a charged one
     recent_attacks: Sequence[str] = ()
     lull: float = 0.0  # s since anyone scored
     curious: bool = False  # only a learner is

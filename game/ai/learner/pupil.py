@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from game.ai.driver import Advice, Driver, Suggestion, Suggestions, Verdict
+from game.ai.driver import Advice, Driver, Suggestion, Suggestions, Verdict, timed_catch
 from game.ai.floor_safety import misgivings
 from game.ai.learner import praise_credit, reward, taste
 from game.ai.learner.brain import Brain
@@ -15,6 +15,7 @@ from game.ai.learner.qtree import INBORN_DEPTH, path_to
 from game.ai.learner.reward import HORIZON_TICKS, Decision
 from game.base.clock import to_ticks
 from game.fight.events import Event
+from game.fight.round import Order
 from game.fight.view import View
 from game.moves.repertoire import Repertoire
 
@@ -25,6 +26,7 @@ _PLAINLY_WORSE = 1.0  # standard deviations of the local returns
 _STUBBORNNESS = 0.7  # the chance that it then declines
 # Of one praise: for a suggestion that it followed, and for each of a puppeteer's many choices.
 _HINT, _EXAMPLE = 0.6, 0.1
+_BEST_CATCHING, _KNACK = 0.9, 1000  # of its flights, and the decisions by which it manages half that
 _RECALLED = 24  # decisions: a few seconds' worth, for verdicts that are slow to arrive
 
 
@@ -56,6 +58,7 @@ class Pupil(Driver):
         self._attack_ids = {
             each.name: move_id for move_id, each in repertoire.routines.items() if each.strikes
         }
+        self._defences = [move_id for move_id, each in repertoire.routines.items() if each.kind == "defence"]
         self.start_round(0)
 
     def start_round(self, side: int) -> None:
@@ -78,6 +81,14 @@ class Pupil(Driver):
             decision.called = True
             self._judge(decision, True, _HINT, chances)
         return decision.move_id
+
+    def catch(self, view: View) -> Order:
+        """It gets the knack with age. A defence that its coach calls for is tried at once."""
+        if any(map(self._suggestions.next_is, self._defences)):
+            return self._suggestions.take(to_ticks(view.time))
+        visits = self.brain.tree.visits
+        skill = _BEST_CATCHING * visits / (visits + _KNACK)
+        return timed_catch(view, self._rng, skill, next(iter(self._defences), None))
 
     def watch(self, view: View, move_id: str) -> None:
         """The player chose. It learns what comes of that, and takes it a little as an example."""
@@ -110,7 +121,7 @@ class Pupil(Driver):
     def _weigh(self, view: View, tick: int) -> tuple[Situation, Weighing]:
         self._settle(sum(tick - decision.tick > HORIZON_TICKS for decision in self._waiting))
         situation = self._perception.situation(view)
-        stale = {self._attack_ids[name]: share for name, share in view.freshness.items() if share < 1}
+        stale = {self._attack_ids[name]: share for name, share in view.worth.items() if share != 1}
         moment = Moment(
             stale, self._thrown, self._perception.lull(view), self.learns, misgivings(view, self.repertoire)
         )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from game.ai.learner.perception import Situation
 from game.base.clock import TICKS_PER_SECOND, to_ticks
 from game.fight.events import Event, Fell, Fined, Hit
+from game.fight.scoring import CHARGE
 
 HORIZON_TICKS = to_ticks(1.6)  # long enough for a move, and for the answer to it
 DISCOUNT = 0.3 ** (1 / TICKS_PER_SECOND)  # a tick: points a second away count for three tenths
@@ -17,7 +18,7 @@ class Decision:
     move_id: str
     chances: dict[str, float] = field(default_factory=dict)  # that each move had of being drawn
     called: bool = False  # for by the coach
-    # The return, with the move's own strikes counted as if fresh: staleness is allowed for
+    # The return, with the move's own strikes counted as if fresh and uncharged: those are allowed for
     # when choosing, so that what is learned of a move does not depend on what came before it.
     outcome: float = 0.0
     strike: float = 0.0  # the part of the outcome that those strikes earned
@@ -34,7 +35,8 @@ def credit(decisions: list[Decision], side: int, tick: int, event: Event) -> Non
     for decision in decisions:
         weight = DISCOUNT ** (tick - decision.tick)
         if decision is decisions[-1] and isinstance(event, Hit) and event.side == side:
-            decision.strike += weight * points / event.freshness
-            decision.outcome += weight * points / event.freshness
+            plain = weight * points / event.freshness / (CHARGE if event.charged else 1.0)
+            decision.strike += plain
+            decision.outcome += plain
         elif tick - decision.tick <= HORIZON_TICKS:
             decision.outcome += weight * points

@@ -9,12 +9,12 @@ from itertools import product
 from math import inf
 from random import Random
 
-from game.ai.driver import Driver
+from game.ai.driver import Driver, timed_catch
 from game.ai.floor_safety import warily
 from game.ai.learner.perception import Perception, Situation
 from game.ai.learner.qtree import backed_off, path_to, sprout
 from game.ai.learner.reward import HORIZON_TICKS, Decision, credit
-from game.ai.pose_classifier import BLOCK_FOR, DANGER, REACH, Seen, fresh_attack, read
+from game.ai.pose_classifier import ANSWER_TO, DANGER, REACH, Seen, fresh_attack, read, signature_in_reach
 from game.base.clock import TICK_SECONDS, to_ticks
 from game.body.anatomy import Point
 from game.fight.events import Blocked, Event
@@ -38,6 +38,7 @@ _HOVER, _DRIFT = 1.0, 0.35  # m from the foe that it likes to be, and the cost o
 _WALKING_IN = (1.25, 1.6)  # m at which a kick meets a foe who is coming on
 _NEAR_TIE = 0.12
 _OPEN_TICKS = to_ticks(0.3)
+_CATCHING = 0.95  # of its flights end on its feet
 
 
 class Crane(Driver):
@@ -55,6 +56,9 @@ class Crane(Driver):
             credit(self._waiting, self._side, tick, event)
             if isinstance(event, Blocked) and event.side != self._side:
                 self._blocked_at = tick
+
+    def catch(self, view: View) -> Order:
+        return timed_catch(view, self._rng, _CATCHING)
 
     def choose(self, view: View) -> Order:
         tick, situation = to_ticks(view.time), self._perception.situation(view)
@@ -74,9 +78,15 @@ class Crane(Driver):
             if seen is Seen.STRIKING_HIGH and view.distance < 1.3:
                 return "high block"
             return "hook" if view.distance < REACH["hook"] else None
-        if seen in BLOCK_FOR and view.distance < DANGER:
-            return BLOCK_FOR[seen]
-        if seen is Seen.RECOVERING or tick - self._blocked_at < _OPEN_TICKS:
+        if seen in ANSWER_TO and view.distance < DANGER:
+            return ANSWER_TO[seen]
+        if tick - self._blocked_at < _OPEN_TICKS:
+            return signature_in_reach(view) or fresh_attack(
+                view, self._rng, {"throw": 3, "cross": 2, "flip kick": 1}
+            )
+        if seen in (Seen.BLOCKING_HIGH, Seen.BLOCKING_LOW) and view.distance < REACH["throw"]:
+            return "throw"
+        if seen in (Seen.RECOVERING, Seen.TUMBLING):
             return fresh_attack(view, self._rng, {"jab": 3, "cross": 2, "front kick": 1})
         if _WALKING_IN[0] < view.distance < _WALKING_IN[1] or (view.warned and view.distance < 1.4):
             return max(

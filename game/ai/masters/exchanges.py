@@ -15,7 +15,7 @@ from game.moves.starters import STARTER_NAMES
 
 MOVES = tuple(STARTER_NAMES)
 # What a foe may be about to do. "watch" is standing ready, to block whatever it can see coming.
-PLANS = ("jab", "cross", "hook", "front kick", "sweep", "forward", "watch", "guard")
+PLANS = ("jab", "cross", "hook", "front kick", "sweep", "throw", "forward", "watch", "guard")
 DISTANCES = np.arange(0.75, 2.4, 0.05)  # m
 _HEAD_STARTS = (-0.16, -0.05, 0.05, 0.2)  # s after my move that the foe's begins: I see it late
 # Seconds to contact beyond which an attack is blocked on sight, and how much sooner if ready.
@@ -36,6 +36,10 @@ def _lands(attack: Card, lanes: int, distances: Table) -> Table:
     return np.asarray(in_line * (distances <= (attack.reach or (0, 0))[1] - _SHY_OF_FULL), float)
 
 
+def _throws(card: Card) -> bool:
+    return starter_repertoire().routines[card.name].throws
+
+
 def _stops(defence: Card, attack: Card, landing: float) -> bool:
     return attack.name in defence.stops and _RAISING < landing < defence.seconds
 
@@ -51,11 +55,13 @@ def _meeting(mine: Card, plan: str, lanes: int, start: float) -> tuple[Table, Ta
         (1 if lanes == 0 else lanes - 1) if mine.name.startswith("step") and their_time > 0.12 else lanes
     )
     hits, hit = _lands(mine, lanes, closed), _lands(theirs, stepped, closed) * (their_time > 0)
+    # A strike beats a throw, and two throws come to nothing.
+    hits, hit = hits * (not (_throws(mine) and theirs.reach)), hit * (not (_throws(theirs) and mine.reach))
     blocked = mine.kind == "defence" and _stops(mine, theirs, their_time)
     # A foe who is ready blocks whatever is slow, and one who is busy only the slowest.
     seen = (
         clamp((my_time - _SEEN_IN_TIME + _READY * (plan == "watch")) / _READY, 0, 1)
-        * (theirs.reach is None)
+        * (theirs.reach is None and not _throws(mine))
         * (lanes == 0)
     )
     # Whoever lands first interrupts the other. A jab is over so soon that it does not.

@@ -9,7 +9,7 @@ from game.fight.events import Blocked, Hit
 from game.fight.performer import LANES
 from game.fight.report_card import starter_cards
 
-_ATTACK_ODDS = {"jab": 5.3, "cross": 1.2, "hook": 0.4, "front kick": 2.5, "sweep": 1.2}
+_ATTACK_ODDS = {"jab": 5.3, "cross": 1.2, "hook": 0.4, "front kick": 2.5, "sweep": 1.2, "throw": 1.2}
 _HOOK_FROM_BESIDE = 2.4
 _EARLY = 0.27  # m short of its reach from which a foe may throw an attack
 _CLOSE = 1.25  # m within which a foe seldom walks on
@@ -46,6 +46,8 @@ class Expectations:
         """It is never told the name of a move: only where it was struck, and what was blocked."""
         if mine:
             plans = ["watch"] if isinstance(blow, Blocked) else ["guard", "forward"]
+        elif isinstance(blow, Hit) and blow.thrown:
+            plans = ["throw"]
         elif blow.spot[1] > _HEAD_HEIGHT:
             plans = ["jab", "cross", "hook"]
         else:

@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.driver import Driver
+from game.ai.driver import Driver, timed_catch
 from game.ai.floor_safety import chase, warily
 from game.ai.pose_classifier import Seen, read
 from game.base.paths import ASSETS
@@ -26,6 +26,7 @@ HIDDEN = 12
 GENOME_SHAPE = (HIDDEN, SENSES + len(STARTER_NAMES))
 
 Genome = NDArray[np.float64]
+_CATCHING = 0.9  # of its flights end on its feet
 
 
 @cache
@@ -44,9 +45,12 @@ class Monkey(Driver):
         self._rng = rng
         self._inward, self._outward = np.hsplit(champion() if genome is None else genome, [SENSES])
 
+    def catch(self, view: View) -> Order:
+        return timed_catch(view, self._rng, _CATCHING)
+
     def choose(self, view: View) -> Order:
         urges = np.maximum(0, self._inward @ self._senses(view)) @ self._outward
-        urges *= [view.freshness.get(name, 1.0) for name in STARTER_NAMES]  # it tires of a stale move
+        urges *= [view.worth.get(name, 1.0) for name in STARTER_NAMES]  # it tires of a stale move
         return chase(view, self._rng, starter_repertoire()) or warily(
             view, STARTER_NAMES[urges.argmax()], starter_repertoire()
         )

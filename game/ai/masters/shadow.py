@@ -9,13 +9,13 @@ from typing import Literal, get_args
 
 import numpy as np
 
-from game.ai.driver import Driver
+from game.ai.driver import Driver, timed_catch
 from game.ai.floor_safety import chase, warily, way_off
 from game.ai.pose_classifier import read
 from game.base.clock import to_ticks
 from game.fight.round import Order
 from game.fight.view import View
-from game.formats.shadow_1 import SHAPES, Sighting
+from game.formats.shadow_2 import SHAPES, Sighting
 from game.moves.repertoire import Repertoire
 from game.moves.routine import Routine
 
@@ -28,6 +28,7 @@ _COHERENCE = 0.25  # of dissimilarity, for a record with another intention than 
 _SEQUENCE = (1.6, 0.6)  # for one that did not follow the same last move, and the same one before that
 _JITTER = 0.25  # so that it picks among the near ones
 _CATCHING_UP = 1.5  # for each factor of e by which it has overused a move
+_CATCHING = 0.6  # of its flights end on its feet
 
 
 def sighting_of(view: View, before: tuple[str, str], move: str) -> Sighting:
@@ -87,6 +88,9 @@ class Shadow(Driver):
     def _moment(self, sighting: Sighting) -> list[float]:
         before = (self._numbers.get(name, -1) for name in sighting.before)
         return [sighting.distance, sighting.lanes, sighting.lane, sighting.shape, sighting.cornered, *before]
+
+    def catch(self, view: View) -> Order:
+        return timed_catch(view, self._rng, _CATCHING)
 
     def choose(self, view: View) -> Order:
         if to_ticks(view.time) < self._waiting_until:

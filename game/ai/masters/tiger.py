@@ -11,12 +11,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.driver import Driver
+from game.ai.driver import Driver, timed_catch
 from game.ai.floor_safety import is_safe
 from game.ai.masters.exchanges import MOVES, Table, exchanges, place_of
 from game.ai.masters.expectations import Expectations
 from game.ai.masters.pathfinding import step_to_safety
-from game.ai.pose_classifier import BLOCK_FOR, DANGER, REACH, Seen, fresh_attack, read
+from game.ai.pose_classifier import (
+    ANSWER_TO,
+    BLOCK_FOR,
+    DANGER,
+    REACH,
+    Seen,
+    fresh_attack,
+    read,
+    signature_in_reach,
+)
 from game.base.clock import to_ticks
 from game.fight.events import Blocked, Event, Hit
 from game.fight.performer import LANES
@@ -38,6 +47,7 @@ _PATIENCE_TICKS = to_ticks(3.5)  # with no blow struck
 _UNEASY = 3.0  # s left under its feet at which it looks for better ground
 _RIPOSTE_TICKS, _WATCH_TICKS = to_ticks(0.25), to_ticks(0.1)
 _STEPS = np.array([move.startswith("step") for move in MOVES])
+_CATCHING = 0.9  # of its flights end on its feet
 
 
 class Position(NamedTuple):
@@ -70,6 +80,9 @@ class Tiger(Driver):
                 if isinstance(event, Blocked) and event.side != self._side:
                     self._blocked_at = tick
 
+    def catch(self, view: View) -> Order:
+        return timed_catch(view, self._rng, _CATCHING)
+
     def choose(self, view: View) -> Order:
         self.depth, terrain = 0, view.terrain
         if terrain and terrain.holds_for() < _UNEASY and (step := step_to_safety(view, terrain)):
@@ -88,19 +101,21 @@ class Tiger(Driver):
 
     def _reflex(self, view: View) -> str | None:
         seen, lanes = read(view), abs(view.foe_lane - view.lane)
-        if seen in BLOCK_FOR and view.distance < DANGER and lanes <= (seen is Seen.STRIKING_HIGH):
-            return BLOCK_FOR[seen]
+        if seen in ANSWER_TO and view.distance < DANGER and lanes <= (seen is Seen.STRIKING_HIGH):
+            return ANSWER_TO[seen]
         if seen is Seen.DOWN:
             return "forward" if view.distance > 1.3 else "guard"
-        if not lanes and (seen is Seen.RECOVERING or to_ticks(view.time) - self._blocked_at < _RIPOSTE_TICKS):
+        if not lanes and to_ticks(view.time) - self._blocked_at < _RIPOSTE_TICKS:
+            return signature_in_reach(view) or fresh_attack(
+                view, self._rng, {"throw": 3.0, "cross": 2.0, "jab": 1.0}
+            )
+        if not lanes and seen in (Seen.RECOVERING, Seen.TUMBLING):
             return fresh_attack(view, self._rng, {"jab": 8.0, "cross": 2.0, "front kick": 0.6})
         return None
 
     def _plan(self, view: View, barred: set[str]) -> str:
         here = Position(
-            view.distance,
-            abs(view.foe_lane - view.lane),
-            tuple(view.freshness.get(move, 1.0) for move in MOVES),
+            view.distance, abs(view.foe_lane - view.lane), tuple(view.worth.get(move, 1.0) for move in MOVES)
         )
         bias = np.array([-inf if move in barred else self._rng.gauss(0, _WHIM) for move in MOVES])
         best, self._work = MOVES.index("guard"), 0

@@ -4,9 +4,18 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from game.ai.driver import Driver
+from game.ai.driver import Driver, timed_catch
 from game.ai.floor_safety import warily
-from game.ai.pose_classifier import BLOCK_FOR, DANGER, REACH, Seen, fresh_attack, read, toward_foes_lane
+from game.ai.pose_classifier import (
+    ANSWER_TO,
+    DANGER,
+    REACH,
+    Seen,
+    fresh_attack,
+    read,
+    signature_in_reach,
+    toward_foes_lane,
+)
 from game.base.clock import to_ticks
 from game.fight.events import Blocked, Event, Hit
 from game.fight.round import Order
@@ -19,11 +28,12 @@ class Level(NamedTuple):
     alertness: float  # the chance that it acts on what it sees
     dithering: float  # the chance that it does nothing with a turn
     adapting: float  # the share by which one exchange changes its plans
+    catching: float  # the share of its flights that end on its feet
 
 
-NOVICE = Level(0.4, 0.3, 0.55, 0.0)
-AVERAGE = Level(0.3, 0.7, 0.3, 0.08)
-EXPERT = Level(0.2, 1.0, 0.0, 0.2)
+NOVICE = Level(0.4, 0.3, 0.55, 0.0, 0.0)
+AVERAGE = Level(0.3, 0.7, 0.3, 0.08, 0.5)
+EXPERT = Level(0.2, 1.0, 0.0, 0.2, 0.9)
 
 _LIKING = {
     "jab": 5.0,
@@ -33,15 +43,19 @@ _LIKING = {
     "front kick": 3.0,
     "high kick": 0.5,
     "sweep": 1.2,
+    "throw": 1.5,
+    "flip kick": 0.6,
 }
 _QUICKEST = {"jab": 8.0, "cross": 2.0, "front kick": 0.6}
-_UNDER_A_GUARD = {"front kick": 3.0, "sweep": 1.0}
-_OVER_A_GUARD = {"jab": 2.0, "cross": 2.0, "hook": 1.0}
+_AFTER_A_BLOCK = {"jab": 1.0, "cross": 3.0, "throw": 2.0, "uppercut": 1.0}
+_UNDER_A_GUARD = {"throw": 3.0, "front kick": 3.0, "sweep": 1.0}
+_OVER_A_GUARD = {"throw": 3.0, "jab": 2.0, "cross": 2.0, "hook": 1.0}
 _OPENINGS = {
     Seen.RECOVERING: _QUICKEST,
     Seen.BLOCKING_HIGH: _UNDER_A_GUARD,
     Seen.DUCKING: _UNDER_A_GUARD,
     Seen.AIRBORNE: {"front kick": 1.0},
+    Seen.TUMBLING: {"jab": 2.0, "cross": 1.0},
     Seen.BLOCKING_LOW: _OVER_A_GUARD,
 }
 _RIPOSTE_TICKS = to_ticks(0.25)  # after a block, while the attacker is still recovering
@@ -50,6 +64,7 @@ _FALLING_SHORT, _SURE_RANGE = 0.15, 1.0  # an attack that lands less often is tr
 _MEETING = 1.6  # m from which a kick can meet a foe who is walking in
 _LEAD = 0.2  # the least chance of trying that
 _CAUTION = 0.4  # the chance of blocking on a guess, under the greatest pressure
+_EAGERNESS = 0.25  # the chance of spending its chi with no opening
 _SIDESTEP = 0.15  # the chance of answering pressure with a change of lane
 
 
@@ -86,12 +101,15 @@ class StandIn(Driver):
             if isinstance(event, Blocked):
                 self._blocked_at = tick
 
+    def catch(self, view: View) -> Order:
+        return timed_catch(view, self._rng, self._level.catching)
+
     def choose(self, view: View) -> Order:
         tick = to_ticks(view.time)
         if view.my_move or tick < self._watching_until:
             self.impatient &= not view.warned
             return (
-                BLOCK_FOR.get(read(view)) if view.foe_lane == view.lane and view.distance < DANGER else None
+                ANSWER_TO.get(read(view)) if view.foe_lane == view.lane and view.distance < DANGER else None
             )
         if self._attack and self._early:
             self._approach += self._level.adapting * (self._landed - self._approach)
@@ -119,9 +137,9 @@ class StandIn(Driver):
         if view.foe_lane != view.lane:
             return self._across_lanes(view, seen)
         if alert and to_ticks(view.time) - self._blocked_at < _RIPOSTE_TICKS:
-            return fresh_attack(view, rng, _QUICKEST) or "forward"
-        if seen in BLOCK_FOR and view.distance < DANGER:
-            return BLOCK_FOR[seen]
+            return signature_in_reach(view) or fresh_attack(view, rng, _AFTER_A_BLOCK) or "forward"
+        if seen in ANSWER_TO and view.distance < DANGER:
+            return ANSWER_TO[seen]
         if seen is Seen.DOWN:
             return "forward" if view.distance > 1.3 else "guard"
         if seen in _OPENINGS and (attack := fresh_attack(view, rng, _OPENINGS[seen])):
@@ -146,10 +164,12 @@ class StandIn(Driver):
                     ("front kick", "sweep"), key=lambda name: view.freshness[name] + 0.3 * rng.random()
                 )
             return "forward" if view.distance > 1.7 or view.warned or rng.random() < 0.7 else "guard"
-        if not view.warned and rng.random() < _CAUTION * self._pressure:
+        if not view.warned and rng.random() < _CAUTION * self._pressure * (1 + (view.foe_chi == 1)):
             if rng.random() < _SIDESTEP:
                 return "step near" if view.lane == 2 or (view.lane and rng.random() < 0.5) else "step far"
             fists = view.distance < REACH["cross"] and rng.random() < self._high
             return "high block" if fists else "low block"
+        if (signature := signature_in_reach(view)) and rng.random() < _EAGERNESS:
+            return signature
         liking = {name: weight * (0.1 + self._success[name]) ** 2 for name, weight in _LIKING.items()}
         return fresh_attack(view, rng, liking) or "forward"

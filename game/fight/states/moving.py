@@ -1,16 +1,22 @@
 """Performing a move: each step of its routine in turn, with each strike aimed as it sets out."""
 
-from game.body.anatomy import Part, Point, Spot, Striker
+from game.base.clock import to_ticks
+from game.body.anatomy import Hand, Part, Point, Spot, Striker
 from game.body.pose import Pose
 from game.fight import sights
 from game.fight.cues import cues_between, halted
 from game.fight.performer import LANES, Performer, State
 from game.moves.aiming import aimed
+from game.moves.limits import ticks_needed
 from game.moves.planning import USUAL_HEIGHT
+from game.moves.posing import airborne, whole_turns
 from game.moves.routine import Routine, Step
 from game.ragdoll.strings import grip_for
+from game.ragdoll.world import LEGS_PASS, USUAL
 
 _RIPOSTE_TICKS = 5  # after stopping a strike, a defender is free this soon
+_REBUFFED_TICKS = to_ticks(0.45)  # long enough for a punch or a throw in answer
+_EMPTY_HANDED_TICKS = to_ticks(0.4)  # after a grab that got nothing
 _THIN_AIR = 1.05  # m ahead at which it aims when it has no target
 _NOTHING: frozenset[Point] = frozenset()
 
@@ -19,8 +25,11 @@ class Moving(State):
     move_id: str
     routine: Routine
 
-    def __init__(self, move_id: str, routine: Routine) -> None:
-        self.move_id, self.routine = move_id, routine
+    def __init__(self, move_id: str, routine: Routine, charged: bool = False) -> None:
+        self.move_id, self.routine, self._steps = move_id, routine, routine.steps
+        self.charged = charged  # with chi, until a strike of it meets something
+        self.landed = 0  # volleys that have met something
+        self.holding: Hand | None = None
         self.step_before: Step | None = None
         self.set_out = False  # a strike has, and nobody has yet taken note of it
         self._number = -1
@@ -30,17 +39,25 @@ class Moving(State):
         self._first_lane = performer.lane_ahead
 
     def go_on(self, performer: Performer) -> None:
-        steps = self.routine.steps
+        if self.step and self.step.releases:
+            self.holding = None
+        elif self.step and self.step.grabs and not self.holding and not self._strikes_to_come():
+            self._give_up(performer, _EMPTY_HANDED_TICKS)
+        steps = self._steps
         self._number += 1
         if self._number == len(steps):
             performer.stand()
-            performer.marionette.grip(grip_for())
             return
         self.step_before, step = self.step, steps[self._number]
         coming = steps[self._number : self._number + 2]
         self.step, self.frees = step, len(coming) == 1 or coming[1].open
         performer.lane_ahead = min(LANES - 1, max(0, self._first_lane + step.lane))
-        performer.marionette.let_legs_through_floor(step is steps[-1] and len(steps) > 1)
+        # A cut limb dangles between moves. A leg that a flip brings round must not catch on the floor.
+        limp = performer.limp - step.placed if self.routine.casual else _NOTHING
+        flips = step.pose.turn != performer.pose.turn or step.pose.tilted
+        landed = self.routine.tilts and not step.pose.tilted
+        returns = step is steps[-1] and len(steps) > 1 and not (limp or landed)
+        performer.marionette.meet(LEGS_PASS if returns or step.pose.tilted else USUAL)
         end, striking = step.pose, _NOTHING
         if self.routine.strikes:
             # Aim may rise after the wind-up starts but never dips, or nobody could duck.
@@ -51,10 +68,31 @@ class Moving(State):
             striking, self.set_out = frozenset(strike.limb for strike in step.strikes), True
             end = self._aim(performer, step)
             self._strike = (performer.pose, end, striking)
-        grip = grip_for(step.placed, step.slack, striking)
+        grip = grip_for(step.placed, step.slack | limp, striking, flying=flips)
         performer.marionette.grip(grip)
-        glides = self.routine.casual and self.routine.kind == "movement"
-        performer.play(cues_between(performer.pose, end, step.ticks, striking, glides, grip.pulls_joints))
+        glides = bool(self.holding) or (self.routine.casual and self.routine.kind == "movement")
+        joints = grip.pulls_joints
+        performer.play(cues_between(performer.pose, end, step.ticks, striking, glides, joints, step.sweep))
+
+    def _strikes_to_come(self) -> list[Step]:
+        return [step for step in self._steps[self._number + 1 :] if step.strikes]
+
+    @property
+    def coming(self) -> Step | None:
+        """The strike or grab that it is winding up, or that is on its way."""
+        return self.step if self.step and self.step.strikes else next(iter(self._strikes_to_come()), None)
+
+    def _give_up(self, performer: Performer, ticks: int) -> None:
+        """Drop the rest of the move, and return to the stance. In the air there is no going back."""
+        if self.step and not airborne(self.step.pose):
+            pose = self.step.pose
+            home = performer.stance._replace(x=pose.x, turn=pose.turn, spin=whole_turns(pose.spin))
+            back = Step(home, max(ticks, ticks_needed(pose, home)), lane=self.step.lane)
+            self._steps = (*self._steps[: self._number + 1], back)
+
+    def rebuff(self, performer: Performer) -> None:
+        """A strike of it has been blocked, which ends the move and leaves it open."""
+        self._give_up(performer, _REBUFFED_TICKS)
 
     def _aim(self, performer: Performer, step: Step) -> Pose:
         end = step.pose
@@ -62,13 +100,16 @@ class Moving(State):
         for strike in sorted(step.strikes, key=lambda strike: strike.limb != "head"):
             across, height = _sight(performer, strike.target)
             ahead = sights.ahead(across - step.pose.x)
-            target = (step.pose.x + ahead, max(height, self._heights[strike.target]))
+            falling = performer.target and performer.target.exposed
+            target = (step.pose.x + ahead, height if falling else max(height, self._heights[strike.target]))
             end = aimed(performer.pose, end, strike.limb, target, step.placed)
         self._heights.clear()
         return end
 
     def stop_strike(self, performer: Performer, striker: Striker, spot: Spot, beyond: float) -> None:
         """The limb has met something solid, so the strings pull it only a little further."""
+        if self.step and self.step.sweep:
+            return  # a body in flight, or spinning, goes on through
         pose = halted(*self._strike, striker, (spot[0] - performer.marionette.bar_x, spot[1]), beyond)
         held = cues_between(pose, pose, 1, with_joints=True)
         performer.follow(held[0])
@@ -84,5 +125,5 @@ def _sight(performer: Performer, part: Part) -> Spot:
     """A part of its target, from its own control bar."""
     if (foe := performer.target) is None:
         return _THIN_AIR, USUAL_HEIGHT[part]
-    across, height = sights.sight(foe.figure, part)
+    across, height = sights.sight(foe.figure, part, foe.exposed)
     return across * foe.facing * performer.facing - performer.marionette.bar_x, height

@@ -7,6 +7,7 @@ from game.fight.frame import Footing
 from game.fight.performer import Performer
 from game.fight.states.tumbling import Script, Scripted
 from game.ragdoll.strings import CUT, Grip, grip_for
+from game.ragdoll.world import OVER_A_HOLE, USUAL
 
 _FALL_TICKS, _HAUL_TICKS, _LOWER_TICKS = to_ticks(0.5), to_ticks(0.8), to_ticks(0.25)
 
@@ -19,7 +20,7 @@ class Plunging(Scripted):
 
     def begin(self, performer: Performer) -> None:
         super().begin(performer)
-        performer.marionette.let_through_floor(True)
+        performer.marionette.meet(OVER_A_HOLE)
         performer.marionette.halt(Bone)  # or one that was knocked in would sail on under the wall
 
     def script(self, performer: Performer) -> Script:
@@ -33,6 +34,6 @@ class Plunging(Scripted):
         performer.lane_ahead, self.footing = self.landing[1], Footing.RISING
         marionette.grip(grip_for())
         yield cues_between(lifted, lifted, _HAUL_TICKS)
-        marionette.let_through_floor(False)
+        marionette.meet(USUAL)
         self.landing, self.frees = None, True
         yield cues_between(lifted, stance, _LOWER_TICKS)

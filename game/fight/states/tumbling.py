@@ -12,10 +12,13 @@ from game.fight.cues import cues_between
 from game.fight.frame import Footing
 from game.fight.performer import Performer, State
 from game.moves.posing import LOWEST_HIPS
-from game.ragdoll.strings import CUT, Cue, Grip, grip_for
+from game.ragdoll.strings import CUT, HEAP, Cue, Grip, grip_for
+from game.ragdoll.world import LEGS_PASS, LOOSE, USUAL
 
-DOWN_TICKS = to_ticks(0.75)
-_GATHER_TICKS, _STAND_TICKS, _SETTLE_TICKS = to_ticks(0.3), to_ticks(0.3), to_ticks(0.05)
+DOWN_TICKS = to_ticks(0.25)
+# Out of control for this long, it is hauled up at once, and so is on its feet within three seconds.
+LONGEST_HELPLESS_TICKS = to_ticks(2.3)
+_GATHER_TICKS, _STAND_TICKS, _SETTLE_TICKS = to_ticks(0.22), to_ticks(0.2), to_ticks(0.05)
 _REELING_GRIP = 0.3  # of full strength: the blow shows, and the knees do not give way
 _REELING_LEAN: dict[Zone, float] = {"head": -0.45, "trunk": 0.5, "arms": 0.0, "legs": 0.3}  # rad
 # Nearly straight, so that a falling body sprawls and does not fold up under itself.
@@ -27,7 +30,7 @@ Script = Iterator[tuple[Cue, ...]]
 class Scripted(State):
     """A state written as a story: each time that it yields cues, it waits until they are played."""
 
-    frees = False
+    frees = hittable = False
     grip: Grip  # at first
 
     def script(self, performer: Performer) -> Script:
@@ -48,6 +51,7 @@ class Scripted(State):
 
 class Staggered(Scripted):
     footing, grip = Footing.STAGGERED, grip_for(strength=_REELING_GRIP)
+    hittable = True
 
     def __init__(self, zone: Zone, ticks: int, metres: float) -> None:
         self._zone, self._ticks, self._metres = zone, ticks, metres
@@ -57,7 +61,7 @@ class Staggered(Scripted):
         reeling = stance.moved(0.0, stance.y - 0.04, _REELING_LEAN[self._zone])._replace(
             x=-0.7 * self._metres
         )
-        performer.marionette.let_legs_through_floor(False)
+        performer.marionette.meet(USUAL)
         yield cues_between(reeling, reeling, recoil)
         performer.marionette.grip(grip_for())
         self.frees = True
@@ -68,8 +72,9 @@ class Floored(Scripted):
     footing, grip = Footing.DOWN, CUT
 
     def script(self, performer: Performer) -> Script:
-        performer.marionette.let_legs_through_floor(False)
-        yield cues_between(SPRAWL, SPRAWL, DOWN_TICKS)
+        performer.marionette.meet(LOOSE)
+        ticks = max(1, min(DOWN_TICKS, LONGEST_HELPLESS_TICKS - performer.helpless_ticks))
+        yield cues_between(SPRAWL, SPRAWL, ticks)
         performer.enter(Rising())
 
 
@@ -88,10 +93,20 @@ class Rising(Scripted):
         for leg in LEGS:
             sitting = sitting.reaching(leg, (-0.6 if lean > 0 else 0.6, ANKLE_HEIGHT))
             crouch = crouch.reaching(leg, stance.spot(leg.tip))
-        marionette.let_legs_through_floor(True)
+        marionette.meet(LEGS_PASS)
         yield cues_between(sitting, crouch, _GATHER_TICKS)
         marionette.grip(grip_for())
         yield cues_between(crouch, stance, _STAND_TICKS)
-        marionette.let_legs_through_floor(False)
+        marionette.meet(USUAL)
         self.frees = True
         yield cues_between(stance, stance, _SETTLE_TICKS)
+
+
+class CutDown(State):
+    """Its last string has snapped. It never gets up."""
+
+    footing, frees, hittable = Footing.CUT_DOWN, False, False
+
+    def begin(self, performer: Performer) -> None:
+        performer.marionette.grip(HEAP)
+        performer.marionette.meet(LOOSE)

@@ -5,7 +5,6 @@ from typing import Literal
 
 from game.devices.controls import Press
 from game.devices.fight_sounds import noises
-from game.fight.best_of import winner_of
 from game.render.canvas import Canvas
 from game.render.hud.scoreboard import Billing, announce
 from game.render.palette import EMBER, GOLD, INK, NEON, PAPER
@@ -90,7 +89,7 @@ class FightScene(RingsideScene):
         self.keep_round()
         self._enter("outro")
         self.services.speaker.play("gong")
-        winner = winner_of(self.live.rounds[-1])
+        winner = self.live.rounds[-1].winner
         if winner is not None:
             self.real_time.arena.feel(winner, "beam", _OUTRO_SECONDS)
             self.real_time.arena.feel(1 - winner, "sulk", _OUTRO_SECONDS)
@@ -148,7 +147,7 @@ class FightScene(RingsideScene):
         if self.phase == "intro":
             announce(canvas, _title_of_round(len(match.rounds) + 1, match.best_of), self._clock, PAPER)
         elif self.phase == "outro":
-            winner = winner_of(match.rounds[-1])
+            winner = match.rounds[-1].winner
             announce(
                 canvas, "A draw" if winner is None else f"Round to {self.billing(winner).name}", self._clock
             )

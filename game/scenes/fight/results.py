@@ -9,7 +9,7 @@ import msgspec
 import pygame
 
 from game.body.anatomy import ZONE_OF, ZONES
-from game.fight.best_of import Scores, winner_of
+from game.fight.best_of import Outcome
 from game.render.arena import corner_looks
 from game.render.canvas import Canvas
 from game.render.fighter.face import Mood
@@ -71,12 +71,12 @@ class ResultsScene(Scene):
             )
         self.menu.draw(canvas)
 
-    def _draw_rounds(self, canvas: Canvas, rounds: list[Scores]) -> None:
+    def _draw_rounds(self, canvas: Canvas, rounds: list[Outcome]) -> None:
         size = (min(170, 630 // len(rounds) - 6), 44)
-        for scores, area in zip(rounds, row(len(rounds), size, _BOARD.top + 60, 6), strict=True):
+        for (scores, winner), area in zip(rounds, row(len(rounds), size, _BOARD.top + 60, 6), strict=True):
             canvas.place(plate(area.size, DUSK, DUSK, cut=8), area.topleft, "topleft")
             for side, score in enumerate(scores):
-                colour = GOLD if winner_of(scores) == side else MIST
+                colour = GOLD if winner == side else MIST
                 figure = lettering(f"{score:.1f}", 21, colour, "display", fit=area.width // 2 - 6)
                 canvas.place(figure, (area.left + area.width * (1 + 2 * side) / 4, area.centery - 2))
 

@@ -75,7 +75,7 @@ def test_it_is_picked_up_by_a_string_dropped_and_gets_up(player, point):
 def test_its_mood_follows_results_and_coaching():
     fighter = newborn("Pip")
     for _ in range(4):
-        fighter.record.add(9, 1, {})
+        fighter.record.add(9, 1, {}, True)
     assert spirits_of(fighter) == "proud"
     for _ in range(6):
         fighter.take_to_heart(False)

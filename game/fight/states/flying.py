@@ -1,0 +1,124 @@
+"""Through the air with its strings slack: off a wall, and onto the floor unless it catches them."""
+
+from math import copysign, tau
+
+from game.base.clock import TICK_SECONDS, to_ticks
+from game.body.anatomy import Bone, Spot
+from game.body.pose import clamp
+from game.fight.cues import cues_between
+from game.fight.events import Bounced, Caught, Landed
+from game.fight.frame import Footing
+from game.fight.performer import Performer
+from game.fight.states.tumbling import LONGEST_HELPLESS_TICKS, SPRAWL, Floored, Script, Scripted
+from game.moves.limits import ticks_needed
+from game.moves.posing import crouched, tucked
+from game.ragdoll.strings import CUT, grip_for
+from game.ragdoll.world import GRAVITY, LEGS_PASS, LOOSE, USUAL, WALL
+
+MOST_JUGGLES = 2  # further hits in one flight
+_JUGGLING_TICKS = to_ticks(1.5)  # out of control, after which nothing more can land
+_LIFT_OFF_TICKS = 5  # in which it can be neither hit again nor counted as down
+_LONGEST_TICKS = to_ticks(1.5)  # it may come to rest propped against a wall, and never be seen to land
+_ON_THE_FLOOR, _AT_THE_WALL = 0.27, 0.2  # m from either to the middle of its head or hips
+_SLOWEST_BOUNCE, _REBOUND, _BOUNCE_LIFT = 2.2, 0.5, 1.8  # m/s, the share that it keeps, and m/s upward
+# The strings can be caught from the top of the flight, for about as long as a person can time a press.
+CATCH_TICKS, _SOONEST_CATCH_TICKS = to_ticks(0.25), to_ticks(0.22)
+_FLINCH_TICKS = to_ticks(0.12)  # a block this soon was meant for the blow, and is not a try
+_FUMBLE_TICKS = to_ticks(0.4)  # after a try at the wrong moment, before another: mashing never works
+_RIGHTING_TICKS, _SPRING_TICKS = to_ticks(0.25), to_ticks(0.12)
+
+
+class Flying(Scripted):
+    footing, grip = Footing.FLYING, CUT
+
+    def __init__(self, velocity: Spot, tumble: float, juggles: int = 0) -> None:
+        """In its own mirror."""
+        self._velocity, self._tumble, self.juggles = velocity, tumble, juggles
+        self._age = self._next_try = 0
+
+    def begin(self, performer: Performer) -> None:
+        super().begin(performer)
+        performer.marionette.meet(LOOSE)
+        self._set_off(performer, self._velocity, self._tumble)
+
+    def _set_off(self, performer: Performer, velocity: Spot, tumble: float) -> None:
+        performer.marionette.fling(velocity, tumble)
+        self._velocity = velocity
+        self._opens = self._age + max(_SOONEST_CATCH_TICKS, to_ticks(velocity[1] / GRAVITY))
+
+    @property
+    def catch_in(self) -> float:
+        """Seconds until its strings can be caught. Less than 0 once they can."""
+        return (self._opens - self._age) * TICK_SECONDS
+
+    @property
+    def catchable(self) -> bool:
+        return max(self._opens, self._next_try) <= self._age < self._opens + CATCH_TICKS
+
+    def try_to_catch(self, performer: Performer) -> None:
+        if self.catchable:
+            performer.enter(Catching())
+        elif self._age > _FLINCH_TICKS:
+            self._next_try = self._age + _FUMBLE_TICKS
+
+    def script(self, performer: Performer) -> Script:
+        sprawling, bounced = cues_between(SPRAWL, SPRAWL, 1), False
+        while performer.helpless_ticks < LONGEST_HELPLESS_TICKS:
+            yield sprawling
+            self._age += 1
+            off = self._age > _LIFT_OFF_TICKS
+            self.hittable = off and self.juggles < MOST_JUGGLES and performer.helpless_ticks < _JUGGLING_TICKS
+            figure, (across, up) = performer.figure, self._velocity
+            ends = figure.spot("head"), figure.spot("pelvis")
+            x, y = max(ends, key=lambda spot: spot[0] * across)
+            if (
+                not bounced
+                and abs(across) > _SLOWEST_BOUNCE
+                and x * copysign(1, across) > WALL - _AT_THE_WALL
+            ):
+                bounced, wall = True, performer.facing * copysign(WALL, across)
+                performer.news.append(Bounced(performer.side, (wall, y), performer.lane, abs(across)))
+                self._set_off(
+                    performer, (-_REBOUND * across, max(up, _BOUNCE_LIFT)), -performer.marionette.tumble() / 2
+                )
+                continue
+            x, y = min(ends, key=lambda spot: spot[1])
+            if (off and y < _ON_THE_FLOOR) or self._age > _LONGEST_TICKS:
+                speed = abs(complex(across, up))
+                performer.news.append(
+                    Landed(performer.side, (performer.facing * x, 0.0), performer.lane, speed)
+                )
+                performer.enter(Floored())
+                return
+            self._velocity = performer.marionette.drift()
+        performer.enter(Catching())
+
+
+class Catching(Scripted):
+    """The strings take hold again, carry its tumble on round, and set it on its feet."""
+
+    footing, grip = Footing.CATCHING, CUT  # until there is a cue that starts from where it is
+
+    def begin(self, performer: Performer) -> None:
+        super().begin(performer)
+        performer.news.append(Caught(performer.side))
+
+    def script(self, performer: Performer) -> Script:
+        marionette, stance = performer.marionette, performer.stance
+        marionette.unwind()
+        performer.world.look()
+        x, y, angle = performer.figure.bone(Bone.BELLY)
+        marionette.move_bar(x)
+        ball = tucked(stance._replace(y=y, turn=angle))
+        off_x, off_y = ball.shown("pelvis")
+        ball = ball._replace(x=-off_x, y=2 * y - off_y)
+        over = abs(angle) > 1.0 and angle * marionette.tumble() > 0
+        slide = clamp(0.15 * marionette.drift()[0], -0.6, 0.6)
+        low = crouched(stance, stance._replace(x=slide, turn=copysign(tau, angle) if over else 0.0))
+        marionette.grip(grip_for(flying=True))
+        marionette.meet(LEGS_PASS)
+        yield cues_between(ball, low, max(_RIGHTING_TICKS, ticks_needed(ball, low._replace(x=ball.x))))
+        marionette.grip(grip_for())
+        marionette.meet(USUAL)
+        self.frees = True
+        yield cues_between(low, stance._replace(x=slide, turn=low.turn), _SPRING_TICKS)
