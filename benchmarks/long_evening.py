@@ -1,38 +1,48 @@
-"""Is memory flat over an hour of play? Versus matches, with every frame simulated and one in three drawn."""
+"""Is memory level over an hour of moving between screens, in a very large home? Linux only."""
 
-import os
-import resource
 import sys
 from pathlib import Path
-from random import Random
 from tempfile import TemporaryDirectory
 
 from benchmarks import report
-from game.match.roster import roster
-from game.pet.store import Store
-from game.scenes.common.routes import ToVersus
-from game.scenes.fight.results import ResultsScene
-from game.scenes.versus.versus import VersusScene
+from benchmarks.tour import LARGE, apart, arrive, furnish, walk
 from tests.scenes.player import Player
+
+FRAME_SECONDS = 0.05
+STAY_FRAMES, DRAWN_ONE_IN = 60, 15  # after each step. The rest are simulated and not drawn
+
+
+def megabytes(field):
+    """getrusage would count the peak of the process that started this one."""
+    lines = Path("/proc/self/status").read_text().splitlines()
+    return next(int(line.split()[1]) // 1024 for line in lines if line.startswith(field))
+
+
+def memory_after_each_walk(home, minutes):
+    player, found, stays = arrive(home), [], 0
+
+    def stay():
+        nonlocal stays
+        stays += 1
+        for frame in range(STAY_FRAMES):
+            if frame % DRAWN_ONE_IN == 0 or player.scene.route or player.app.journey:
+                player.app.frame(FRAME_SECONDS)
+            elif not player.scene.still:
+                player.scene.update(FRAME_SECONDS)
+
+    while stays * STAY_FRAMES * FRAME_SECONDS < 60 * minutes:
+        list(walk(player, stay))
+        found.append((megabytes("VmRSS"), megabytes("VmHWM")))
+    Player.leave()
+    return found
 
 
 def main(minutes=60):
-    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    rng, peaks = Random(0), []
     with TemporaryDirectory() as home:
-        store = Store(Path(home))
-        store.create("Pip")
-        player = Player(store, ToVersus())
-        for frame in range(minutes * 1200):
-            if isinstance(player.scene, VersusScene):
-                player.app.services.couch.cushions[1].pick = rng.choice(roster(store))
-                player.click("Fight!")
-            elif isinstance(player.scene, ResultsScene):
-                player.click("Back")
-            player.app.frame(1 / 20)
-            if (frame + 1) % (minutes * 200) == 0:
-                peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024)
-    report(f"Peak MB after each sixth of {minutes} minutes", ", ".join(map(str, peaks)), "flat, and 150")
+        apart(furnish, home, LARGE)
+        now, peaks = zip(*apart(memory_after_each_walk, home, minutes), strict=True)
+    report(f"MB after each walk, over {minutes} minutes", " ".join(map(str, now)), "level")
+    report("Peak MB by then", " ".join(map(str, peaks)), "150")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,10 @@
 """The window and its loop."""
 
 import gc
-from collections.abc import Callable
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from functools import cache, partial
 from threading import Thread
@@ -24,6 +27,7 @@ from game.ui.window import Window
 
 _FULL_PACE, _RESTING_PACE = 60, 30  # frames a second
 _LONGEST_FRAME = 0.05  # s: after a stall the game carries on from where it was, and never rushes
+_JOURNEY_SECONDS = 0.015  # into a frame, after which the rest of a change of screen waits for the next
 
 
 def _screens() -> dict[type[routes.Route], Screen]:
@@ -54,6 +58,9 @@ class App:
         self._stale = True  # whether the window shows something out of date
         self._devices_started = self._recovering = False
         self._transition = Transition()
+        self._events: deque[pygame.Event] = deque()  # that wait for a journey to end
+        self.journey: Iterator[None] | None = None  # to the next screen: its steps that are left
+        self._frame_began = 0.0
         self.scene = (screen or _screens()[type(route)])(self.services, route)
         self.router = InputRouter(self.services, self.window, self.scene)
 
@@ -72,14 +79,14 @@ class App:
             pygame.quit()
 
     def _pace(self) -> int:
-        resting = self._hidden or (self.scene.still and not self._transition)
+        resting = self._hidden or (self.scene.still and not self._transition and not self.journey)
         return _RESTING_PACE if resting or self.services.settings.battery else _FULL_PACE
 
     def recover(self, error: Exception) -> None:
         """Keep what can be kept, and start again from the title. If that fails at once, give up."""
         if self._recovering:
             raise error
-        self._recovering = True
+        self._recovering, self.journey = True, None
         with suppress(Exception):
             self.scene.close()
         saved = self.services.store.save_those_in_use()
@@ -103,21 +110,32 @@ class App:
 
     def frame(self, seconds: float) -> None:
         seconds, scene = min(seconds, _LONGEST_FRAME), self.scene
-        for event in self.window.events():
-            self._attempt(partial(self._handle, event))
-        self._attempt(partial(self._repeat_and_listen, seconds))
-        if self.scene is scene and not (scene.still or self._hidden or self._covered):
+        self._frame_began = time.perf_counter()
+        self._events += self.window.events()
+        if travelled := bool(self.journey):
+            self._attempt(lambda: None)
+        while self._events and not self.journey:
+            self._attempt(partial(self._handle, self._events.popleft()))
+        if not self.journey:
+            self._attempt(partial(self._repeat_and_listen, seconds))
+        if self.scene is scene and not (
+            scene.still or self.journey or travelled or self._hidden or self._covered
+        ):
             self._attempt(partial(scene.update, seconds))
             self._stale = True
         if self._transition:
             self._transition.update(seconds)
             self._stale = True
         # Making a screen is enough work for one frame, and painting it is enough for the next.
-        if self._stale and self.scene is scene and not self._hidden and self.running:
+        arriving = bool(self.journey) or self.scene is not scene or travelled
+        if self._stale and self.running and not (arriving or self._hidden):
             self._draw()
             self.router.seen = True
-        self._stale = self.scene is not scene
+        self._stale = arriving
         self._tend_devices(seconds)
+        if self.scene is not scene:
+            del scene
+            gc.collect()  # a screen and its buttons hold each other, and with them all its pictures
 
     def _attempt(self, action: Callable[[], object]) -> None:
         """One failure is shown, and costs none of the events that wait behind it."""
@@ -125,11 +143,13 @@ class App:
             return
         try:
             action()
-            self._follow_route()
+            self._travel()
         except GameError as error:
             self.services.notices.tell(str(error))
-            self.scene.route = None
+            self.scene.route = self.journey = None
             self.scene.interrupt()
+        if self.journey:
+            return
         for notice in self.services.store.take_notices():
             self.services.notices.tell(notice, once=True)
         self.router.follow(self.scene)
@@ -181,15 +201,30 @@ class App:
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
             self._hidden = event.type == pygame.WINDOWMINIMIZED
 
-    def _follow_route(self) -> None:
-        while (route := self.scene.route) is not None:
+    def _travel(self) -> None:
+        """Take as many steps toward the next screen as this frame has time for."""
+        if self.scene.route and not self.journey:
+            self.journey = self._follow_routes()
+        while self.journey and time.perf_counter() - self._frame_began < _JOURNEY_SECONDS:
+            if next(self.journey, "arrived"):
+                self.journey = None
+
+    def _follow_routes(self) -> Iterator[None]:
+        while route := self.scene.route:
+            # Nothing else touches the store or a fighter meanwhile.
+            with ThreadPoolExecutor(1) as helper:
+                preparing = helper.submit(route.prepare, self.services.store)
+                while wait([preparing], _JOURNEY_SECONDS).not_done:
+                    yield
+            preparing.result()
             self.scene.route = None
             self.scene.close()
             if isinstance(route, routes.ToDesktop):
                 self.running = False
-            else:
-                self.services.speaker.play("back" if route is self.scene.back else "choose")
-                clear_caches()
-                if self.services.settings.flashes:
-                    self._transition.start()
-                self.scene = _screens()[type(route)](self.services, route)
+                return
+            yield
+            self.services.speaker.play("back" if route is self.scene.back else "choose")
+            clear_caches()
+            self.scene = _screens()[type(route)](self.services, route)
+            if self.services.settings.flashes:
+                self._transition.start()

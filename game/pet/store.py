@@ -40,6 +40,7 @@ class Store:
         self.bin = Bin(home / "deleted", self.tell)
         self._notices: list[str] = []
         self._in_use: WeakValueDictionary[Path, Fighter] = WeakValueDictionary()
+        self._summaries: dict[object, Summary] = {}  # by the stamp of each one's file
 
     def tell(self, notice: str) -> None:
         """Of something that was mended or skipped."""
@@ -65,22 +66,29 @@ class Store:
         return present(path) or present(_backup_of(path))
 
     def summaries(self) -> list[Summary]:
-        """Every fighter that can be read, by name."""
-        found = []
-        for path in sorted({file.with_suffix(".json") for file in files_in(self.folder, ".json", ".bak")}):
-            try:
-                summary = self._read(path, decode_summary)
-            except GameError as error:
-                self.tell(str(error))
-                continue
-            if summary and self.path_of(summary.name) == path:
+        """Every fighter that can be read, by name. A file is read again only when it has changed."""
+        known, self._summaries, found = self._summaries, {}, []
+        for name in sorted({file.stem for file in files_in(self.folder, ".json", ".bak")}):
+            path = self.folder / f"{name}.json"
+            stamp = _stamp_of(path)
+            if summary := known.get(stamp) or self._summary_in(path):
                 found.append(summary)
-            elif summary:
-                self.tell(
-                    f"{path} is skipped: {summary.name} belongs in {self.path_of(summary.name).name}. "
-                    "Move it out of that folder, and import it."
-                )
+                self._summaries |= {stamp: summary} if stamp else {}
         return sorted(found, key=lambda summary: name_key(summary.name))
+
+    def _summary_in(self, path: Path) -> Summary | None:
+        try:
+            summary = self._read(path, decode_summary)
+        except GameError as error:
+            self.tell(str(error))
+            return None
+        if summary and self.path_of(summary.name) != path:
+            self.tell(
+                f"{path} is skipped: {summary.name} belongs in {self.path_of(summary.name).name}. "
+                "Move it out of that folder, and import it."
+            )
+            return None
+        return summary
 
     def create(self, name: str) -> Fighter:
         return self.adopt(newborn(name))
@@ -209,6 +217,13 @@ def _file_name(name: str) -> str:
 
 def _backup_of(path: Path) -> Path:
     return path.with_suffix(".bak")
+
+
+def _stamp_of(path: Path) -> object:
+    with suppress(OSError):
+        status = path.stat()
+        return path.name, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+    return None
 
 
 def _holds(path: Path, content: bytes) -> bool:

@@ -38,6 +38,8 @@ class Player:
     def wait(self, seconds=1 / 60):
         for _ in range(round(seconds * 60)):
             self.app.frame(1 / 60)
+            while self.app.journey:  # how many frames one takes depends on the machine
+                self.app.frame(0)
             self._since_click += 1 / 60
 
     def look(self):
@@ -128,6 +130,7 @@ class Player:
             fight.step()
         while self.scene is scene and scene.live.bout is fight:
             self.app.frame(0.05)
+        self.wait()
 
     def fight_to_the_end(self):
         while isinstance(self.scene, FightScene):

@@ -12,18 +12,37 @@ from game.match.stakes import Stakes
 from game.match.tournament import Tournament
 from game.movebuilder.workshop import Workshop
 from game.pet.fighter import Fighter
+from game.pet.store import Store
 from game.voice.commands import Command
 
 
 class Route(Struct, frozen=True):
     """Where to go, and what to take there."""
 
+    def prepare(self, store: Store) -> None:
+        """Work that grows with the player's collection. It is done aside, so that the window never stalls."""
+
+
+class _ToListOfFighters(Route, frozen=True):
+    def prepare(self, store: Store) -> None:
+        store.summaries()
+
+
+class _ToRingside(Route, frozen=True):
+    fixture: Fixture
+    back: Route
+
+    def prepare(self, store: Store) -> None:
+        for entry in self.fixture.entries:
+            if entry.contestant.fighter:
+                entry.contestant.fighter.repertoire()
+
 
 class ToTitle(Route, frozen=True):
     pass
 
 
-class ToFighters(Route, frozen=True):
+class ToFighters(_ToListOfFighters, frozen=True):
     pass
 
 
@@ -31,14 +50,12 @@ class ToNaming(Route, frozen=True):
     pass
 
 
-class ToRivals(Route, frozen=True):
+class ToRivals(_ToListOfFighters, frozen=True):
     fighter: Fighter
     training: bool = False
 
 
-class ToFight(Route, frozen=True):
-    fixture: Fixture
-    back: Route
+class ToFight(_ToRingside, frozen=True):
     devices: Seating = ANYONE
     stakes: Stakes = field(default_factory=Stakes)
 
@@ -50,7 +67,7 @@ class ToResults(Route, frozen=True):
     replay: Path | None
 
 
-class ToVersus(Route, frozen=True):
+class ToVersus(_ToListOfFighters, frozen=True):
     back: Route | None = None  # where it was entered from. None on coming back to it
 
 
@@ -58,7 +75,7 @@ class ToRules(Route, frozen=True):
     back: Route
 
 
-class ToEntrants(Route, frozen=True):
+class ToEntrants(_ToListOfFighters, frozen=True):
     pass
 
 
@@ -77,6 +94,9 @@ class ToViewer(Route, frozen=True):
 
 class ToHome(Route, frozen=True):
     fighter: Fighter
+
+    def prepare(self, store: Store) -> None:
+        self.fighter.repertoire()
 
 
 class ToMoves(Route, frozen=True):
@@ -110,9 +130,8 @@ class ToFinish(Route, frozen=True):
     lesson: Route | None = None
 
 
-class ToTraining(Route, frozen=True):
-    fixture: Fixture
-    back: Route
+class ToTraining(_ToRingside, frozen=True):
+    pass
 
 
 class ToFastTraining(Route, frozen=True):

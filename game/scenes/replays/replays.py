@@ -53,7 +53,7 @@ class ReplaysScene(Scene):
             replay = read_label(path)
         except GameError:
             return Button(area, printable(path.stem), watch, "This one cannot be read.", size=20)
-        when = re.match(r"(\d+-\d+-\d+)-(\d+)-(\d+)", path.name)
+        when = re.search(r"\b(\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)", path.name)
         detail = "{} : {}".format(*replay.wins) + (when.expand(r"   on \1 at \2:\3") if when else "")
         return Button(area, replay.title, watch, detail)
 
