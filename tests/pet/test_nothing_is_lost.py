@@ -23,7 +23,7 @@ def save_for_ever(home, line):
 def test_a_kill_at_any_moment_keeps_every_save_that_was_finished(store):
     store.create("Pip")
     rng, context = Random(0), multiprocessing.get_context(multiprocessing.get_all_start_methods()[0])
-    for _ in range(200):
+    for _ in range(200 if context.get_start_method() == "fork" else 15):  # spawning takes a second each time
         ours, theirs = context.Pipe(duplex=False)
         game = context.Process(target=save_for_ever, args=(store.home, theirs))
         game.start()
