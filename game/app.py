@@ -15,6 +15,7 @@ from game.ai.masters.exchanges import exchanges
 from game.base.caches import clear_caches
 from game.base.crash_log import logged
 from game.base.errors import GameError
+from game.base.stopping import StopRequest
 from game.devices.pads import start_joysticks
 from game.pet.store import Store
 from game.scenes.common import routes
@@ -65,18 +66,29 @@ class App:
         self.router = InputRouter(self.services, self.window, self.scene)
 
     def run(self) -> None:
+        """Until the player quits, or the process is asked to end. Either way it saves."""
+        with StopRequest().noting() as stop:
+            try:
+                for _ in stop.until_asked(self._frames()):
+                    pass
+            finally:
+                self.close()
+                pygame.quit()
+            if not self.services.store.save_those_in_use():  # the last chance, if a save has failed
+                raise GameError(
+                    f"Not all of the latest changes could be saved in {self.services.store.folder}."
+                )
+
+    def _frames(self) -> Iterator[None]:
         clock = pygame.time.Clock()
-        try:
-            while self.running:
-                seconds = clock.tick(self._pace()) / 1000
-                try:
-                    self.frame(seconds)
-                    self._recovering = False
-                except Exception as error:
-                    self.recover(error)
-        finally:
-            self.close()
-            pygame.quit()
+        while self.running:
+            seconds = clock.tick(self._pace()) / 1000
+            try:
+                self.frame(seconds)
+                self._recovering = False
+            except Exception as error:
+                self.recover(error)
+            yield
 
     def _pace(self) -> int:
         resting = self._hidden or (self.scene.still and not self._transition and not self.journey)
@@ -118,6 +130,8 @@ class App:
             self._attempt(partial(self._handle, self._events.popleft()))
         if not self.journey:
             self._attempt(partial(self._repeat_and_listen, seconds))
+        if not self.journey:
+            self._attempt(partial(self.scene.tend_work, seconds))
         if self.scene is scene and not (
             scene.still or self.journey or travelled or self._hidden or self._covered
         ):
@@ -198,6 +212,8 @@ class App:
             self.scene.quit()
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.scene.interrupt()
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self.scene.welcome_back()
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
             self._hidden = event.type == pygame.WINDOWMINIMIZED
 
@@ -225,6 +241,7 @@ class App:
             yield
             self.services.speaker.play("back" if route is self.scene.back else "choose")
             clear_caches()
+            self.services.store.catch_up()
             self.scene = _screens()[type(route)](self.services, route)
             if self.services.settings.flashes:
                 self._transition.start()

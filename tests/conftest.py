@@ -1,4 +1,6 @@
 import os
+import signal
+import sys
 from pathlib import Path
 
 import pytest
@@ -38,8 +40,16 @@ def store(home):
     return Store(home)
 
 
+@pytest.fixture
+def heeding_hangups():
+    """Under `nohup`, a process that a test starts would ignore them too."""
+    usual = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    yield
+    signal.signal(signal.SIGHUP, usual)
+
+
 def pytest_sessionfinish(session):
-    """With a model there is no good reason to skip anything."""
+    """With a model, on Linux, there is no good reason to skip anything."""
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
-    if _MODEL and reporter and reporter.stats.get("skipped"):
+    if _MODEL and sys.platform == "linux" and reporter and reporter.stats.get("skipped"):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED

@@ -1,11 +1,13 @@
 """Synthetic speech, from flite. The benchmark streams it through the listener as the tests do."""
 
+import shutil
 import subprocess
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
+import pytest
 
 from game.pet.teaching import phrases_of
 from game.voice.commands import CommandWords, calls_for
@@ -21,10 +23,10 @@ def said(words, voice="rms"):
     with TemporaryDirectory() as folder:
         path = Path(folder, "said.wav")
         speak = ["flite", "-voice", voice, "-t", words, "-o", path]
-        subprocess.run(
-            speak if voice in VOICES else ["espeak-ng", "-v", voice, "-s", "150", "-w", path, words],
-            check=True,
-        )
+        command = speak if voice in VOICES else ["espeak-ng", "-v", voice, "-s", "150", "-w", path, words]
+        if not shutil.which(command[0]):
+            pytest.skip(f"needs {command[0]}, to speak the words")
+        subprocess.run(command, check=True)
         return b"".join(read_recording(path))
 
 

@@ -1,10 +1,12 @@
 """A replay, format 2: flight, throws, chi and strings, between walls that may be anywhere."""
 
+from contextlib import suppress
 from typing import Annotated, Any, Literal
 
 import numpy as np
 from msgspec import Meta
 
+from game.base.errors import GameError
 from game.formats import replay_1
 from game.formats.columns import Column, packed, unpacked
 from game.formats.replay_1 import Amount, Began, Contact, Event, Tick
@@ -72,6 +74,7 @@ def step_up(replay: dict[str, Any]) -> dict[str, Any]:
     places = [*range(old), *range(new, new + old), *range(2 * new, 2 * new + len(replay_1.COLUMNS) - 2 * old)]
     for recording in replay["reels"]:
         rows = np.zeros((recording["ticks"] + 1, len(COLUMNS)), np.float32)
-        rows[:, places] = unpacked(recording["frames"], len(rows), replay_1.COLUMNS)
-        recording["frames"] = packed(rows, COLUMNS)
+        with suppress(GameError):  # a damaged round stays damaged, and the others can still be watched
+            rows[:, places] = unpacked(recording["frames"], len(rows), replay_1.COLUMNS)
+            recording["frames"] = packed(rows, COLUMNS)
     return replay

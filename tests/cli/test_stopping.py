@@ -82,8 +82,9 @@ def hang(tmp_path):
 
 @posix_only
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
+@pytest.mark.usefixtures("heeding_hangups")
 def test_any_request_to_stop_keeps_what_was_learned_and_recorded(spar, store, tmp_path, name):
-    game = spar("--replay", tmp_path / "out", preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL))
+    game = spar("--replay", tmp_path / "out")
     game.send_signal(getattr(signal, name))
     printed, complaints = game.communicate()
     assert (game.returncode, complaints) == (128 + getattr(signal, name), b"")
@@ -92,9 +93,10 @@ def test_any_request_to_stop_keeps_what_was_learned_and_recorded(spar, store, tm
 
 
 @posix_only
+@pytest.mark.usefixtures("heeding_hangups")
 def test_a_closed_terminal_signals_twice_and_takes_no_more_output(spar, store, tmp_path):
     ours, theirs = os.openpty()
-    game = spar(stdout=theirs, stderr=theirs, preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL))
+    game = spar(stdout=theirs, stderr=theirs)
     for end in (ours, theirs):
         os.close(end)
     for _ in range(2):

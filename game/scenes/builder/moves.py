@@ -146,6 +146,10 @@ class MovesScene(Scene):
     def update(self, seconds: float) -> None:
         self._showcase.update(seconds)
 
+    def welcome_back(self) -> None:
+        if self.services.store.catch_up():
+            self.go(ToMoves(self._fighter))
+
     def draw(self, canvas: Canvas) -> None:
         move = self._fighter.moves[self._chosen]
         draw_page(canvas, f"{self._fighter.name}'s moves")

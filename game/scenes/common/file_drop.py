@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.base.errors import GameError
 from game.base.files import unused_path, write_atomically
-from game.formats.sniffing import kind_of, refuse_other_kinds
+from game.formats.sniffing import Kind, kind_of, refuse_other_kinds
 from game.movebuilder.workshop import Workshop
 from game.moves.file import move_file_content, read_move
 from game.moves.move import Move
@@ -38,16 +38,20 @@ def shelve_fighter(store: Store, fighter: Fighter) -> Path:
     return path
 
 
-def route_for_file(services: Services, path: Path, pupil: Fighter | None, back: Route) -> Route:
+def shared_kind(path: Path) -> Kind:
     """A file goes by what is in it, whatever it is called."""
-    store, kind = services.store, kind_of(path)
     refuse_other_kinds(path, "fighter", "move", "replay")
+    if kind := kind_of(path):
+        return kind
+    raise GameError(f"{path} is not a fighter, a move or a replay, or it is damaged. Ask for another copy.")
+
+
+def route_for_file(services: Services, path: Path, pupil: Fighter | None, back: Route) -> Route:
+    store = services.store
+    # Whatever is offered to a pupil is taken for a move, whose own reader best explains a slip.
+    kind = "move" if pupil and not kind_of(path) else shared_kind(path)
     if kind == "replay":
         return ToViewer(path, back)
-    if kind is None and pupil is None:
-        raise GameError(
-            f"{path} is not a fighter, a move or a replay, or it is damaged. Ask for another copy."
-        )
     if kind == "fighter":
         fighter = read_fighter(path)
         name, fighter.name = fighter.name, store.unused_name(fighter.name)

@@ -111,13 +111,13 @@ class InputRouter:
             self._cause = event.pos
         if event.type == pygame.MOUSEBUTTONUP:
             front.scene.handle(event)  # whatever covers it, or a drag would never end
+        elif event.type == pygame.DROPFILE and not front.question:  # several may come at once
+            front.scene.take_file(Path(event.file))
         elif front.notice:
             if is_click(event):
                 self._services.notices.dismiss()
         elif front.question:
             self._answer(front.question, partial(front.question.menu.handle, event))
-        elif event.type == pygame.DROPFILE:
-            front.scene.take_file(Path(event.file))
         elif event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
             if front.box and self.seen:
                 front.box.handle(event)

@@ -7,12 +7,13 @@ from typing import Any
 
 import pygame
 
+from game.base.errors import GameError
 from game.devices.controls import Device, Press
 from game.devices.voice import Called
 from game.pet.fighter import Fighter
 from game.render.canvas import Canvas
 from game.render.picture import Anchor
-from game.scenes.common.file_drop import route_for_file
+from game.scenes.common.file_drop import route_for_file, shared_kind
 from game.scenes.common.routes import Route, ToDesktop, ToTitle
 from game.scenes.common.services import Services
 from game.ui.menu import Menu
@@ -53,6 +54,11 @@ class Scene:
         return False
 
     @property
+    def unfinished(self) -> str | None:
+        """Whatever would be lost if a dropped file led away from here."""
+        return None
+
+    @property
     def hints(self) -> Hints:
         """For the foot of the screen."""
         return MENU_HINTS
@@ -83,6 +89,9 @@ class Scene:
         """Whether a key acts again while it is held."""
         return self.menu.repeats(press)
 
+    def tend_work(self, seconds: float) -> None:
+        """Every frame, even under a notice or in a hidden window: for what goes on in the background."""
+
     def update(self, seconds: float) -> None:
         pass
 
@@ -91,6 +100,9 @@ class Scene:
 
     def take_file(self, path: Path) -> None:
         """A file has been dropped on the window."""
+        if self.unfinished:
+            shared_kind(path)
+            raise GameError(f"Leave {self.unfinished} first, and then drop {path.name} again.")
         self.go(route_for_file(self.services, path, self.dropped_on, self.back or ToTitle()))
 
     def hear(self, called: Called) -> None:
@@ -104,6 +116,9 @@ class Scene:
 
     def interrupt(self) -> None:
         """The window has lost the player's attention."""
+
+    def welcome_back(self) -> None:
+        """The window has it again, perhaps after a fighter was trained in a terminal."""
 
     def quit(self) -> None:
         """The player has asked to close the window."""

@@ -21,7 +21,7 @@ from game.ui.page import caption, draw_page
 
 _MIDDLE = 800
 _PROGRESS = pygame.Rect(450, 126, 700, 40)
-_SAVE_EVERY = 25  # rounds
+_SAVE_SECONDS = 2.0  # the most that a hard kill costs, besides the round under way
 _EVERYONE = tuple(name for name in RIVALS if name != "dummy")
 
 
@@ -33,12 +33,16 @@ class FastTrainingScene(Scene):
         self._repertoire = route.fighter.repertoire()
         self._before = habits_of(route.fighter.brain, self._repertoire)
         self.training: FastTraining | None = None
-        self._opponents = _EVERYONE
+        self._opponents, self._unsaved_for = _EVERYONE, 0.0
         self._lay_out(2)
 
     @property
     def still(self) -> bool:
         return self.training is None
+
+    @property
+    def unfinished(self) -> str | None:
+        return "the training" if self.training else None
 
     def _lay_out(self, focus: int) -> None:
         affordable = int(self._fighter.focus)
@@ -78,15 +82,19 @@ class FastTrainingScene(Scene):
     def go_back(self) -> None:
         self._finish() if self.training else super().go_back()
 
-    def update(self, seconds: float) -> None:
+    def tend_work(self, seconds: float) -> None:
         if self.training is None:
             return
-        self.training.poll()
+        with self.services.reporting():
+            self.training.poll()
+        self._unsaved_for += seconds
         if self.training.done:
             self._finish()
-        elif self.training.unkept >= _SAVE_EVERY:
+        elif self.training.unkept and self._unsaved_for >= _SAVE_SECONDS:
             self.training.take_in()
-            self.services.save(self._fighter)
+            self._unsaved_for = 0.0
+            with self.services.reporting():
+                self.services.store.save(self._fighter)
 
     def close(self) -> None:
         if self.training:

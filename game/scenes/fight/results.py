@@ -44,6 +44,10 @@ class ResultsScene(Scene):
             choices["Back"] = self.go_back
         self.menu = Menu(button_row(choices, (250, 56), 612, main=0))
 
+    @property
+    def unfinished(self) -> str | None:
+        return None if self._route.fight.stakes.allows_rematch else "these results"
+
     def draw(self, canvas: Canvas) -> None:
         live = self._route.live
         first, second = contestants = [entry.contestant for entry in live.fixture.entries]

@@ -23,6 +23,7 @@ from game.ui.docks import Docks
 from game.ui.menu import Action, is_click
 
 SPEEDS = (0.25, 0.5, 0.75, 1.0, 2.0, 4.0)
+_SAVE_SECONDS = 5.0  # of coaching: the most that a hard kill costs
 _THOUGHTS = 3  # moves shown in the bubble
 _THOUGHT_SECONDS = 0.35  # the least that one stays up, so that it can be read
 _TOOL_AREAS = (
@@ -43,7 +44,7 @@ class TrainingScene(RingsideScene):
         opponent = route.fixture.entries[1].contestant
         self.dummy = "stands" if opponent.name == "dummy" else None
         self._thought: tuple[Weighing, list[Option]] | None = None
-        self._thought_age = 0.0
+        self._thought_age = self._unsaved_for = 0.0
         self._tool_areas, self._docks = [area.copy() for area in _TOOL_AREAS], Docks()
         for area in self._tool_areas:
             self._docks.keep(area, "topleft" if area.left < PAGE.centerx else "topright")
@@ -123,6 +124,12 @@ class TrainingScene(RingsideScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._thought_age += seconds
+        self._unsaved_for += seconds
+        if self._unsaved_for >= _SAVE_SECONDS:
+            self._unsaved_for = 0.0
+            with self.services.reporting():
+                for fighter in self.live.keepers():
+                    self.services.store.save(fighter)
         # A person answers in real time, so at other speeds a verdict means a different moment.
         self.live.set_pace(self.speed)
         self._advance(seconds * self.speed)

@@ -154,6 +154,10 @@ class HomeScene(Scene):
             self._warmth = self._fighter.warmth
             self.services.save(self._fighter)
 
+    def welcome_back(self) -> None:
+        if self.services.store.catch_up():
+            self.go(routes.ToHome(self._fighter))
+
     def draw(self, canvas: Canvas) -> None:
         self._real_time.draw(canvas)
         puppet, camera, idler = self.arena.frame.puppets[0], self.arena.camera, self.idler

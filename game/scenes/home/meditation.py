@@ -41,6 +41,10 @@ class MeditationScene(Scene):
         else:
             self._meditate()
 
+    @property
+    def unfinished(self) -> str | None:
+        return "the meditation"
+
     def _meditate(self) -> None:
         fighter = self._fighter
         self.idea, self._share = None, 0.0
@@ -75,6 +79,8 @@ class MeditationScene(Scene):
         self._clock += seconds
         if self.idea:
             self.idea[1].update(seconds)
+
+    def tend_work(self, seconds: float) -> None:
         try:
             for news in self._worker.news() if self._worker else ():
                 if isinstance(news, Invention):

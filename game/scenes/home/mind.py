@@ -147,6 +147,10 @@ class MindScene(Scene):
         else:
             super().handle(event)
 
+    def welcome_back(self) -> None:
+        if self.services.store.catch_up():
+            self.go(ToMind(self._fighter))
+
     def draw(self, canvas: Canvas) -> None:
         look, fighter = self.inspection, self._fighter
         draw_page(canvas, f"{fighter.name}'s mind")

@@ -7,6 +7,7 @@ import pygame
 
 from game.ai.learner.pupil import Credited, Pupil
 from game.base.clock import to_ticks
+from game.base.errors import GameError
 from game.devices.controls import Press
 from game.devices.fight_sounds import noises
 from game.pet.fighter import Fighter
@@ -41,7 +42,7 @@ class ViewerScene(Scene):
     def __init__(self, services: Services, route: ToViewer) -> None:
         super().__init__(services)
         self.back = route.back
-        self._path, self._recordings = route.path, read_replay(route.path).recordings
+        self._path, self._recordings = route.path, read_replay(route.path, services.notices.tell).recordings
         self.rolling, self.speed = True, 1.0
         self._scrubbing = False
         self.clipper = Clipper(services, route.path.stem)
@@ -54,15 +55,35 @@ class ViewerScene(Scene):
     def still(self) -> bool:
         return not (self.rolling or self.clipper.busy or self.view.arena.stirring)
 
+    @property
+    def unfinished(self) -> str | None:
+        return "the GIF" if self.clipper.busy else None
+
     def _show_round(self, number: int) -> None:
-        self.view = RecordingView(self._recordings[number], self.services.settings)
+        """One whose frames are damaged is left out, if there is any other."""
+        try:
+            self.view = RecordingView(self._recordings[number], self.services.settings)
+        except GameError as error:
+            if len(self._recordings) == 1:
+                raise GameError(f"Cannot play {self._path}. {error} Ask for another copy.") from error
+            self.services.notices.tell(f"A round of {self._path} is left out. {error}")
+            del self._recordings[number]
+            self._show_round(number % len(self._recordings))
+            return
         self._round, self.clipper.start = number, None
-        store, known = self.services.store, {each[0].name: each for each in self._pupils.values()}
-        self._pupils = {}
+        self._find_pupils(known={each[0].name: each for each in self._pupils.values()})
+
+    def _find_pupils(self, known: dict[str, tuple[Fighter, Pupil]]) -> None:
+        store, self._pupils = self.services.store, {}
         for side, billed in enumerate(self.view.recording.sides):
-            if billed.choices and store.has(billed.name):
-                self._pupils[side] = known.get(billed.name) or _with_pupil(store.open(billed.name))
+            with self.services.reporting():  # a fighter that cannot be opened can still be watched
+                if billed.choices and store.has(billed.name):
+                    self._pupils[side] = known.get(billed.name) or _with_pupil(store.open(billed.name))
         self._lay_out()
+
+    def welcome_back(self) -> None:
+        if self.services.store.catch_up():
+            self._find_pupils(known={})
 
     def _choices(self) -> list[Chosen | None]:
         recording, tick = self.view.recording, self.view.tick
@@ -164,10 +185,12 @@ class ViewerScene(Scene):
         else:
             super().press(press)
 
-    def update(self, seconds: float) -> None:
+    def tend_work(self, seconds: float) -> None:
         if self.clipper.busy:
             self.clipper.poll()
             self._lay_out()
+
+    def update(self, seconds: float) -> None:
         if not self.rolling or self._scrubbing:
             self.view.arena.update(seconds)
             return

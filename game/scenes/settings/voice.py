@@ -8,6 +8,7 @@ from game.base.errors import GameError
 from game.base.names import printable
 from game.devices.microphone import microphones
 from game.devices.voice import Called
+from game.formats.sniffing import kind_of
 from game.pet.teaching import phrases_of
 from game.render.canvas import Canvas
 from game.render.charts import draw_chance
@@ -97,7 +98,12 @@ class VoiceScene(Scene):
         self._install(SMALL_ENGLISH)
 
     def take_file(self, path: Path) -> None:
-        self._install(path)
+        if self.installation:
+            raise GameError(f"Let this model finish or cancel it, and then drop {path.name} again.")
+        if path.is_dir() or kind_of(path) in ("zip", None):
+            self._install(path)
+        else:
+            super().take_file(path)
 
     def _install(self, source: Download | Path) -> None:
         self.close()
@@ -114,7 +120,7 @@ class VoiceScene(Scene):
         self._latest = called
         self.tried.add(called.phrase or "")
 
-    def update(self, seconds: float) -> None:
+    def tend_work(self, seconds: float) -> None:
         if self.installation:
             try:
                 self.installation.poll()

@@ -49,6 +49,10 @@ class BracketScene(Scene):
             buttons.append(dial(area, entrant.title, modes, tournament.modes[number], choose))
         self.menu = Menu(buttons)
 
+    @property
+    def unfinished(self) -> str | None:
+        return None if self._tournament.champion else "the tournament"
+
     def _fight(self) -> None:
         tournament = self._tournament
         entrants = [tournament.entrants[number] for number in tournament.pairing]
