@@ -1,22 +1,26 @@
 """A move or a stance in the making, with every edit undoable."""
 
+from cmath import rect
 from collections.abc import Hashable
+from itertools import pairwise
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.base.errors import GameError
-from game.body.anatomy import LIMB_OF, Point, Spot, Striker
+from game.body.anatomy import LIMB_OF, Point, Spot, Striker, spoken
 from game.body.pose import Pose, clamp
 from game.formats.move_1 import LONGEST_MOVE_SECONDS, MOST_WAYPOINTS
 from game.moves.move import Kind, Move, Pull, Strike, Target, Waypoint, target_at
-from game.moves.planning import pulls_so_far, steps_as_written
+from game.moves.planning import pulls_so_far, steps_as_written, written_spot
+from game.moves.posing import as_written
 from game.moves.routine import Step
 from game.moves.stance import Stance, stance_pose
 
 SECONDS_RANGE = (0.05, 2.0)  # for one waypoint, on the builder's slider
 _NEW_SECONDS = 0.2
+_DRAG_TRIES = 4  # a point that is dragged shifts the centre that a turned body is carried round
 
 Subject = Literal[Kind, "stance"]
 
@@ -76,16 +80,22 @@ class Draft:
     def is_aimed(self, point: Point) -> bool:
         """A striking limb goes to its target, and cannot be placed in that pose."""
         return point in LIMB_OF and any(
-            LIMB_OF.get(strike.limb) is LIMB_OF[point] for strike in self.waypoint.strikes
+            LIMB_OF.get(strike.limb) is LIMB_OF[point] for strike in self.waypoint.reaches
         )
 
     def spot_of(self, point: Point) -> Spot:
+        """As a move file writes it: as if the body were upright."""
+        target = self._target_of(point)
+        return (target.x, target.y) if target else as_written(self.step.pose, point)
+
+    def shown_at(self, point: Point) -> Spot:
+        """As it will be played, after the turn and the spin."""
+        target, pose = self._target_of(point), self.step.pose
+        return written_spot(pose, target) if target else pose.shown(point)
+
+    def _target_of(self, point: Point) -> Target | None:
         pull = self.pull_on(point)
-        return (
-            (pull.x, pull.y)
-            if isinstance(pull, Target) and not self.is_aimed(point)
-            else self.step.pose.spot(point)
-        )
+        return pull if isinstance(pull, Target) and not self.is_aimed(point) else None
 
     def lane_of(self, point: Point) -> int:
         pull = self.pull_on(point)
@@ -94,7 +104,7 @@ class Draft:
     def as_move(self, name: str) -> Move:
         subject, waypoints = self.sketch.subject, self.sketch.waypoints
         assert subject != "stance"
-        if subject == "attack" and not any(waypoint.strikes for waypoint in waypoints):
+        if subject == "attack" and not any(waypoint.reaches for waypoint in waypoints):
             raise GameError('An attack needs a strike. Pick a pose, then a limb under "Strike with".')
         if sum(waypoint.seconds for waypoint in waypoints) > LONGEST_MOVE_SECONDS:
             raise GameError(f"A move can last at most {LONGEST_MOVE_SECONDS:g} seconds. Shorten some poses.")
@@ -110,6 +120,18 @@ class Draft:
     def place(self, point: Point, spot: Spot) -> None:
         if not self.is_aimed(point):
             self._pull(point, target_at(spot, self.lane_of(point)), gesture=point)
+
+    def drag(self, point: Point, shown: Spot) -> None:
+        """Place a point so that it is seen there."""
+        pose = self.step.pose
+        if not (pose.tilted or pose.spin):
+            self.place(point, shown)
+            return
+        # The body goes wherever its hips do, and all else is carried round with it.
+        unturn = 1 if point == "pelvis" else rect(1, pose.turn if pose.back_turned else -pose.turn)
+        for _ in range(_DRAG_TRIES):
+            spot = complex(*self.spot_of(point)) + unturn * (complex(*shown) - complex(*self.shown_at(point)))
+            self.place(point, (spot.real, spot.imag))
 
     def set_lane(self, point: Point, lane: int) -> None:
         pull = self.pull_on(point)
@@ -135,6 +157,8 @@ class Draft:
 
     def set_strike(self, old: Striker | None, new: Strike | None) -> None:
         """Replace the strike that one limb makes here. A waypoint may hold others besides."""
+        if new and self.waypoint.grab and new.limb == self.waypoint.grab.limb:
+            raise GameError(f"The {spoken(new.limb)} grabs in this pose. Strike with something else.")
         kept = (each for each in self.waypoint.strikes if each.limb not in (old, new and new.limb))
         self._edit(replace(self.waypoint, strikes=(new, *kept) if new else tuple(kept)))
 
@@ -185,9 +209,8 @@ class Draft:
         self.end_gesture()
 
     def _resting(self, point: Point) -> Spot:
-        return (self.stance._replace(x=self.step.pose.x) if self.is_aimed(point) else self.step.pose).spot(
-            point
-        )
+        pose = self.step.pose
+        return as_written(self.stance._replace(x=pose.x) if self.is_aimed(point) else pose, point)
 
     def _pull(self, point: Point, pull: Pull, gesture: Hashable = None) -> None:
         self._edit(replace(self.waypoint, points={**self.waypoint.points, point: pull}), gesture)
@@ -204,19 +227,24 @@ class Draft:
         self._change(Sketch(self.sketch.subject, (*waypoints[:index], waypoint, *waypoints[index:]), index))
 
     def _standalone(self) -> list[Waypoint]:
-        waypoints = self.sketch.waypoints
-        return [
-            replace(each, points={**pulls})
-            for each, pulls in zip(waypoints, pulls_so_far(waypoints), strict=True)
-        ]
+        waypoints, standalone, turn, spin = self.sketch.waypoints, [], 0.0, 0.0
+        for each, pulls in zip(waypoints, pulls_so_far(waypoints), strict=True):
+            turn = turn if each.turn is None else each.turn
+            spin = spin if each.spin is None else each.spin
+            standalone.append(replace(each, points={**pulls}, turn=turn, spin=spin))
+        return standalone
 
     def _rearrange(self, standalone: list[Waypoint], selected: int) -> None:
-        waypoints, before = [], dict[Point, Pull]()
-        for waypoint in standalone:
-            now = {point: waypoint.points.get(point, "stance") for point in before | waypoint.points}
-            changes = {point: pull for point, pull in now.items() if pull != before.get(point, "stance")}
-            waypoints.append(replace(waypoint, points=changes))
-            before = waypoint.points
+        """Each says only how it differs from the one that now comes before it."""
+        waypoints = []
+        for before, waypoint in pairwise([Waypoint(0, turn=0.0, spin=0.0), *standalone]):
+            now = {point: waypoint.points.get(point, "stance") for point in before.points | waypoint.points}
+            changes = {
+                point: pull for point, pull in now.items() if pull != before.points.get(point, "stance")
+            }
+            turn = None if waypoint.turn == before.turn else waypoint.turn
+            spin = None if waypoint.spin == before.spin else waypoint.spin
+            waypoints.append(replace(waypoint, points=changes, turn=turn, spin=spin))
         self._change(Sketch(self.sketch.subject, tuple(waypoints), selected))
 
     def _change(self, sketch: Sketch, gesture: Hashable = None) -> None:

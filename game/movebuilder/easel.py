@@ -8,6 +8,7 @@ from game.body.anatomy import LIMB_OF, LIMBS, POINTS, SKELETON, Part, Point, Spo
 from game.body.pose import swung
 from game.fight.frame import Puppet, posed
 from game.movebuilder.draft import Draft
+from game.movebuilder.wire_work import colour_of, wire_work_in
 from game.moves.move import Target
 from game.moves.planning import OUT_OF_REACH
 from game.moves.repertoire import starter_repertoire
@@ -24,6 +25,7 @@ from game.render.text import lettering, write
 
 AREA = pygame.Rect(0, 56, 950, 500)
 _ZOOMS = (130.0, 170.0, 215.0, 250.0)  # pixels to a metre
+_MARGINS = 0.5  # m of floor and of headroom, round a move as it is first shown
 _GRAB = 26  # pixels from a handle within which a click takes it
 _DUMMY_AHEAD = 1.35  # m in front of the hips: clear of the handles, though further than a fist goes
 _PLAN = pygame.Rect(12, 68, 176, 112)
@@ -40,7 +42,8 @@ class Easel:
         self.draft, self.look = draft, look
         self.point: Point = "rear_hand"
         self.area = AREA  # as it was last drawn
-        self.zoom = 2
+        top = max(step.pose.shown(point)[1] for step in draft.steps for point in POINTS) + _MARGINS
+        self.zoom = max((zoom for zoom in range(3) if top * _ZOOMS[zoom] <= AREA.height), default=0)
         self.mirrored = False
         self._middle = 0.45  # m: the x at the middle of the picture
 
@@ -60,7 +63,7 @@ class Easel:
         return Camera(scale, (AREA.centerx - across, AREA.bottom - 0.3 * scale), self.mirrored)
 
     def handle_of(self, point: Point) -> Spot:
-        return self.camera.project(*self.draft.spot_of(point), self._depth)
+        return self.camera.project(*self.draft.shown_at(point), self._depth)
 
     def point_at(self, pixel: Spot) -> Point | None:
         """The selected handle wins a near tie, so that it can always be picked up again."""
@@ -111,18 +114,20 @@ class Easel:
         if draft.sketch.subject == "attack":
             draw_body(canvas, camera, self._dummy(), DUMMY_LOOK, "calm")
         draw_body(
-            canvas, camera, _puppet(draft.step), self.look, "fierce" if draft.waypoint.strikes else "calm"
+            canvas, camera, _puppet(draft.step), self.look, "fierce" if draft.waypoint.reaches else "calm"
         )
-        for strike in draft.waypoint.strikes:
-            mark = self.mark_of(strike.target)
-            canvas.lines(EMBER, (self.handle_of(strike.limb), mark), 3)
+        for strike in draft.waypoint.reaches:
+            mark, colour = self.mark_of(strike.target), colour_of(strike)
+            canvas.lines(colour, (self.handle_of(strike.limb), mark), 3)
             for radius in (22, 10):
-                canvas.place(disc(radius, None, EMBER, 4), mark)
+                canvas.place(disc(radius, None, colour, 4), mark)
         for point in sorted(POINTS, key=lambda point: point == self.point):
             self._draw_handle(canvas, point)
         if draft.sketch.subject != "stance":
             with canvas.docked("topleft"):
                 self._draw_plan(canvas)
+            corner = (self.area.right - 14, self.area.top + 24)
+            write(canvas, corner, wire_work_in(draft), 18, NEON, "bold", "midright", outline=2, fit=520)
 
     def _draw_ghosts(self, canvas: Canvas) -> None:
         steps, index = self.draft.steps, self.draft.sketch.selected
@@ -146,13 +151,13 @@ class Easel:
     def _draw_handle(self, canvas: Canvas, point: Point) -> None:
         draft, chosen = self.draft, point == self.point
         pull, pixel = draft.pull_on(point), self.handle_of(point)
-        reached = draft.step.pose.spot(point)
+        reached = draft.step.pose.shown(point)
         colour, words = (
             (LEAF, "") if isinstance(pull, Target) else (MIST, ": free") if pull is None else (PAPER, "")
         )
         if draft.is_aimed(point):
             colour, words = GOLD, ": aims itself"
-        if dist(reached, draft.spot_of(point)) > OUT_OF_REACH:
+        if dist(reached, draft.shown_at(point)) > OUT_OF_REACH:
             colour, words = EMBER, ": out of reach"
             canvas.lines(EMBER, (pixel, self.camera.project(*reached, self._depth)), 2)
         radius = 16 if chosen else 9 if point.endswith(("elbow", "knee")) else 13
@@ -181,7 +186,7 @@ class Easel:
         body = pixel(step.pose.x, step.lane)
         for limb, reach in zip(LIMBS, step.limb_lanes, strict=True):
             side = 0.18 if limb.tip.startswith("lead") else -0.18
-            tip = pixel(step.pose.spot(limb.tip)[0], max(-1, min(1, step.lane + reach)) + side)
+            tip = pixel(step.pose.shown(limb.tip)[0], max(-1, min(1, step.lane + reach)) + side)
             colour = GOLD if LIMB_OF.get(self.point) is limb else PAPER
             canvas.lines(colour, (body, tip), 2)
             canvas.place(disc(4, colour), tip)

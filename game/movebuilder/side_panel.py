@@ -126,7 +126,10 @@ class Panel:
             ("Part", 76),
             ("Start from", 286) if subject == "stance" else (f"Pose {draft.sketch.selected + 1}", 360),
         ]
-        labels = [("X: back or forward", f"{x:.2f} m", 147), ("Y: down or up", f"{y:.2f} m", 203)]
+        across, up = (
+            ("if it were upright",) * 2 if draft.step.pose.tilted else ("back or forward", "down or up")
+        )
+        labels = [(f"X: {across}", f"{x:.2f} m", 147), (f"Y: {up}", f"{y:.2f} m", 203)]
         if subject != "stance":
             labels += [("Lane", "", 272), ("Time to get here", f"{draft.waypoint.seconds:.2f} s", 391)]
         if subject == "attack":

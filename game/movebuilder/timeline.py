@@ -2,11 +2,12 @@
 
 import pygame
 
-from game.body.anatomy import Spot
+from game.body.anatomy import POINTS, Spot
 from game.movebuilder.draft import Draft
+from game.movebuilder.wire_work import colour_of
 from game.render.camera import Camera
 from game.render.canvas import Canvas
-from game.render.palette import DUSK, EMBER, GOLD, MIST, NIGHT, PAPER
+from game.render.palette import DUSK, GOLD, MIST, NIGHT, PAPER
 from game.render.panels import plate
 from game.render.shapes import disc
 from game.render.stage.studio import draw_stick_figure
@@ -15,6 +16,7 @@ from game.render.text import write
 _CARD = (92, 106)
 _LEFT, _TOP, _PITCH = 12, 566, 98
 _SHOWN = 7
+_HEADROOM = 1.8  # m: a card follows a figure that goes higher
 
 
 def cards(draft: Draft) -> dict[int, pygame.Rect]:
@@ -40,11 +42,12 @@ def draw_timeline(canvas: Canvas, draft: Draft) -> None:
         canvas.place(
             plate(_CARD, DUSK if chosen else NIGHT, GOLD if chosen else DUSK, cut=8), area.topleft, "topleft"
         )
-        camera = Camera(40.0, (area.centerx - 6 - 40 * pose.x, area.bottom - 24))
+        aloft = max(0.0, max(pose.shown(point)[1] for point in POINTS) - _HEADROOM)
+        camera = Camera(40.0, (area.centerx - 6 - 40 * pose.x, area.bottom - 24 + 40 * aloft))
         with canvas.clipped(area.inflate(-8, -8)):
             draw_stick_figure(canvas, camera, pose, PAPER if chosen else MIST, 3)
-            for strike in waypoint.strikes:
-                canvas.place(disc(6, EMBER), camera.project(*pose.spot(strike.limb)))
+            for strike in waypoint.reaches:
+                canvas.place(disc(6, colour_of(strike)), camera.project(*pose.shown(strike.limb)))
         write(canvas, (area.left + 10, area.top + 8), str(index + 1), 16, GOLD, "display", "topleft")
         write(canvas, (area.centerx, area.bottom - 14), f"{waypoint.seconds:.2f} s", 14, PAPER, "bold")
     last, more = areas[max(areas)], len(draft.sketch.waypoints) - 1 - max(areas)

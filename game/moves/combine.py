@@ -9,6 +9,7 @@ from game.base.names import LONGEST_NAME
 from game.body.anatomy import LIMB_OF, Point
 from game.body.pose import Pose
 from game.formats.move_1 import LONGEST_MOVE_SECONDS, MOST_WAYPOINTS
+from game.formats.move_2 import MOST_DEGREES
 from game.moves.move import Kind, Move, Pull, Target, Waypoint, target_at
 from game.moves.planning import plan, pulls_so_far, steps_as_written
 from game.moves.routine import Step
@@ -66,6 +67,8 @@ def combination(first: Move, second: Move, joint: str, waypoints: list[Waypoint]
         raise GameError(
             f"Together they pass the limit of {MOST_WAYPOINTS} poses or {LONGEST_MOVE_SECONDS:g} seconds."
         )
+    if any(abs(angle or 0) > MOST_DEGREES for each in waypoints for angle in (each.turn, each.spin)):
+        raise GameError(f"Together they pass the limit of {MOST_DEGREES // 360} whole turns.")
     kind: Kind = (
         "defence"
         if any(each.guard for each in waypoints) or first.kind == second.kind == "defence"

@@ -12,7 +12,7 @@ from game.moves.combine import combination, guarding
 from game.moves.move import Grab, Move, Pull, Reach, Strike, Waypoint, target_at
 from game.moves.passage import Passage
 from game.moves.planning import steps_as_written
-from game.moves.posing import airborne, whole_turns
+from game.moves.posing import airborne, as_written, whole_turns
 from game.moves.routine import Step
 
 Member = Literal["body", "lead arm", "rear arm", "lead leg", "rear leg"]
@@ -47,7 +47,8 @@ class _Timeline:
         self.times = list(accumulate((waypoint.seconds for waypoint in move.waypoints), initial=wait))
         self._spans = list(zip(pairwise(self.times), self.steps, strict=True))
         self.blows = [_Blow(*span, strike) for span, step in self._spans for strike in step.strikes]
-        self.releases = [end for (_, end), step in self._spans if step.releases]
+        # A grip that nothing releases ends with its own move, though the other may go on.
+        self.releases = [end for (_, end), step in self._spans if step.releases or step is self.steps[-1]]
 
     def at(self, time: float) -> Step:
         before = self.stance
@@ -113,6 +114,11 @@ def in_parallel(first: Move, second: Move, stance: Pose, choices: Mapping[Member
     waypoints: list[Waypoint] = []
     pulled: dict[Point, Pull] = {}
     turning = any(step.pose.turn or step.pose.spin for step in timelines[owner_of[None]].steps)
+    releases = [
+        min(time for time in timelines[owner_of[LIMB_OF[blow.strike.limb]]].releases if time >= blow.end)
+        for blow in blows
+        if isinstance(blow.strike, Grab)
+    ]
     for start, end in pairwise(_moments(timelines, blows)):
         due = {blow.strike.limb: blow.strike for blow in blows if start < blow.end <= end}
         aimed = {LIMB_OF[striker] for striker in due if striker in LIMB_OF}
@@ -126,7 +132,7 @@ def in_parallel(first: Move, second: Move, stance: Pose, choices: Mapping[Member
         pulled |= changes
         strikes = tuple(each for each in due.values() if isinstance(each, Strike))
         grab = next((each for each in due.values() if isinstance(each, Grab)), None)
-        release = any(start < time <= end for timeline in timelines for time in timeline.releases)
+        release = any(start + _SAME_MOMENT < time <= end + _SAME_MOMENT for time in releases)
         turn, spin = (round(degrees(angle)) if turning else None for angle in (body.turn, body.spin))
         seconds = max(0.01, round(end - start, 3))
         waypoints.append(Waypoint(seconds, changes, strikes, guard, turn, spin, grab, release))
@@ -174,10 +180,8 @@ def _merged(
 
 
 def _pulls(step: Step, pose: Pose, points: tuple[Point, ...], lane: int) -> dict[Point, Pull]:
-    way = -1 if pose.back_turned else 1  # `x` is written toward the foe
-    spots = {point: (pose.x + way * (x - pose.x), y) for point in points for x, y in [pose.spot(point)]}
     return {
-        point: target_at(spots[point], lane) if point in step.placed else None
+        point: target_at(as_written(pose, point), lane) if point in step.placed else None
         for point in points
         if point in step.placed | step.slack
     }

@@ -49,6 +49,12 @@ def whole_turns(angle: float) -> float:
     return copysign(tau * floor(abs(angle) / tau + 0.5 + 1e-9), angle) + 0.0
 
 
+def as_written(pose: Pose, point: Point) -> Spot:
+    """In a move, `x` is toward the foe even while the fighter's back is."""
+    x, y = pose.spot(point)
+    return 2 * pose.x - x if pose.back_turned else x, y
+
+
 def tucked(pose: Pose, legs: Iterable[Limb] = LEGS) -> Pose:
     for leg in legs:
         pose = pose.bent(leg, within_joints(leg, pose.lean, *_TUCK))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from math import ceil, floor
+from math import ceil, cos, floor
 
 import pygame
 
@@ -53,12 +53,13 @@ def draw_studio(canvas: Canvas, area: pygame.Rect | pygame.FRect, camera: Camera
 
 def stick_figure(camera: Camera, pose: Pose, depth: float) -> tuple[list[list[Spot]], Spot]:
     """Its lines, and the middle of its head."""
-    limbs = [[pose.root(limb), pose.spot(limb.joint), pose.spot(limb.tip)] for limb in LIMBS]
-    chains = [
-        [camera.project(*spot, depth) for spot in chain]
-        for chain in (*limbs, [pose.spot("pelvis"), pose.shoulder()])
-    ]
-    return chains, camera.project(*pose.spot("head"), depth)
+    hips = pose.shown("pelvis")[0]
+
+    def seen(*spots: Spot) -> list[Spot]:
+        return [camera.project(hips + (x - hips) * cos(pose.spin), y, depth) for x, y in pose.turned(spots)]
+
+    limbs = [seen(pose.root(limb), pose.spot(limb.joint), pose.spot(limb.tip)) for limb in LIMBS]
+    return [*limbs, seen(pose.spot("pelvis"), pose.shoulder())], camera.project(*pose.shown("head"), depth)
 
 
 def draw_stick_figure(

@@ -114,7 +114,7 @@ class BuilderScene(BuilderTool):
             self._click(event.pos)
         elif event.type == pygame.MOUSEMOTION and self._grab is not None:
             x, y = self.easel.spot_at(tuple(self._grab + event.pos))
-            self.draft.place(self.easel.point, (x, max(0.0, y)))
+            self.draft.drag(self.easel.point, (x, max(0.0, y)))
         elif event.type == pygame.MOUSEWHEEL and self.easel.area.collidepoint(self.form.pointer):
             self.easel.zoom_by(event.y)
 
@@ -139,9 +139,9 @@ class BuilderScene(BuilderTool):
             super().press(press)
 
     def _nudge(self, across: int, up: int, far: bool) -> None:
-        (x, y), step = self.draft.spot_of(self.easel.point), _BIG_NUDGE if far else _NUDGE
+        (x, y), step = self.draft.shown_at(self.easel.point), _BIG_NUDGE if far else _NUDGE
         across = -across if self.easel.mirrored else across
-        self.draft.place(self.easel.point, (x + step * across, max(0.0, y + step * up)))
+        self.draft.drag(self.easel.point, (x + step * across, max(0.0, y + step * up)))
 
     def shortcuts(self, press: Press) -> dict[str, Action]:
         draft, easel, panel, point, shift = self.draft, self.easel, self.panel, self.easel.point, press.shift
