@@ -16,6 +16,7 @@ from game.base.caches import clear_caches
 from game.base.crash_log import logged
 from game.base.errors import GameError
 from game.base.stopping import StopRequest
+from game.devices.heap import hand_back_what_is_free, keep_large_blocks_apart
 from game.devices.pads import start_joysticks
 from game.pet.store import Store
 from game.scenes.common import routes
@@ -52,6 +53,7 @@ def _load_ahead() -> None:
 class App:
     def __init__(self, store: Store, route: routes.Route, screen: Screen | None = None) -> None:
         """Naming the first route's screen spares loading all the others before the first frame."""
+        keep_large_blocks_apart()
         self.window = Window()
         self.services = Services(store)
         self.running = True
@@ -150,6 +152,7 @@ class App:
         if self.scene is not scene:
             del scene
             gc.collect()  # a screen and its buttons hold each other, and with them all its pictures
+            hand_back_what_is_free()
 
     def _attempt(self, action: Callable[[], object]) -> None:
         """One failure is shown, and costs none of the events that wait behind it."""

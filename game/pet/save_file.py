@@ -47,7 +47,10 @@ def spare_fighter(name: str = "") -> Plain:
 
 
 def decode_summary(content: bytes) -> Summary:
-    return FIGHTER.glance(content, Summary)
+    summary = FIGHTER.glance(content, Summary)
+    # Hundreds of these are kept, and a record's history is most of each.
+    summary.record = msgspec.structs.replace(summary.record, curve=[], sequences=[], uses={}, landed={})
+    return summary
 
 
 def read_fighter(path: Path, name: str | None = None) -> Fighter:
