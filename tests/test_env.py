@@ -45,3 +45,12 @@ def test_a_pickled_copy_goes_on_as_the_original_does():
     for each in actions[20:]:
         assert (twin.step(each)[0]["fighter_a"] == env.step(each)[0]["fighter_a"]).all()
     assert twin.agents == env.agents == []
+
+
+def test_it_keeps_sixteen_actions_and_sixty_four_floats_whatever_the_game_gains():
+    env = parallel_env()
+    observations, _ = env.reset()
+    assert env.action_space("fighter_a").n == 16
+    assert env.observation_space("fighter_a").shape == observations["fighter_b"].shape == (64,)
+    with pytest.raises(ValueError, match="0 to 15"):
+        env.step({"fighter_a": STARTER_NAMES.index("throw"), "fighter_b": 0})

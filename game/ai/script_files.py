@@ -1,5 +1,6 @@
 """A player's Python file, named on the command line: a bot or a coach."""
 
+import os
 import runpy
 import sys
 import traceback
@@ -20,6 +21,13 @@ from game.moves.move import Move
 from game.moves.starters import starter_moves
 
 
+def _holds_a_move(path: Path) -> bool:
+    try:
+        return os.path.isfile(path) and bool(read_move(path))  # noqa: PTH113 (Path's raises for a name that is no path)
+    except GameError:
+        return False
+
+
 class ScriptFile:
     """It may import from its own folder. Each file has its own copies, so two bots' `helpers` never meet."""
 
@@ -38,20 +46,19 @@ class ScriptFile:
 
     def moves(self) -> dict[str, Move]:
         """The starters and those in its `MOVES`, by id. One with a starter's name takes its place."""
-        listed = self._names.get("MOVES", ())
-        listed = [listed] if isinstance(listed, str | Path) else listed
-        # A bot from before this was offered may use the name for something else, such as its favourite moves.
-        named = (
-            [str(each) for each in listed if isinstance(each, str | Path)]
-            if isinstance(listed, list | tuple)
-            else []
-        )
-        files = dict.fromkeys(
-            each for each in named if Path(each).suffix or (self._path.parent / each).is_file()
-        )
+        given: Any = self._names.get("MOVES")
+        folder = self._path.parent
+        is_list = isinstance(given, list | tuple)
+        named = [str(each) for each in (given if is_list else [given]) if isinstance(each, str | Path)]
+        # A bot from before this was offered may use the name for its favourite moves, or for its own data.
+        files = [
+            each
+            for each in dict.fromkeys(named)
+            if (is_list and each.lower().endswith(".json")) or _holds_a_move(folder / each)
+        ]
         if len(files) > MOST_MOVES:
             raise GameError(f"{self._path}: `MOVES` can list at most {MOST_MOVES} files.")
-        own = {name_key(move.name): move for move in (read_move(self._path.parent / each) for each in files)}
+        own = {name_key(move.name): move for move in (read_move(folder / each) for each in files)}
         if len(own) < len(files):
             raise GameError(f"{self._path}: two of its `MOVES` have the same name.")
         return starter_moves() | own

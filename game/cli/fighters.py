@@ -37,6 +37,7 @@ def show(options: Namespace, store: Store) -> Answer:
     lines = [
         f"{fighter.name}: won {record.wins} of {record.rounds} rounds, and drew {record.draws}",
         f"Tells {fighter.brain.nodes} situations apart.",
+        f"Signature move: {fighter.moves[signature].name if signature else 'none, for it has no attack'}",
         "",
     ]
     for place, chances in habits_of(fighter.brain, fighter.repertoire()).items():

@@ -11,6 +11,7 @@ import msgspec
 
 from game.base.errors import GameError
 from game.base.names import storable_name
+from game.body.anatomy import Hand
 from game.formats.errors import slip_in
 from game.formats.kinds import MOVE
 from game.formats.move_1 import Kind, Part, Point, Pull, Strike, Striker, Target
@@ -19,6 +20,7 @@ from game.moves.move import Move
 
 _POINTS = get_args(Point)
 _WORDS = {"kind": get_args(Kind), "limb": get_args(Striker), "target": get_args(Part)}
+_HANDS = get_args(Hand)
 _SHAPES = (MOVE.versions[-1].shape, Waypoint, Target, Strike)
 _SINCE_2 = {"turn", "spin", "grab", "release"}
 _KEYS = (*_POINTS, *(key for shape in _SHAPES for key in shape.__struct_fields__))
@@ -95,7 +97,8 @@ def _tidied(value: Any, where: str) -> Any:
     for key, item in value.items():
         _expect(key, _POINTS if where.endswith(".points") else _KEYS, where)
         if key in _WORDS and isinstance(item, str):
-            tidied[key] = _expect(_word(item), _WORDS[key], f"{where}.{key}")
+            known = _HANDS if key == "limb" and where.endswith(".grab") else _WORDS[key]
+            tidied[key] = _expect(_word(item), known, f"{where}.{key}")
         else:
             tidied[key] = _tidied(item, f"{where}.{key}")
         if where.endswith(".points"):

@@ -50,6 +50,11 @@ def test_a_released_reader_is_as_it_was_released(module):
     ("sample", "kind", "rewrite"),
     [
         ("fighter-2.json", FIGHTER, lambda content: encode_fighter(decode_fighter(content))),
+        ("fighter-3.json", FIGHTER, lambda content: encode_fighter(decode_fighter(content))),
+        ("move-2.json", MOVE, lambda content: move_file_content(parse_move(content))),
+        ("replay-2.json", REPLAY, lambda content: REPLAY.encode(decode_replay(content))),
+        ("settings-2.json", SETTINGS, lambda content: SETTINGS.encode(decode_settings(content))),
+        ("shadow-2.json", SHADOW, lambda content: SHADOW.encode(decode_likeness(content))),
         ("move-1.json", MOVE, lambda content: move_file_content(parse_move(content))),
         ("replay-1.json", REPLAY, lambda content: REPLAY.encode(decode_replay(content))),
         ("settings-1.json", SETTINGS, lambda content: SETTINGS.encode(decode_settings(content))),

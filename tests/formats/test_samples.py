@@ -11,8 +11,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.base.errors import GameError
+from game.body.anatomy import Bone
 from game.devices.bindings import Bindings
+from game.fight.frame import Footing
+from game.formats import kinds, replay_1
+from game.formats.columns import unpacked
+from game.formats.kinds import DRAFT
+from game.formats.reader import Format
 from game.match.contestants import of_fighter, shadow_of
+from game.movebuilder.draft import Draft, Sketch
 from game.moves.file import parse_move
 from game.moves.planning import plan
 from game.moves.repertoire import starter_repertoire
@@ -61,6 +68,10 @@ def use_move(content):
     return plan(parse_move(content), starter_repertoire().stance)
 
 
+def use_draft(content):
+    return Draft(msgspec.convert(DRAFT.decode(content)["sketch"], Sketch), starter_repertoire().stance).step
+
+
 def use_replay(content):
     pygame.font.init()
     for recording in decode_replay(content).recordings:
@@ -84,8 +95,10 @@ def use_likeness(content):
 
 USES = {
     "fighter-1.json": use_fighter, "fighter-2.json": use_fighter, "fighter-3.json": use_fighter,
-    "move-1.json": use_move, "settings-2.json": use_settings,
-    "replay-1.json": use_replay, "settings-1.json": use_settings, "shadow-1.json": use_likeness,
+    "move-1.json": use_move, "move-2.json": use_move, "draft-1.json": use_draft, "draft-2.json": use_draft,
+    "replay-1.json": use_replay, "replay-2.json": use_replay,
+    "settings-1.json": use_settings, "settings-2.json": use_settings,
+    "shadow-1.json": use_likeness, "shadow-2.json": use_likeness,
 }  # fmt: skip
 
 
@@ -106,11 +119,36 @@ def test_a_sample_opens(sample):
     assert USES[sample]((SAMPLES / sample).read_bytes())
 
 
+def test_every_version_of_every_kind_has_a_sample():
+    formats = {name.lower(): kind for name, kind in vars(kinds).items() if isinstance(kind, Format)}
+    versions = {
+        f"{name}-{number}.json": number
+        for name, kind in formats.items()
+        for number in range(1, len(kind.versions) + 1)
+    }
+    assert {sample: json.loads((SAMPLES / sample).read_bytes())["format"] for sample in USES} == versions
+
+
 def test_a_replay_of_format_1_still_shows_the_same_fight():
     (recording,) = read_replay(SAMPLES / "replay-1.json").recordings
     last = RecordingReader(recording).frame(recording.ticks)
     assert last.scores == recording.scores
     assert last.puppets[0].arena_spot("head") == pytest.approx((-1.232, 1.523), abs=0.001)
+    assert (last.wall, recording.rules) == (2.75, "timed")
+    stored = msgspec.json.decode((SAMPLES / "replay-1.json").read_bytes(), type=replay_1.Replay)
+    reader, width = RecordingReader(recording), sum(map(len, replay_1.PUPPET.values()))
+    for tick, row in enumerate(unpacked(stored.reels[0].frames, recording.ticks + 1, replay_1.COLUMNS)):
+        for side, puppet in enumerate(reader.frame(tick).puppets):
+            shown = [*(value for name in replay_1.BONES for value in puppet.bones[Bone[name]]), puppet.x]
+            assert shown == pytest.approx(row[side * width :][: len(shown)].tolist(), abs=0.005)
+            assert (puppet.spin, puppet.strings, puppet.chi, puppet.holding) == (0, (), 0, None)
+
+
+def test_a_replay_of_format_2_still_shows_the_same_fight():
+    _, thrown, *_ = read_replay(SAMPLES / "replay-2.json").recordings
+    loser = RecordingReader(thrown).frame(thrown.ticks).puppets[1]
+    assert (thrown.winner, loser.strings, loser.footing) == (0, (0,) * 5, Footing.CUT_DOWN)
+    assert [hit.thrown for _, hit in thrown.hits] == [True]
 
 
 def test_settings_of_format_1_are_all_kept():

@@ -1,11 +1,13 @@
 import json
 from pathlib import Path
 
+import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.base.errors import GameError
+from game.formats import move_1
 from game.formats.kinds import MOVE
 from game.moves.file import move_file_content, parse_move, read_move
 from game.moves.starters import starter_moves
@@ -100,3 +102,54 @@ def test_a_mangled_file_loads_or_is_explained(start, length, patch):
     except GameError as error:
         outcome = str(error)
     assert outcome
+
+
+TOSS = (Path(__file__).parents[1] / "samples" / "move-2.json").read_text()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        TOSS.replace('"format": 2', '"format": 1'),
+        TOSS.replace('"format": 2,', ""),
+        TOSS.replace('"turn": 60', '"Turn": 60.0').replace('"lead_hand"', '"Lead Hand"'),
+        TOSS.replace('"spin": 360', '"spin": 360, "release": false, "grab": null'),
+    ],
+)
+def test_a_move_that_turns_and_grabs_reads_however_it_is_typed(content):
+    assert parse_move(content.encode()) == parse_move(TOSS.encode())
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "named"),
+    [
+        ('"turn": 60', '"turn": "60°"', r"waypoints\[4\].turn"),
+        ('"turn": 60', '"turn": NaN', r"waypoints\[4\].turn"),
+        ('"turn": 60', '"turns": 60', r"`turns` at `waypoints\[4\]`. Did you mean `turn`"),
+        ('"spin": 180', '"spin": 3601', r"3600.*waypoints\[2\].spin"),
+        ('"release": true', '"release": "yes"', r"waypoints\[2\].release"),
+        (
+            '"limb": "lead_hand"',
+            '"limb": "lead_foot"',
+            r"waypoints\[1\].grab.limb`. Use one of: lead_hand, rear_hand\.",
+        ),
+        ('"target": "chest"', '"target": "belt buckle"', r"waypoints\[1\].grab.target"),
+        ('"target": "chest"', '"target": "chest", "wide": true', r"`wide`.*waypoints\[1\].grab"),
+        (', "target": "chest"', "", r"`target`.*waypoints\[1\].grab"),
+        ('"grab":', '"strikes": [{"limb": "lead_hand", "target": "head"}], "grab":', r"both `grab`.*\[1\]"),
+        ('"attack"', '"defence"', "cannot have `strikes` or a `grab`"),
+    ],
+)
+def test_a_mistake_in_a_turn_or_a_grab_is_named(right, wrong, named):
+    with pytest.raises(GameError, match=named):
+        parse_move(TOSS.replace(right, wrong).encode())
+
+
+def test_a_move_is_written_as_the_oldest_format_that_holds_it():
+    def written(text):
+        return json.loads(move_file_content(parse_move(text.encode())))
+
+    assert written(TOSS)["format"] == 2
+    plain = written(CRANE.replace('"format": 1', '"format": 2').replace("0.13,", '0.13, "release": false,'))
+    assert plain == written(CRANE)
+    assert msgspec.convert(plain, move_1.Move).format == 1

@@ -18,7 +18,9 @@ def phrases_in(pcm, model, phrases=None):
     return [heard.phrase for heard in heard_in(pcm, model, phrases or starter_phrases())]
 
 
-@pytest.mark.parametrize("phrase", ["sweep", "high kick", "high block", "good", "well done", "no", "pause"])
+@pytest.mark.parametrize(
+    "phrase", ["sweep", "high kick", "high block", "throw", "flip kick", "good", "well done", "no", "pause"]
+)
 def test_a_command_is_heard(model, phrase):
     assert phrases_in(said(phrase), model) == [phrase]
 
