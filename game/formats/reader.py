@@ -61,15 +61,10 @@ class Format(NamedTuple):
         return _parsed(content, shape)
 
     def newest(self, value: object) -> Plain:
-        """Checked, so that what could not be read back never replaces a good file."""
-        written = _plain(value) | {"format": len(self.versions)}
-        try:
-            return _plain(msgspec.convert(written, self.versions[-1].shape))
-        except msgspec.ValidationError as error:
-            raise GameError(f"Cannot save, because the file would be damaged ({error}).") from error
+        return _plain(self._checked(value))
 
     def encode(self, value: object) -> bytes:
-        return msgspec.json.encode(self.newest(value))
+        return msgspec.json.encode(self._checked(value))
 
     @contextmanager
     def opening(self, path: Path, remedy: str = "") -> Iterator[bytes]:
@@ -113,6 +108,13 @@ class Format(NamedTuple):
                 )
                 return Mending(original, msgspec.json.encode(kept), news)
         return None
+
+    def _checked(self, value: object) -> Stored:
+        """So that what could not be read back never replaces a good file."""
+        try:
+            return msgspec.convert(_plain(value) | {"format": len(self.versions)}, self.versions[-1].shape)
+        except msgspec.ValidationError as error:
+            raise GameError(f"Cannot save, because the file would be damaged ({error}).") from error
 
     def _version_of(self, content: bytes) -> int:
         number = _parsed(content, _Heading).format
