@@ -19,7 +19,7 @@ def list_all(options: Namespace, store: Store) -> Answer:
     """List your fighters."""
     fighters = [
         {"name": each.name, "rounds": each.record.rounds, "wins": each.record.wins}
-        for each in store.summaries()
+        for each in (store.summaries() if store.stems() else [])
     ]
     lines = ["{name}: won {wins} of {rounds} rounds".format_map(each) for each in fighters]
     return Answer(lines or ["No fighters yet. Make one with `kungfu new NAME`."], {"fighters": fighters})

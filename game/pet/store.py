@@ -65,10 +65,19 @@ class Store:
             self._read(path, decode_summary)
         return present(path) or present(_backup_of(path))
 
+    def stems(self) -> list[str]:
+        """Of the saves. It raises if their folder cannot be read."""
+        return sorted({file.stem for file in files_in(self.folder, ".json", ".bak")})
+
     def summaries(self) -> list[Summary]:
         """Every fighter that can be read, by name. A file is read again only when it has changed."""
         known, self._summaries, found = self._summaries, {}, []
-        for name in sorted({file.stem for file in files_in(self.folder, ".json", ".bak")}):
+        try:
+            stems = self.stems()
+        except GameError as error:  # guests and rivals can still fight
+            self.tell(str(error))
+            return []
+        for name in stems:
             path = self.folder / f"{name}.json"
             stamp = _stamp_of(path)
             if summary := known.get(stamp) or self._summary_in(path):

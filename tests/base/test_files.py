@@ -7,6 +7,7 @@ import pytest
 
 from game.base.errors import GameError
 from game.base.files import write_atomically
+from game.cli import main
 
 
 def test_a_save_waits_for_another_program_to_close_the_file(tmp_path, monkeypatch):
@@ -43,9 +44,14 @@ def test_a_home_that_cannot_be_looked_into_is_named_with_the_cause(store, monkey
     def denied(path, **_):
         raise PermissionError(13, "Permission denied", str(path))
 
-    for attempt in (store.summaries, lambda: store.load("Pip"), lambda: store.has("Pip")):
+    for attempt in (store.stems, lambda: store.load("Pip"), lambda: store.has("Pip")):
         with pytest.raises(GameError) as refusal, monkeypatch.context() as patch:
             patch.setattr(Path, "stat", denied)
             patch.setattr(Path, "iterdir", denied)
             attempt()
         assert str(store.folder) in str(refusal.value) and "Permission denied" in str(refusal.value)
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "iterdir", denied)
+        assert store.summaries() == []
+        assert main(["list"]) == 1
+    assert "Permission denied" in store.take_notices()[0]

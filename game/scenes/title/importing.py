@@ -4,6 +4,7 @@ from functools import partial
 
 import pygame
 
+from game.base.files import files_in
 from game.base.names import printable
 from game.render.canvas import Canvas
 from game.scenes.common.file_drop import fighter_shelf, move_shelf
@@ -24,7 +25,7 @@ class ImportingScene(Scene):
         self.back = ToMoves(route.fighter) if route.fighter else ToFighters()
         self._what = "move" if route.fighter else "fighter"
         self._shelf = (move_shelf if route.fighter else fighter_shelf)(services.store)
-        self._pager = Pager(sorted(path for path in self._shelf.glob("*") if path.is_file()), _PAGE)
+        self._pager = Pager(sorted(path for path in files_in(self._shelf, "") if path.is_file()), _PAGE)
         self._lay_out(0)
 
     def _lay_out(self, focus: int = -1) -> None:
