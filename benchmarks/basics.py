@@ -11,7 +11,7 @@ def measure(seed):
     losses = {}
     for name in BASIC_RIVALS[1:]:
         results = trial(pupil, name, TRIAL_ROUNDS, seed)
-        losses[name] = sum(result.scores[1] > result.scores[0] for result in results) / TRIAL_ROUNDS
+        losses[name] = sum(result.winner == 1 for result in results) / TRIAL_ROUNDS
     train(pupil, BASIC_RIVALS, 60, seed)
     return losses, {name: win_rate(trial(pupil, name, TRIAL_ROUNDS, seed)) for name in BASIC_RIVALS}
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.base.worker import Worker
+from game.fight.best_of import Outcome
 from game.fight.round import ROUND_SECONDS
 from game.match.spar_workers import Lineup
 from game.pet.fighter import Fighter
@@ -14,7 +15,7 @@ from game.pet.store import Store
 
 
 class Progress(NamedTuple):
-    scores: tuple[float, float]
+    outcome: Outcome
     fighter: bytes  # as it stands after the round, so that stopping loses nothing
 
 
@@ -22,7 +23,7 @@ def _train(home: Path, names: tuple[str, ...], rounds: int, seed: int) -> Iterat
     sparring = Lineup(home, names, seed, ROUND_SECONDS).sparring(Store(home), learns=True)
     assert sparring.student.fighter is not None
     for result in sparring.rounds(rounds):
-        yield Progress(result.scores, encode_fighter(sparring.student.fighter))
+        yield Progress(Outcome(result.scores, result.winner), encode_fighter(sparring.student.fighter))
 
 
 class FastTraining:
@@ -37,7 +38,7 @@ class FastTraining:
             likeness_in(store.home, store.tell)  # any mending is done here, where it can be told of
         self.fighter = fighter
         self.rounds = min(rounds, int(fighter.focus))
-        self.scores: list[tuple[float, float]] = []
+        self.outcomes: list[Outcome] = []
         self._latest: bytes | None = None
         self._paid = 0
         self._worker = Worker(_train, store.home, (fighter.name, *opponents), self.rounds, seed)
@@ -49,11 +50,11 @@ class FastTraining:
     @property
     def unkept(self) -> int:
         """Rounds fought that the fighter has not yet taken in."""
-        return len(self.scores) - self._paid
+        return len(self.outcomes) - self._paid
 
     def poll(self) -> None:
         for progress in self._worker.news():
-            self.scores.append(progress.scores)
+            self.outcomes.append(progress.outcome)
             self._latest = progress.fighter
 
     def take_in(self) -> None:
@@ -62,7 +63,7 @@ class FastTraining:
             trained, self._latest = decode_fighter(self._latest), None
             self.fighter.brain, self.fighter.record = trained.brain, trained.record
             self.fighter.focus -= self.unkept
-            self._paid = len(self.scores)
+            self._paid = len(self.outcomes)
 
     def stop(self) -> None:
         self._worker.cancel()

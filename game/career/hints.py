@@ -6,14 +6,19 @@ from heapq import nlargest
 
 from game.base.clock import to_ticks
 from game.body.anatomy import ZONE_OF, Zone
+from game.fight.events import Hit
+from game.fight.report_card import starter_cards
 from game.replay.recording import Recording, RecordingReader
 
 _A_STRIKE = 5.0  # points that a wasted attack might have scored
 _GLANCE_TICKS = to_ticks(0.5)  # between looks at the lanes: about as long as a lane step
-_ANSWERS: dict[Zone, str] = {
-    "head": "a high block or a duck", "trunk": "a low block or a lane step", "arms": "a step back",
-    "legs": "a jump or a low block",
-}  # fmt: skip
+# The starter defences to recommend, the easiest to time first, by where a blow landed.
+_DEFENCES: dict[Zone, tuple[str, ...]] = {
+    "head": ("high block", "duck", "low block", "step far", "jump"),
+    "trunk": ("low block", "high block", "step far", "jump", "duck"),
+    "arms": ("high block", "low block", "step far", "duck", "jump"),
+    "legs": ("jump", "low block", "step far"),
+}
 
 
 def hints_from(recordings: Collection[Recording]) -> list[str]:
@@ -33,17 +38,36 @@ def kept_lanes_apart(recordings: Collection[Recording]) -> bool:
     return 2 * sum(round(left.depth) != round(right.depth) for left, right in sights) > len(sights)
 
 
+def _answer_to(hits: list[Hit]) -> str:
+    """For a starter move, only what the report cards show to stop it."""
+    worst = max(hits, key=lambda hit: (not hit.juggle, hit.points))
+    if worst.thrown:
+        return "No block stops a throw. Teach it to strike first."
+    cards = starter_cards()
+    answers = [
+        "a lane step" if defence == "step far" else f"a {defence}"
+        for defence in _DEFENCES[ZONE_OF[worst.part]]
+        if worst.move_id not in cards or worst.move_id in cards[defence].stops
+    ]
+    return f"Teach it {' or '.join(answers[:2]) or 'to strike first'}."
+
+
 def _causes(recordings: Collection[Recording]) -> Iterator[tuple[float, str]]:
-    taken: dict[tuple[str, Zone], float] = defaultdict(float)
+    taken: dict[str, list[Hit]] = defaultdict(list)
     for recording in recordings:
+        move = ""
         for tick, hit in recording.hits:
-            taken[recording.move_at(1, tick), ZONE_OF[hit.part]] += hit.points * hit.side
-    for (move, zone), points in nlargest(1, taken.items(), key=lambda each: each[1]):
-        yield points, f"It lost {points:.0f} points to the {move}. Teach it {_ANSWERS[zone]}."
+            if hit.side:
+                # No defence stops a hit in the air, so that one is laid to the move that sent it there.
+                move = move if hit.juggle and move else recording.move_at(1, tick)
+                taken[move].append(hit)
+    for points, move in nlargest(1, ((sum(hit.points for hit in taken[each]), each) for each in taken)):
+        yield points, f"It lost {points:.0f} points to the {move}. {_answer_to(taken[move])}"
     landed = [hit for recording in recordings for _, hit in recording.hits if hit.side == 0]
     swings = sum(swing.side == 0 for recording in recordings for _, swing in recording.swings)
     blocked = sum(block.side == 0 for recording in recordings for _, block in recording.blocks)
-    missed = swings - blocked - len(landed)
+    broken = sum(len(recording.broken_grips) for recording in recordings)
+    missed = swings - blocked - broken - len(landed)
     remedy = (
         "Only wide ones reach a foe in the next lane."
         if kept_lanes_apart(recordings)
@@ -52,7 +76,7 @@ def _causes(recordings: Collection[Recording]) -> Iterator[tuple[float, str]]:
     yield _A_STRIKE * missed / 2, f"{missed} of its {swings} strikes met only air. {remedy}"
     yield (
         _A_STRIKE * blocked,
-        f"{blocked} of its {swings} strikes were blocked. Praise quicker ones, and mix high with low.",
+        f"{blocked} of its {swings} strikes were blocked. Call for a throw: no block can stop one.",
     )
     stale = sum(hit.points / hit.freshness - hit.points for hit in landed)
     yield stale, f"Repeating itself cost {stale:.0f} points. Suggest different attacks."

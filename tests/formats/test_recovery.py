@@ -160,7 +160,7 @@ def test_an_empty_shadow_stops_neither_training_nor_watching_the_player(store):
     training = FastTraining(store, fighter, ("shadow",), 1, 0)
     while not training.done:
         training.poll()
-    assert len(training.scores) == 1
+    assert len(training.outcomes) == 1
     assert "shadow.json" in store.take_notices()[0]
     (store.home / "shadow.json").touch()
     remember_player(store.home, likeness_in(None).sightings[:100], [], store.tell)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random, randrange
 
 from game.devices.controls import HALVES, Device, Seating
+from game.fight.round import STRINGS_SECONDS, WayToWin
 from game.fight.stages import STAGES
 from game.match.contestants import Contestant
 from game.match.live import Entry, Fixture, Mode
@@ -14,6 +15,8 @@ from game.scenes.common.routes import Route, ToTitle
 from game.settings import Rules
 
 MODE_NAMES: dict[Mode, str] = {"puppet": "Pull the strings", "coach": "Coach", "alone": "Watch"}
+WAYS_TO_WIN: dict[WayToWin, str] = {"strings": "Cut the strings", "timed": "Most points"}
+MATCH_LENGTHS = {1: "One round", 3: "Best of three", 5: "Best of five"}
 
 
 @dataclass
@@ -52,4 +55,15 @@ def fixture_for(contestants: Sequence[Contestant], modes: Sequence[Mode], rules:
         for each, mode in zip(contestants, modes, strict=True)
     )
     stage = Random().choice(STAGES[:-1]) if rules.stage == "any" else rules.stage
-    return Fixture((first, second), randrange(2**32), rules.seconds, rules.best_of, stage)
+    return Fixture(
+        (first, second), randrange(2**32), seconds_in(rules), rules.best_of, stage, rules=rules.way_to_win
+    )
+
+
+def seconds_in(rules: Rules) -> float:
+    return STRINGS_SECONDS if rules.way_to_win == "strings" else rules.seconds
+
+
+def rules_in_words(rules: Rules) -> str:
+    way = WAYS_TO_WIN["strings"] if rules.way_to_win == "strings" else f"Most points in {rules.seconds} s"
+    return f"{way}  ·  {MATCH_LENGTHS[rules.best_of]}"

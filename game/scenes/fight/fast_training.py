@@ -107,11 +107,13 @@ class FastTrainingScene(Scene):
         draw_page(canvas, "Fast training")
         draw_at_rest(canvas, (230, 600), fighter.look, "fierce" if training else "calm")
         if training:
-            done = len(training.scores)
+            done = len(training.outcomes)
             draw_chance(
                 canvas, _PROGRESS, f"Round {done} of {training.rounds}", done / training.rounds, NEON, 20
             )
-            stretches = [Stretch(1, int(mine > theirs), mine - theirs) for mine, theirs in training.scores]
+            stretches = [
+                Stretch(1, int(winner == 0), mine - theirs) for (mine, theirs), winner in training.outcomes
+            ]
             draw_curve(canvas, pygame.Rect(450, 186, 700, 390), stretches, "This lesson", training.rounds)
         else:
             focus = int(fighter.focus)

@@ -11,7 +11,7 @@ from game.render.fighter.sprites import head_portrait
 from game.render.palette import DUSK, GOLD, MIST, NEON, NIGHT, PAPER
 from game.render.panels import plate
 from game.render.text import write
-from game.scenes.common.couch import MODE_NAMES, fixture_for
+from game.scenes.common.couch import MODE_NAMES, fixture_for, rules_in_words
 from game.scenes.common.routes import ToBracket, ToFight, ToVersus
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
@@ -77,6 +77,9 @@ class BracketScene(Scene):
         tournament = self._tournament
         champion = tournament.champion
         draw_page(canvas, f"{champion.title} is the champion!" if champion else "The bracket")
+        if not champion:
+            words = rules_in_words(self.services.settings.rules)
+            write(canvas, (_BOARD.right, 60), words, 18, NEON, "bold", "midright")
         for spot in range(tournament.size - 1, 0, -1):
             area, up_next = self._area_of(spot), spot // 2 == tournament.at_stake
             number = tournament.places.get(spot)

@@ -2,10 +2,12 @@
 
 import pygame
 
+from game.fight.round import STRINGS_SECONDS
 from game.fight.stages import STAGES
 from game.render.canvas import Canvas
-from game.render.palette import GOLD
+from game.render.palette import GOLD, PAPER
 from game.render.stage.backdrop import postcard
+from game.scenes.common.couch import MATCH_LENGTHS, WAYS_TO_WIN
 from game.scenes.common.routes import ToRules
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
@@ -13,25 +15,38 @@ from game.ui.menu import Dial, Menu, button_row, column, dials
 from game.ui.page import caption, draw_page
 
 _DIALS: tuple[Dial, ...] = (
-    ("Stage", "stage", {"any": "Surprise us", **{stage: stage.capitalize() for stage in STAGES}}),
+    ("To win a round", "way_to_win", WAYS_TO_WIN),
     ("A round lasts", "seconds", {seconds: f"{seconds} seconds" for seconds in (15, 30, 45, 60, 90)}),
-    ("Rounds", "best_of", {1: "Just one", 3: "Best of three", 5: "Best of five"}),
+    ("Rounds", "best_of", MATCH_LENGTHS),
+    ("Stage", "stage", {"any": "Surprise us", **{stage: stage.capitalize() for stage in STAGES}}),
     ("Fighters learn", "learning", {True: "Yes", False: "No"}),
 )
-_PICTURE = pygame.Rect(720, 170, 512, 288)
+_EXPLAINED = {
+    "strings": "Every hit frays a string. Snap all five of theirs, and they drop in a heap!\n"
+    f"If both are still up after {STRINGS_SECONDS:g} seconds, the most points wins.",
+    "timed": "Every hit scores, and whoever has more at the bell wins.\n"
+    "If it is level, the next point takes it.",
+}
+_PICTURE = pygame.Rect(720, 150, 512, 288)
 
 
 class RulesScene(Scene):
     def __init__(self, services: Services, route: ToRules) -> None:
         super().__init__(services)
         self.back = route.back
-        areas = column(len(_DIALS), (620, 62), _PICTURE.top, 13, 370)
-        turning = dials(_DIALS, areas, services.settings.rules, self._set)
-        self.menu = Menu(turning + button_row({"Done": self.go_back}, (260, 58), 596, main=0))
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        rules = self.services.settings.rules
+        table = [each for each in _DIALS if each[1] != "seconds" or rules.way_to_win == "timed"]
+        turning = dials(table, column(len(table), (620, 50), _PICTURE.top, 10, 370), rules, self._set)
+        done = button_row({"Done": self.go_back}, (260, 58), 596, main=0)
+        self.menu = Menu(turning + done, self.menu.focus)
 
     def _set(self, name: str, value: object) -> None:
         setattr(self.services.settings.rules, name, value)
         self.services.keep_settings()
+        self._lay_out()
 
     def draw(self, canvas: Canvas) -> None:
         draw_page(canvas, "The rules")
@@ -44,7 +59,7 @@ class RulesScene(Scene):
         canvas.frame(GOLD, _PICTURE)
         if stage == "falling floor":
             caption(
-                canvas, "A tile drops ten seconds after it is stepped on.", 468, GOLD, 18, _PICTURE.centerx
+                canvas, "A tile drops ten seconds after it is stepped on.", 448, GOLD, 18, _PICTURE.centerx
             )
-        caption(canvas, "A round that ends level goes to sudden death: the next point takes it.", 530)
+        caption(canvas, _EXPLAINED[self.services.settings.rules.way_to_win], 500, PAPER, 22)
         self.menu.draw(canvas)

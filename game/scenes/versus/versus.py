@@ -10,10 +10,10 @@ from game.match.stakes import Series
 from game.render.arena import corner_looks
 from game.render.canvas import Canvas
 from game.render.fighter.marionette import draw_at_rest
-from game.render.palette import DUSK, EMBER, GOLD, LEAF, NIGHT, PAPER
+from game.render.palette import DUSK, EMBER, GOLD, LEAF, NEON, NIGHT, PAPER
 from game.render.panels import hint, key_cap, plate
 from game.render.text import write
-from game.scenes.common.couch import MODE_NAMES, Cushion, fixture_for
+from game.scenes.common.couch import MODE_NAMES, Cushion, fixture_for, rules_in_words
 from game.scenes.common.routes import ToEntrants, ToFight, ToRules, ToVersus
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
@@ -154,13 +154,14 @@ class VersusScene(Scene):
         wins = self._couch.series.wins
         write(
             canvas,
-            (640, 56),
+            (640, 48),
             f"{wins[0]} : {wins[1]}" if any(wins) else "VS",
             56,
             PAPER,
             "display",
             outline=4,
         )
+        caption(canvas, rules_in_words(self.services.settings.rules), 84, NEON)
         focused = {
             menu.focus: side
             for side, menu in enumerate(self._menus)

@@ -77,11 +77,11 @@ def test_fast_training_can_be_stopped_without_loss(player, store):
     for label in ("Train", "Fast training", "Train 10"):
         player.click(label)
     training = player.scene.training
-    while len(training.scores) < 2:
+    while len(training.outcomes) < 2:
         time.sleep(0.02)
         player.wait()
     player.tap("esc")
-    fighter, rounds = store.load("Pip"), len(training.scores)
+    fighter, rounds = store.load("Pip"), len(training.outcomes)
     assert (fighter.record.rounds, fighter.focus) == (rounds, 10 - rounds)
     assert fighter.brain.tree.visits > 20 * rounds
     assert isinstance(player.scene, LessonSummaryScene)

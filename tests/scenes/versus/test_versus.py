@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.devices.controls import DIRECTIONS, HALVES, Press
+from game.fight.round import STRINGS_SECONDS
 from game.render.canvas import PAGE
 from game.scenes.common.routes import ToKeyBindings, ToTitle, ToVersus
 from game.scenes.fight.fight import FightScene
@@ -17,7 +18,7 @@ from tests.scenes.player import Player
 def player(store):
     player = Player(store, ToVersus())
     rules = player.app.services.settings.rules
-    rules.seconds, rules.best_of = 5, 1
+    rules.way_to_win, rules.seconds, rules.best_of = "timed", 5, 1
     return player
 
 
@@ -114,7 +115,7 @@ def test_a_rematch_is_one_press_and_the_tally_runs(player):
 def test_both_seats_pick_one_fighter_with_no_harm_to_it(store, learning):
     store.create("Pip")
     player = Player(store, ToVersus())
-    player.app.services.settings.rules = Rules("dojo", 5, 1, learning)
+    player.app.services.settings.rules = Rules("dojo", 5, 1, learning, "timed")
     player.tap("u", "left")
     player.click("Fight!")
     assert [entry.contestant.name for entry in player.scene.live.fixture.entries] == ["Pip", "Pip"]
@@ -166,3 +167,17 @@ def test_start_on_a_seated_pad_begins_the_fight(player):
     assert isinstance(player.scene, VersusScene)
     pad.tap("start")
     assert isinstance(player.scene, FightScene)
+
+
+def test_a_match_and_a_tournament_cut_the_strings_until_the_rules_say_otherwise(store):
+    def rules_after(*labels):
+        player = Player(store, ToVersus())
+        for label in labels:
+            player.click(label)
+        fixture = player.scene.live.fixture
+        return fixture.rules, fixture.seconds, len(player.scene.live.frame().puppets[0].strings)
+
+    tournament = ("Tournament", "Draw the bracket", "Fight!")
+    assert rules_after("Fight!") == rules_after(*tournament) == ("strings", STRINGS_SECONDS, 5)
+    assert rules_after("Rules", "To win a round", "Done", "Fight!") == ("timed", 30, 0)
+    assert rules_after(*tournament) == ("timed", 30, 0)
