@@ -115,6 +115,25 @@ def test_a_stuck_bot_does_not_keep_it_from_saving_and_ending(spar, store, tmp_pa
     assert store.load("Pip").record.rounds == len((tmp_path / "rounds").read_text()) - 1
 
 
+if sys.platform == "win32":
+
+    @pytest.mark.parametrize("event", [0, 1, 2], ids=["Ctrl-C", "Ctrl-Break", "the console closes"])
+    def test_a_console_event_keeps_what_was_learned(store, tmp_path, event):
+        """The bot starts the thread by which Windows tells a process of one."""
+        (bot := tmp_path / "bot.py").write_text(
+            "import ctypes, threading\n"
+            "told = threading.Thread(target=ctypes.windll.kernelbase.CtrlRoutine, daemon=True,"
+            f" args=[{event}])\n"
+            "def choose(view, rng):\n"
+            "    told.ident or told.start()\n"
+            "    return 'guard'"
+        )
+        store.create("Pip")
+        command = [sys.executable, MAIN, "spar", "Pip", bot, "--rounds", "900", "--json"]
+        game = subprocess.run(command, capture_output=True, check=False)
+        assert 0 < store.load("Pip").record.rounds == len(json.loads(game.stdout)["rounds"]) < 900
+
+
 def test_a_hard_kill_keeps_the_rounds_up_to_the_last_save(spar, store):
     game = spar("--rounds", "1000000")
     wait_until(lambda: store.load("Pip").record.rounds)

@@ -44,3 +44,10 @@ def test_the_doctor_finds_a_broken_model(home):
     assert set(report) == {"display", "sound", "microphone", "model", "pads", "folders"}
     assert "broken" in report["model"]["detail"]
     assert report["folders"]["ok"]
+
+
+def test_a_model_opens_from_a_home_with_a_space_and_an_accent(kungfu, model_folder, tmp_path, monkeypatch):
+    monkeypatch.setenv("KUNGFU_HOME", str(tmp_path / "José María"))
+    soundfile.write(tmp_path / "hush.wav", [0.0] * 8000, 16000)
+    kungfu("voice", "install", model_folder)
+    assert "nothing" in kungfu("voice", "test", tmp_path / "hush.wav")
