@@ -54,7 +54,7 @@ class RingsideScene(Scene):
         self.music = layers_for(max(belts, key=BELTS.index, default="green"), fighting=True)
         self._voice_coach = VoiceCoach(services, self.live)
         self.phrases = frozenset(self._voice_coach.calls)
-        self.paused = self._filed = False
+        self.paused = self.unsaved = self._filed = False
         self._lost_pad: Device | None = None
         self._strip: list[Piece] | None = None
         self.real_time = RealTime(self.live, self._looks, self.services)
@@ -163,7 +163,12 @@ class RingsideScene(Scene):
         self.paused, self._lost_pad, self._strip = False, None, None
 
     def keep_round(self) -> None:
-        if self.live.finish_round():
+        """It is saved in the next frame, since packing its recording is work enough for this one."""
+        self.unsaved |= self.live.finish_round()
+
+    def tend_work(self, seconds: float) -> None:
+        if self.unsaved:
+            self.unsaved = False
             for fighter in self.live.keepers():
                 self.services.save(fighter)
             with self.services.reporting():
@@ -179,6 +184,7 @@ class RingsideScene(Scene):
 
     def close(self) -> None:
         self.keep_round()
+        self.tend_work(0.0)
         self.keep_replay()
 
     def billing(self, side: int) -> Billing:
