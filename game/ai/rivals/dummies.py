@@ -11,8 +11,11 @@ def _always(move: str) -> Script:
     return lambda view, rng: move
 
 
-def _now_and_then(attack: str) -> Script:
+def _now_and_then(*attacks: str) -> Script:
+    """The freshest of them, since a stale blow sends nobody flying."""
+
     def choose(view: View, rng: Random) -> str:
+        attack = max(attacks, key=view.freshness.__getitem__)
         if view.foe_lane != view.lane:
             return toward_foes_lane(view, rng)
         if view.distance > REACH[attack]:
@@ -36,4 +39,6 @@ DUMMY_SETTINGS: dict[str, Script] = {
     "punches": _now_and_then("cross"),
     "kicks": _now_and_then("front kick"),
     "sweeps": _now_and_then("sweep"),
+    "throws": _now_and_then("throw"),
+    "launches": _now_and_then("uppercut", "flip kick"),
 }

@@ -6,7 +6,8 @@ import pygame
 
 from game.ai.explain.inspection import Inspection, Way
 from game.ai.explain.situations import altered, distance_in, foe_in, in_words, lanes_in, with_foe
-from game.ai.learner.perception import DISTANCE_GRAIN, NEAREST, SAME_LANE
+from game.ai.learner.perception import DISTANCE_GRAIN, FEATURE_NUMBER, NEAREST, SAME_LANE, SHAPES
+from game.ai.pose_classifier import Seen
 from game.fight.spacing import STANDING_GAP
 from game.moves.repertoire import starter_repertoire
 from game.pet.look import DUMMY_LOOK, told_apart
@@ -28,10 +29,15 @@ PICTURE = pygame.Rect(24, 100, 600, 306)
 CAMERA = Camera(124.0, (PICTURE.left + 160, PICTURE.bottom - 50))
 _WIDER = pygame.Rect(24, 504, 84, 164)
 _RIGHT, _ROWS, _ROW = 650, 5, 44
+# The starter move and the step of it that show each, and the shape that a mind takes it for.
 _FOE_POSES = {
-    "standing": "guard", "kicking": "front kick", "sweeping": "sweep", "swinging": "hook",
-    "blocking high": "high block", "blocking low": "low block", "ducking": "duck",
+    "standing": ("guard", 0, Seen.STANDING), "kicking": ("front kick", 0, Seen.STRIKING_LOW),
+    "sweeping": ("sweep", 0, Seen.STRIKING_LOW), "swinging": ("hook", 0, Seen.STRIKING_HIGH),
+    "grabbing": ("throw", 0, Seen.GRABBING), "flipping": ("flip kick", 1, Seen.TUMBLING),
+    "blocking high": ("high block", 0, Seen.BLOCKING_HIGH),
+    "blocking low": ("low block", 0, Seen.BLOCKING_LOW), "ducking": ("duck", 0, Seen.DUCKING),
 }  # fmt: skip
+_FULL_CHI = {(0, 0): "nobody", (1, 0): "mine", (0, 1): "theirs", (1, 1): "both"}
 
 
 class MindScene(Scene):
@@ -67,11 +73,12 @@ class MindScene(Scene):
                 "No!": partial(self._judge, move_id, False),
             }
             buttons += buttons_in(grid(2, (78, 38), (1096, 176 + _ROW * number), 8), verdicts, size=17)
-        more, forget = strip((170, 170), (_RIGHT, 414), 40, 8)
+        chi, more, forget, back = strip((180, 156, 150, 118), (PICTURE.right + 8, 414), 40, 8)
         buttons += [
+            Button(chi, f"Full chi: {_FULL_CHI[self._chi]}", self._next_chi, size=17),
             Button(more, "Other moves", self._more, size=17),
             Button(forget, "Forget this", self._confirm_forget, enabled=look.visits > 0, size=17),
-            Button(pygame.Rect(1100, 414, 160, 40), "Back", self.go_back, size=17),
+            Button(back, "Back", self.go_back, size=17),
             Button(_WIDER, "Wider", partial(self._browse, look.way[:-1]), enabled=bool(look.way), size=17),
         ]
         for number, way in enumerate(look.branches()[:5]):
@@ -94,7 +101,12 @@ class MindScene(Scene):
 
     def _browse(self, way: Way) -> None:
         self.inspection.browse(way)
-        self._foe = foe_in(self.inspection.situation)
+        situation = self.inspection.situation
+        self._foe, shape = (
+            foe_in(situation),
+            SHAPES[min(situation[FEATURE_NUMBER["foe_shape"]], len(SHAPES) - 1)],
+        )
+        self._pose = next((pose for pose, (*_, seen) in _FOE_POSES.items() if seen is shape), "standing")
         self._rank()
 
     def _put_foe(self, distance: float, lane: int) -> None:
@@ -113,8 +125,24 @@ class MindScene(Scene):
     def _next_pose(self) -> None:
         poses = list(_FOE_POSES)
         self._pose = poses[(poses.index(self._pose) + 1) % len(poses)]
-        self._foe = starter_repertoire().routines[_FOE_POSES[self._pose]].steps[0].pose
-        self.inspection.look_at(with_foe(self.inspection.situation, self._foe))
+        move, step, shape = _FOE_POSES[self._pose]
+        self._foe = starter_repertoire().routines[move].steps[step].pose
+        self.inspection.look_at(
+            altered(with_foe(self.inspection.situation, self._foe), foe_shape=SHAPES.index(shape))
+        )
+        self._rank()
+
+    @property
+    def _chi(self) -> tuple[int, int]:
+        mine, theirs = (
+            min(1, self.inspection.situation[FEATURE_NUMBER[each]]) for each in ("chi", "foe_chi")
+        )
+        return mine, theirs
+
+    def _next_chi(self) -> None:
+        states = list(_FULL_CHI)
+        mine, theirs = states[(states.index(self._chi) + 1) % len(states)]
+        self.inspection.look_at(altered(self.inspection.situation, chi=mine, foe_chi=theirs))
         self._rank()
 
     def _judge(self, move_id: str, praise: bool) -> None:

@@ -3,10 +3,14 @@ import time
 import pytest
 
 from game.ai.explain.situations import distance_in, lanes_in
+from game.ai.learner.perception import FEATURES, SHAPES
+from game.ai.pose_classifier import Seen
+from game.ai.rivals.dummies import DUMMY_SETTINGS
 from game.pet.save_file import encode_fighter
 from game.scenes.common.routes import ToHome
 from game.scenes.fight.lesson_summary import LessonSummaryScene
 from game.scenes.home.mind import CAMERA
+from tests.scenarios import bot, trial
 from tests.scenes.player import Player
 
 
@@ -100,3 +104,19 @@ def test_the_foe_is_dragged_and_a_move_praised_in_the_mind(player, store):
     player.click("No!")
     assert look.weighing.chances[likeliest] < before / 2
     assert list(store.load("Pip").brain.tree.scolding) == [likeliest]
+
+
+@pytest.mark.parametrize(("setting", "feat"), [("throws", "throws"), ("launches", "launches")])
+def test_the_dummy_can_be_set_to_send_you_flying_again_and_again(setting, feat):
+    (result,) = trial(bot(lambda view, rng: "guard"), bot(DUMMY_SETTINGS[setting]), 1, 0, seconds=30)
+    assert result.conduct[1].feats[feat] >= 3
+
+
+def test_the_mind_screen_tells_a_grab_and_full_chi_apart(player):
+    player.click("Mind")
+    look = player.scene.inspection
+    for pose in ("standing", "kicking", "sweeping", "swinging"):
+        player.click(f"Foe {pose}")
+    player.click("Full chi: nobody")
+    seen = dict(zip(FEATURES, look.situation, strict=True))
+    assert (SHAPES[seen["foe_shape"]], seen["chi"], seen["foe_chi"]) == (Seen.GRABBING, 1, 0)
