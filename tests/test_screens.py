@@ -1,11 +1,14 @@
 import sys
 
-from game.scenes.common.routes import Route, ToDesktop
+from game.scenes.common import routes
 from game.screens import SCREENS
 
 
 def test_every_route_has_a_screen():
-    assert set(SCREENS) == set(Route.__subclasses__()) - {ToDesktop}
+    every_route = {
+        route for name, route in vars(routes).items() if name.startswith("To") and name[2].isupper()
+    }
+    assert set(SCREENS) == every_route - {routes.ToDesktop}
 
 
 def test_no_screen_imports_another():
