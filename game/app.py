@@ -113,6 +113,7 @@ class App:
     def close(self) -> None:
         try:
             self.scene.close()
+            self.services.gifs.poll(wait=True)  # it was asked for, and takes a few seconds at most
         finally:
             self.services.voice.close()
             self.services.speaker.close()
@@ -132,6 +133,9 @@ class App:
             self._attempt(partial(self._handle, self._events.popleft()))
         if not self.journey:
             self._attempt(partial(self._repeat_and_listen, seconds))
+        if self.services.gifs.busy and not self.journey:
+            self._attempt(self.services.gifs.poll)
+            self._stale = True
         if not self.journey:
             self._attempt(partial(self.scene.tend_work, seconds))
         if self.scene is scene and not (

@@ -9,6 +9,7 @@ from game.scenes.common import routes
 from game.scenes.common.scene import Screen
 from game.scenes.fight.fast_training import FastTrainingScene
 from game.scenes.fight.fight import FightScene
+from game.scenes.fight.highlights import HighlightsScene
 from game.scenes.fight.lesson_summary import LessonSummaryScene
 from game.scenes.fight.results import ResultsScene
 from game.scenes.fight.training import TrainingScene
@@ -43,6 +44,7 @@ SCREENS: dict[type[routes.Route], Screen] = {
     routes.ToNaming: NamingScene,
     routes.ToRivals: RivalsScene,
     routes.ToFight: FightScene,
+    routes.ToHighlights: HighlightsScene,
     routes.ToResults: ResultsScene,
     routes.ToVersus: VersusScene,
     routes.ToRules: RulesScene,

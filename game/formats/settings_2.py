@@ -17,3 +17,4 @@ class Settings(settings_1.Settings):
     format: int = 2
     rules: Rules = field(default_factory=Rules)
     dead_zone: Annotated[float, Meta(ge=0.1, le=0.7)] = 0.4  # of a stick's travel, within which it is let go
+    still_camera: bool = False  # it shows the whole stage, and never moves

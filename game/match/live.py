@@ -153,6 +153,11 @@ class LiveMatch(Match):
                     result.enter_in(fighter.record, side)
         return True
 
+    def keep_aftermath(self) -> None:
+        """Let a finished round's recording run on to now, so that it shows where its last blow led."""
+        if recording := self.bout.recording():
+            self.recordings[-1] = recording
+
     def tell_shadow(self, store: Store) -> None:
         """Pass on what the first player on the strings has done. One who never attacked was not playing."""
         for seat, entry in zip(self.seats, self.fixture.entries, strict=True):

@@ -1,25 +1,27 @@
 """A move playing over and over in a small picture."""
 
+from itertools import islice
+
 import pygame
 
-from game.base.clock import TICKS_PER_SECOND
+from game.fight.events import Event
 from game.fight.frame import Frame
 from game.lab.rehearsal import Rehearsal
 from game.lab.report import MOVE_ID, rehearsed
 from game.moves.move import Move
 from game.pet.fighter import Fighter
 from game.pet.look import DUMMY_LOOK, told_apart
-from game.render.camera import Camera
 from game.render.canvas import Canvas
-from game.render.fighter.marionette import draw_frame
 from game.render.palette import DUSK
-from game.render.stage.studio import draw_studio
+from game.render.rehearsal_view import RehearsalView
+from game.settings import Settings
 
 _REST_TICKS = 30  # between one showing and the next
+_TICKS_AHEAD = 4  # simulated on each drawn frame: more than any shows
 
 
 class Showcase:
-    def __init__(self, fighter: Fighter, move: Move) -> None:
+    def __init__(self, fighter: Fighter, move: Move, settings: Settings) -> None:
         repertoire = rehearsed(move, fighter.stance)
         routine = repertoire.routines[MOVE_ID]
         lunge = next((step.pose.x for step in routine.steps if step.strikes), max(0.0, routine.travel) + 0.7)
@@ -27,31 +29,21 @@ class Showcase:
         # Simulated only as it is shown, so that choosing a long move costs no pause.
         self._ticks = Rehearsal(repertoire, MOVE_ID, distance, linger=_REST_TICKS).play()
         self._frames: list[Frame] = []
-        self._looks = told_apart(fighter.look, DUMMY_LOOK)
-        self._clock = 0.0
-        self.update(0)
+        self._events: list[list[Event]] = []
+        self._simulate()
+        self._view = RehearsalView(self._frames, self._events, told_apart(fighter.look, DUMMY_LOOK), settings)
+
+    def _simulate(self) -> None:
+        for bout, events in islice(self._ticks, _TICKS_AHEAD):
+            self._frames.append(bout.round.frame())
+            self._events.append(events)
 
     def update(self, seconds: float) -> None:
-        self._clock += seconds * TICKS_PER_SECOND
-        while self._clock >= len(self._frames):
-            if played := next(self._ticks, None):
-                self._frames.append(played[0].round.frame())
-            else:
-                self._clock = 0.0
+        self._simulate()
+        if self._view.at_end:
+            self._view.seek(0)
+        self._view.advance(seconds)
 
     def draw(self, canvas: Canvas, area: pygame.Rect) -> None:
-        frame = self._frames[int(self._clock)]
-        scale = round(area.height / 2.65)
-        camera = following(frame, self._frames[0], area, scale)
-        with canvas.clipped(area):
-            draw_studio(canvas, area, camera)
-            draw_frame(canvas, camera, frame, self._looks)
+        self._view.draw(canvas, area)
         canvas.frame(DUSK, area)
-
-
-def following(frame: Frame, first: Frame, area: pygame.Rect, scale: float) -> Camera:
-    """Still on the middle of the pair, until the performer would leave the picture."""
-    middle = sum(puppet.x for puppet in first.puppets) / 2
-    slack, x = area.width / scale / 2 - 0.6, frame.puppets[0].x
-    middle = max(x - slack, min(x + slack, middle))
-    return Camera(scale, (area.centerx - middle * scale, area.bottom - 0.33 * scale))

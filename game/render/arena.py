@@ -1,137 +1,148 @@
-"""The picture of a fight: the stage, both fighters between two frames, and the effects."""
+"""The picture of a fight: the stage, the fighters between two frames, and the effects."""
 
 from collections.abc import Sequence
-from math import cos, exp
-from statistics import fmean
+from math import inf
 
-import pygame
+from pygame import FRect
 
 from game.body.anatomy import Bone
-from game.body.pose import clamp
-from game.fight.events import Event, Fell, Hit
+from game.drama.tempo import Tempo
+from game.fight.events import Event
 from game.fight.frame import Frame, Puppet
+from game.fight.performer import LANES
 from game.fight.stages import Stage
 from game.pet.look import AMBER_AND_BLUE, Look, told_apart
-from game.render.camera import FURTHEST_PAN, Camera
-from game.render.canvas import PAGE, Canvas
-from game.render.effects.impacts import Effects
-from game.render.effects.trails import Trails
+from game.render.camera import Camera
+from game.render.canvas import Canvas
+from game.render.director import Director
+from game.render.effects.captions import ByHead, Captions, OnScreen, Rank, Sign
+from game.render.effects.impacts import Impacts
 from game.render.fighter.face import Mood
 from game.render.fighter.flutter import Flutter
 from game.render.fighter.marionette import Dressed, draw_fighters, mood_of
-from game.render.fighter.sprites import paint_ahead
-from game.render.palette import Colour
+from game.render.fighter.sprites import head_for
+from game.render.palette import GOLD, Colour
 from game.render.panels import bubble
-from game.render.picture import Picture
 from game.render.stage.backdrop import draw_stage
+from game.render.stage.lane_lights import LaneLights
+from game.render.stage.studio import draw_studio
 from game.render.stage.tiles import draw_tiles
+from game.render.text import lettering
 from game.settings import Settings
 
 _FEELING_SECONDS = 1.1
 _FIGHTING_MOODS: tuple[Mood, ...] = ("dazed", "blink", "wince", "fierce")
-_PAN_PACE, _SLOWEST_PAN = 3.0, 50.0  # of the way a second, and pixels a second
-_PAN_SLACK = 70  # pixels that the fight may drift before the camera follows, so that it mostly rests
-_SHAKE_PER_POINT, _HARDEST_SHAKE, _SHAKE_FADING = 0.7, 9.0, 14.0  # pixels, pixels, and a second
+_SLOW_PUSH = 0.6  # of the way to the tightest shot, in slow motion
+_SLOWEST_EFFECTS = 0.35  # of their speed, in slow motion
+_BANNER_HEIGHT = 0.62  # of the way down the room: over the fighters' legs
 
 
 class Arena:
-    def __init__(self, looks: tuple[Look, ...], frame: Frame, stage: Stage, settings: Settings) -> None:
+    def __init__(self, looks: Sequence[Look], frame: Frame, stage: Stage | None, settings: Settings) -> None:
+        """With no stage it is the practice room."""
         self.looks, self._stage, self._settings = looks, stage, settings
+        self.director = Director(frame, settings.still_camera)
+        self.camera, self.puppets = Camera(), list(frame.puppets)  # as they were when last drawn
         self._unpainted = [(look, mood) for mood in _FIGHTING_MOODS for look in looks]
-        self.camera = Camera()
+        self._lanes = LaneLights()
+        self._clock = 0.0
+        self.cut_to(frame)
+
+    def cut_to(self, frame: Frame, nearby: bool = False) -> None:
+        """Jump to another moment, and forget what was in the air. For one nearby, the camera stays put."""
         self.frame = self._before = frame
-        self._effects, self._trails = Effects(settings.flashes), Trails()
-        self._flutters = [Flutter() for _ in looks]
-        self._clock = self._shake = 0.0
-        self._pan = self._aim = self._wanted_pan()
-        # By side, each with the time at which it ends.
-        self._feelings: dict[int, tuple[Mood, float]] = {}
-        self._bubbles: dict[int, tuple[Picture, float]] = {}
+        self.progress = 1.0  # of time, from the frame before to the latest
+        if not nearby:
+            self.director.cut_to(frame)
+        self.tempo, self.captions = Tempo(), Captions()
+        self._impacts = Impacts(self.looks, self._settings, self.director, self.captions)
+        self._flutters = [Flutter() for _ in self.looks]
+        self._feelings: dict[int, tuple[Mood, float]] = {}  # by side, each with the time at which it ends
+        self._lanes.update(frame.puppets, self.looks, inf)
 
     def show(self, frame: Frame, events: Sequence[Event]) -> None:
+        """The next tick."""
         self._before, self.frame = self.frame, frame
-        self._effects.show(events, frame, self.camera)
-        self._trails.follow(frame)
+        self.director.watch(self._before, frame)
+        self.tempo.note(frame, events)
+        self._impacts.show(self._before, frame, events)
         for flutter, before, puppet in zip(self._flutters, self._before.puppets, frame.puppets, strict=True):
             flutter.follow(before, puppet)
-        for event in events if self._settings.shake else ():
-            if isinstance(event, Hit | Fell):
-                self._shake = clamp(_SHAKE_PER_POINT * event.points, self._shake, _HARDEST_SHAKE)
 
-    def _wanted_pan(self) -> float:
-        middle = fmean(puppet.x for puppet in self.frame.puppets) * self.camera.pixels_per_metre
-        return clamp(middle, _HARDEST_SHAKE - FURTHEST_PAN, FURTHEST_PAN - _HARDEST_SHAKE)
+    def update(self, seconds: float) -> None:
+        """On the watcher's clock."""
+        self._clock += seconds
+        slowness = self.tempo.slowness
+        if self._settings.shake:
+            self.director.push_in(_SLOW_PUSH * slowness)
+        self.director.update(seconds)
+        self._impacts.particles.update(seconds * (1 - (1 - _SLOWEST_EFFECTS) * slowness))
+        self.captions.update(seconds)
+        self._lanes.update(self.frame.puppets, self.looks, seconds)
 
     def feel(self, side: int, mood: Mood, seconds: float = _FEELING_SECONDS) -> None:
         self._feelings[side] = (mood, self._clock + seconds)
 
     def cheer(self, side: int) -> None:
         puppet = self.frame.puppets[side]
-        self._effects.hearts(self.camera.project(*puppet.arena_spot("head"), puppet.depth))
+        self._impacts.particles.hearts(puppet.arena_spot("head"), puppet.depth)
 
     def say(self, side: int, words: str, colour: Colour) -> None:
-        self._bubbles[side] = (bubble(words, colour), self._clock + _FEELING_SECONDS)
+        self.captions.show(
+            ("says", side), bubble(words, colour), ByHead(side, 0, 0.26), Rank.BUBBLE, _FEELING_SECONDS
+        )
 
-    def update(self, seconds: float) -> None:
-        self._clock += seconds
-        self._effects.update(seconds)
-        self._shake *= exp(-_SHAKE_FADING * seconds)
-        if abs(self._wanted_pan() - self._aim) > _PAN_SLACK:
-            self._aim = self._wanted_pan()
-        stride = max(_SLOWEST_PAN, _PAN_PACE * abs(self._aim - self._pan)) * seconds
-        self._pan = clamp(self._aim, self._pan - stride, self._pan + stride)
+    def think(self, side: int, thought: Sign) -> None:
+        """It stays until the next."""
+        self.captions.keep_showing(("thinks", side), thought, ByHead(side, -0.2, -0.2), Rank.BUBBLE, inf)
+
+    def announce(self, words: str, seconds: float, colour: Colour = GOLD, size: int = 84) -> None:
+        picture = lettering(words, size, colour, "display", outline=size // 16, fit=1100)
+        self.captions.show("banner", picture, OnScreen(_BANNER_HEIGHT), Rank.BANNER, seconds)
 
     @property
     def stirring(self) -> bool:
         """Whether a fighter is still saying something."""
-        return any(self._clock < until for _, until in self._bubbles.values())
+        return self.captions.showing(Rank.BUBBLE)
 
     def mood(self, side: int) -> Mood:
         puppet = self.frame.puppets[side]
         feeling, until = self._feelings.get(side, ("calm", 0.0))
-        return (
-            feeling
-            if self._clock < until and (len(self.looks) == 1 or not puppet.footing)
-            else mood_of(puppet, self.frame.tick)
-        )
+        felt = self._clock < until and (len(self.looks) == 1 or not puppet.footing)
+        return feeling if felt else mood_of(puppet, self.frame.tick)
 
-    def draw(self, canvas: Canvas, progress: float = 1.0) -> None:
-        """`progress` is how far time has got from the frame before to the latest."""
-        if self._unpainted and self._clock:  # one a frame, so that the first hit does not stutter
-            paint_ahead(canvas, *self._unpainted.pop())
-        pan = self._pan + round(self._shake * cos(70 * self._clock))
-        camera = self.camera = Camera().panned(pan)
-        draw_stage(canvas, self._stage, pan)
-        puppets = [
-            between(*pair, progress) for pair in zip(self._before.puppets, self.frame.puppets, strict=True)
-        ]
-        dressed = [
-            Dressed(puppets[side], self.looks[side], self.mood(side), self._flutters[side].angles)
-            for side in range(len(puppets))
-        ]
-        # Lane by lane, so that a fighter who falls is hidden by the tiles in front.
-        for lane in (2, 1, 0) if self.frame.ground else ():
-            draw_tiles(canvas, camera, lane, self.frame.ground)
-            draw_fighters(
+    def draw(self, canvas: Canvas, room: FRect, taken: Sequence[FRect] = ()) -> None:
+        """The fighters and their words stay within `room`, and the words keep off what is `taken`."""
+        pairs = zip(self._before.puppets, self.frame.puppets, strict=True)
+        puppets = [between(before, after, self.progress) for before, after in pairs]
+        self.puppets = puppets
+        camera = self.camera = self.director.camera(room, puppets)
+        if self._stage:
+            draw_stage(
                 canvas,
+                self._stage,
                 camera,
-                [each for each in dressed if _is_sunk(each) and round(each.puppet.depth) == lane],
+                (-self.frame.wall, self.frame.wall),
+                self._lanes.lights,
+                self._clock,
             )
-        self._trails.draw(canvas, camera, self.looks)
-        draw_fighters(
-            canvas, camera, [each for each in dressed if not (self.frame.ground and _is_sunk(each))]
-        )
-        self._effects.draw(canvas)
-        for side, (picture, until) in self._bubbles.items():
-            if self._clock < until:
-                puppet = puppets[side]
-                x, y = self.camera.project(puppet.x, max(1.86, puppet.spot("head")[1] + 0.25), puppet.depth)
-                x = pygame.math.clamp(x, picture.width / 2, PAGE.width - picture.width / 2)
-                canvas.place(picture, (x, y), "midbottom")
-
-
-def _is_sunk(fighter: Dressed) -> bool:
-    return fighter.puppet.bones[Bone.LEAD_FOOT][1] < -0.1
+        else:
+            draw_studio(canvas, room, camera)
+        dressed = [
+            Dressed(puppet, self.looks[side], self.mood(side), self._flutters[side].angles)
+            for side, puppet in enumerate(puppets)
+        ]
+        sunk = [each for each in dressed if self.frame.ground and each.puppet.bones[Bone.LEAD_FOOT][1] < -0.1]
+        # Lane by lane, so that a fighter who falls is hidden by the tiles in front.
+        for lane in reversed(range(LANES)) if self.frame.ground else ():
+            draw_tiles(canvas, camera, lane, self.frame, self._lanes.lights[lane])
+            draw_fighters(canvas, camera, [each for each in sunk if round(each.puppet.depth) == lane])
+        self._impacts.trails.draw(canvas, camera, self.looks)
+        draw_fighters(canvas, camera, [each for each in dressed if each not in sunk])
+        self._impacts.particles.draw(canvas, camera)
+        self.captions.draw(canvas, camera, puppets, room, taken)
+        if self._unpainted and self._clock:  # one a frame, so that the first hit does not stutter
+            canvas.prepare(head_for(*self._unpainted.pop(), camera.pixels_per_metre).picture, rough=True)
 
 
 def between(before: Puppet, after: Puppet, progress: float) -> Puppet:

@@ -1,31 +1,36 @@
-"""From metres and lanes to pixels."""
+"""From metres and lanes to the page."""
 
 from dataclasses import dataclass
 
 from game.body.anatomy import Spot
 
-FURTHEST_PAN = 130  # pixels either way: enough to show a wall, with a little over for a shake
+LANE_RISE = 0.215  # m up the screen for each lane further away
 _SHRINK = 0.075  # of a fighter's size for each lane further away
-_LANE_RISE = 0.215  # m up the screen for each lane further away
+
+
+def nearness(depth: float) -> float:
+    """The size of things in a lane, against the middle lane's."""
+    return 1 - _SHRINK * (depth - 1)
 
 
 @dataclass(frozen=True)
 class Camera:
-    """The default is as close as it can be while two fighters at opposite walls both show."""
-
-    pixels_per_metre: float = 232.0
-    origin: Spot = (640.0, 590.0)  # the pixel at the middle of the middle lane's floor
+    pixels_per_metre: float = 232.0  # in the middle lane, in a 1280x720 window
+    origin: Spot = (640.0, 590.0)  # where the middle lane's floor is shown, straight ahead of the camera
     mirrored: bool = False  # seen from the other side
+    focus: float = 0.0  # m along the stage at which it stands. The lanes converge on this place
 
     def scale(self, depth: float) -> float:
         """Pixels to a metre in a lane."""
-        return self.pixels_per_metre * (1 - _SHRINK * (1 - depth if self.mirrored else depth - 1))
+        return self.pixels_per_metre * nearness(2 - depth if self.mirrored else depth)
 
     def plane(self, depth: float) -> tuple[float, float, float, float]:
         """A lane's middle and floor in pixels, and its pixels to a metre across and up."""
-        scale, beyond = self.scale(depth), 1 - depth if self.mirrored else depth - 1
-        floor = self.origin[1] - _LANE_RISE * self.pixels_per_metre * beyond
-        return self.origin[0], floor, -scale if self.mirrored else scale, scale
+        beyond = 1 - depth if self.mirrored else depth - 1
+        scale = self.pixels_per_metre * (1 - _SHRINK * beyond)
+        across = -scale if self.mirrored else scale
+        floor = self.origin[1] - LANE_RISE * self.pixels_per_metre * beyond
+        return self.origin[0] - self.focus * across, floor, across, scale
 
     def project(self, x: float, y: float, depth: float = 1.0) -> Spot:
         middle, floor, across, up = self.plane(depth)
@@ -34,6 +39,3 @@ class Camera:
     def unproject(self, pixel: Spot, depth: float = 1.0) -> Spot:
         middle, floor, across, up = self.plane(depth)
         return (pixel[0] - middle) / across, (floor - pixel[1]) / up
-
-    def panned(self, pixels: float) -> "Camera":
-        return Camera(self.pixels_per_metre, (self.origin[0] - round(pixels), self.origin[1]), self.mirrored)

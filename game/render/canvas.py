@@ -4,11 +4,11 @@ The page, 1280x720 units, is always whole. A window of another shape shows more 
 """
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from itertools import pairwise
-from math import hypot
+from math import ceil, floor, hypot
 from typing import Any, Literal
 from weakref import WeakKeyDictionary
 
@@ -17,10 +17,12 @@ from pygame._sdl2 import video
 from pygame.typing import RectLike
 
 from game.body.anatomy import Spot
+from game.render import software
 from game.render.palette import Colour
 from game.render.picture import ANCHORS, Anchor, Picture
 
 Blend = Literal["over", "add", "multiply"]
+Bar = tuple[Colour, float, float, float, float]  # with its left, top, width and height
 
 PAGE = pygame.Rect(0, 0, 1280, 720)
 WHITE: Colour = (255, 255, 255)
@@ -28,20 +30,19 @@ WHITE: Colour = (255, 255, 255)
 _BLENDS = {"over": pygame.BLENDMODE_BLEND, "add": pygame.BLENDMODE_ADD, "multiply": pygame.BLENDMODE_MOD}
 # pygame takes only whole coordinates, so a graphics card is given them in parts of a pixel.
 _PARTS_OF_A_PIXEL = 16
-_ONE_PIXEL = pygame.Surface((1, 1))
+_ONE_PIXEL, _ONE_PIXEL_AREA = pygame.Surface((1, 1)), pygame.Rect(0, 0, 1, 1)
 
 
 class Canvas:
-    def __init__(self, window: pygame.Window, software: bool = False) -> None:
-        """SDL takes the graphics card if there is one, unless `software` is asked for."""
+    def __init__(self, window: pygame.Window, in_software: bool = False) -> None:
+        """SDL takes the graphics card if there is one, unless `in_software` is asked for."""
         self._window = window
-        self._renderer = video.Renderer(window, accelerated=0 if software else -1)
+        self._renderer = video.Renderer(window, accelerated=0 if in_software else -1)
         self.software = _is_software(self._renderer)
         self.hurried = False  # in software, whether what is drawn as `rough` may go unsmoothed
         self._parts = 1 if self.software else _PARTS_OF_A_PIXEL
-        self._textures: dict[bool, WeakKeyDictionary[Picture, video.Texture]] = {
-            rough: WeakKeyDictionary() for rough in (False, True)
-        }
+        self._textures: WeakKeyDictionary[Picture, video.Texture] = WeakKeyDictionary()
+        self._in_view: pygame.Surface | None = None
         self.scale = 0.0  # pixels to a unit
         self.begin()
 
@@ -82,8 +83,8 @@ class Canvas:
 
     def forget(self) -> None:
         """Have every picture painted afresh."""
-        for textures in self._textures.values():
-            textures.clear()
+        self._textures.clear()
+        self._sprites = software.Sprites(self.scale)
 
     def close(self) -> None:
         """In this order, since a texture belongs to its renderer and a renderer to its window."""
@@ -92,6 +93,7 @@ class Canvas:
         self._window.destroy()
 
     def present(self) -> None:
+        self._in_view = None  # the window may be another size by the next frame
         self._renderer.present()
 
     def to_surface(self) -> pygame.Surface:
@@ -131,6 +133,7 @@ class Canvas:
     def _look_through(self, view: pygame.Rect) -> None:
         """pygame has no clip for a renderer. A viewport clips, but moves the origin too."""
         self._view = view
+        self._in_view = None
         self._left, self._top = self._page_corner[0] - view.left, self._page_corner[1] - view.top
         self._renderer.scale = (1, 1)
         self._renderer.set_viewport(view)
@@ -143,21 +146,32 @@ class Canvas:
         width, height = round(area.right * scale) - left, round(area.bottom * scale) - top
         return pygame.Rect(self._left + left, self._top + top, width, height)
 
-    def prepare(self, picture: Picture, rough: bool = False) -> video.Texture:
+    def prepare(self, picture: Picture, rough: bool = False) -> None:
         """Paint a picture now, if it has not been, so that a later frame need not."""
-        rough = rough and self.hurried and self.software
-        texture = self._textures[rough].get(picture)
+        self._sprites.kept(picture) if rough and self.software else self._texture(picture)
+
+    def _texture(self, picture: Picture) -> video.Texture:
+        texture = self._textures.get(picture)
         if texture is None:
-            os.environ["SDL_RENDER_SCALE_QUALITY"] = "nearest" if rough else "linear"  # read as it is made
-            texture = video.Texture.from_surface(self._renderer, picture.paint(self.scale))
-            self._textures[rough][picture] = texture
+            os.environ["SDL_RENDER_SCALE_QUALITY"] = "linear"  # read as it is made
+            texture = self._textures[picture] = video.Texture.from_surface(
+                self._renderer, picture.paint(self.scale)
+            )
         return texture
+
+    def _pixels(self) -> pygame.Surface:
+        """In software: those that can be drawn on, once SDL has finished what it was asked first."""
+        self._renderer.to_surface(_ONE_PIXEL, _ONE_PIXEL_AREA)
+        if self._in_view is None:
+            whole = self._window.get_surface()  # which may just have shrunk
+            self._in_view = whole.subsurface(self._view.clip(whole.get_rect()).clamp(whole.get_rect()))
+        return self._in_view
 
     def place(
         self, picture: Picture, at: Spot, anchor: Anchor = "center", alpha: float = 1.0
     ) -> pygame.FRect:
         """Pixel for pixel, which is the sharpest and the cheapest. Returns the area that it takes."""
-        texture, (across, down), parts = self.prepare(picture), ANCHORS[anchor], self._parts
+        texture, (across, down), parts = self._texture(picture), ANCHORS[anchor], self._parts
         width, height = texture.width, texture.height
         left = self._left + round(at[0] * self.scale - across * width)
         top = self._top + round(at[1] * self.scale - down * height)
@@ -178,13 +192,17 @@ class Canvas:
         rough: bool = False,
     ) -> None:
         """Flipped left to right, zoomed (a pair is across and down), and turned anticlockwise."""
-        texture, scale = self.prepare(picture, rough), self.scale * self._parts
+        scale = self.scale * self._parts
         across, down = zoom if isinstance(zoom, tuple) else (zoom, zoom)
         width, height = round(picture.width * across * scale), round(picture.height * down * scale)
-        left = round(self._left * self._parts + middle[0] * scale - width / 2)
-        top = round(self._top * self._parts + middle[1] * scale - height / 2)
-        if width > 0 and height > 0:
-            _show(texture, alpha, tint, blend, None, (left, top, width, height), -degrees, None, flip)
+        x, y = self._left * self._parts + middle[0] * scale, self._top * self._parts + middle[1] * scale
+        if width <= 0 or height <= 0:
+            return
+        if rough and self.software and (self.hurried or not degrees) and tint == WHITE and blend == "over":
+            self._sprites.draw(self._pixels(), picture, x, y, (width, height, flip), degrees, alpha)
+        else:
+            area = (round(x - width / 2), round(y - height / 2), width, height)
+            _show(self._texture(picture), alpha, tint, blend, None, area, -degrees, None, flip)
 
     def stretch(
         self,
@@ -197,12 +215,12 @@ class Canvas:
         rough: bool = False,
     ) -> None:
         """Over an area, which may be far larger than the window: only what shows is paid for."""
-        if not self.software:
+        if rough or not self.software:
             area = pygame.FRect(area)
             zoom = area.width / picture.width, area.height / picture.height
-            self.draw(picture, area.center, zoom, alpha=alpha, tint=tint, blend=blend)
+            self.draw(picture, area.center, zoom, alpha=alpha, tint=tint, blend=blend, rough=rough)
             return
-        texture, whole = self.prepare(picture, rough), self._whole_pixels(area)
+        texture, whole = self._texture(picture), self._whole_pixels(area)
         if shown := whole.clip((0, 0), self._view.size):
             across, down = texture.width / whole.width, texture.height / whole.height
             left, top = int((shown.left - whole.left) * across), int((shown.top - whole.top) * down)
@@ -221,10 +239,44 @@ class Canvas:
         """With no area, the whole window."""
         area = self.bounds if area is None else pygame.FRect(area)
         whole = self._whole_pixels(area)
-        self._dip(colour, alpha, blend)
-        if area.width > 0 and area.height > 0:
-            whole.size = max(1, whole.width), max(1, whole.height)  # or a fine line would come and go
+        if area.width <= 0 or area.height <= 0:
+            return
+        whole.size = max(1, whole.width), max(1, whole.height)  # or a fine line would come and go
+        if self.software and alpha >= 1 and blend == "over":
+            software.fill(self._pixels(), [(colour, whole.left, whole.top, whole.width, whole.height)])
+        else:
+            self._dip(colour, alpha, blend)
             self._renderer.fill_rect([side * self._parts for side in whole])
+
+    def fill_all(self, bars: Iterable[Bar]) -> None:
+        """Many solid bars, cheaply. They keep their width as they slide, so thin ones do not shimmer."""
+        scale, parts = self.scale * self._parts, self._parts
+        x, y = self._left * parts + 0.5, self._top * parts + 0.5
+        whole = [
+            (
+                colour,
+                floor(x + left * scale),
+                floor(y + top * scale),
+                ceil(width * scale),
+                ceil(height * scale),
+            )
+            for colour, left, top, width, height in bars
+        ]
+        if self.software:
+            software.fill(self._pixels(), whole)
+            return
+        for colour, *area in whole:
+            self._dip(colour, 1.0, "over")
+            self._renderer.fill_rect(area)
+
+    def hairlines(self, colour: Colour, ends: Sequence[Spot]) -> None:
+        """From each spot to the next, in pairs. They are not smoothed, so they suit only what is faint."""
+        spots = self._in_parts(ends)
+        if self.software:
+            software.hairlines(self._pixels(), colour, spots)
+        else:
+            for start in range(0, len(spots), 2):
+                self._lines_on_the_card(colour, spots[start : start + 2], max(1.0, self.scale))
 
     def frame(self, colour: Colour, area: RectLike, thick: float = 2) -> None:
         """A border just inside an area."""
@@ -240,6 +292,9 @@ class Canvas:
     ) -> None:
         """For a shape that changes with every frame. Its edges are not smoothed."""
         first, *others = self._in_parts(corners)
+        if self.software and alpha >= 1 and blend == "over":
+            pygame.draw.polygon(self._pixels(), colour, [first, *others])
+            return
         self._dip(colour, alpha, blend)
         for second, third in pairwise(others):
             self._renderer.fill_triangle(first, second, third)
@@ -248,26 +303,13 @@ class Canvas:
         """A smooth line through some spots."""
         thick = max(1.0, thick * self.scale)
         if self.software:
-            self._lines_in_software(colour, self._in_parts(spots), round(thick))
+            software.lines(self._pixels(), colour, self._in_parts(spots), round(thick))
         else:
             self._lines_on_the_card(colour, self._in_parts(spots), thick)
 
-    def _lines_in_software(self, colour: Colour, spots: list[Spot], thick: int) -> None:
-        """SDL's software has no smooth lines, and visits every pixel of the box around a thin quad."""
-        whole = self._window.get_surface()
-        if not self._view or not whole.get_rect().contains(self._view):  # the window may just have shrunk
-            return
-        self._renderer.to_surface(_ONE_PIXEL, (0, 0, 1, 1))  # so that SDL finishes what it was asked first
-        surface = whole.subsurface(self._view)
-        if thick == 1 and len(spots) > 1:
-            pygame.draw.aalines(surface, colour, False, spots)
-        else:
-            for start, end in pairwise(spots):
-                pygame.draw.aaline(surface, colour, start, end, thick)
-
     def _lines_on_the_card(self, colour: Colour, spots: list[Spot], thick: float) -> None:
         """Each stretch is a quad that shows a slice of a bar with clear edges."""
-        texture, half = self.prepare(_bar(round(thick))), (thick + 2) / 2 * self._parts
+        texture, half = self._texture(_bar(round(thick))), (thick + 2) / 2 * self._parts
         dye = (*colour, 255)
         for (x, y), (next_x, next_y) in pairwise(spots):
             if length := hypot(next_x - x, next_y - y):
@@ -330,7 +372,7 @@ def unseen_canvas(size: tuple[int, int]) -> Iterator[Canvas]:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         pygame.display.init()
     window = pygame.Window(size=size, hidden=True)
-    canvas = Canvas(window, software=True)
+    canvas = Canvas(window, in_software=True)
     try:
         yield canvas
     finally:

@@ -8,6 +8,7 @@ import pygame
 from game.body.anatomy import Spot
 from game.pet.record import Stretch
 from game.render.canvas import Canvas
+from game.render.effects.captions import Sign
 from game.render.palette import DUSK, GOLD, INK, LEAF, MIST, NIGHT, PAPER, Colour, mix
 from game.render.panels import plate
 from game.render.shapes import box, disc
@@ -88,12 +89,13 @@ def draw_chance(
     )
 
 
-def draw_thoughts(canvas: Canvas, middle: Spot, options: Sequence[Option], facing: int) -> None:
-    """A bubble, kept in the window."""
-    area = pygame.Rect(0, 0, 250, 26 * len(options) + 18).move_to(center=middle).clamp(canvas.bounds)
-    canvas.place(box((area.width - 60, area.height), PAPER, 18, INK), area.center)
-    for ahead, down, radius in ((104, 42, 9), (119, 36, 6)):
-        canvas.place(disc(radius, PAPER, INK), (area.centerx + ahead * facing, area.top + down))
-    for row, (name, chance, chosen) in enumerate(options):
-        bar = pygame.Rect(area.left + 40, area.top + 10 + 26 * row, 170, 23)
-        draw_chance(canvas, bar, name, chance, GOLD if chosen else MIST)
+def thought_bubble(options: Sequence[Option], facing: int) -> Sign:
+    def draw(canvas: Canvas, area: pygame.FRect) -> None:
+        canvas.place(box((area.width - 60, area.height), PAPER, 18, INK), area.center)
+        for ahead, down, radius in ((104, 42, 9), (119, 36, 6)):
+            canvas.place(disc(radius, PAPER, INK), (area.centerx + ahead * facing, area.top + down))
+        for row, (name, chance, chosen) in enumerate(options):
+            bar = pygame.Rect(area.left + 40, area.top + 10 + 26 * row, 170, 23)
+            draw_chance(canvas, bar, name, chance, GOLD if chosen else MIST)
+
+    return Sign((250, 26 * len(options) + 18), draw)

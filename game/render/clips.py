@@ -1,6 +1,9 @@
-"""A stretch of a replay as a GIF."""
+"""A stretch of a replay, or a match's highlights, as a GIF.
 
-from collections.abc import Iterator
+Each yields the share that is done. They need no window, so they can be workers.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from io import BytesIO
 from pathlib import Path
 
@@ -8,54 +11,88 @@ import pygame
 
 from game.base.clock import TICK_SECONDS
 from game.base.errors import GameError
-from game.base.files import write_output
+from game.base.files import write_atomically
+from game.drama.highlights import Highlight
 from game.render.canvas import Canvas, unseen_canvas
 from game.render.recording_view import RecordingView
+from game.render.reel import Reel
 from game.replay.recording import Recording
 from game.settings import Settings
 
 LONGEST_CLIP_SECONDS = 30  # every picture is held until the end, at 6 MB a second
 _SIZE = (640, 360)
 _PICTURES_A_SECOND = 25  # a GIF counts in hundredths of a second, so 30 and 60 cannot be had
-_PALETTE_SAMPLES = 4
+_PALETTE_EVERY = 8  # pictures
+_PALETTE_SHRINK = 4
+
+# For each picture: what draws it, and the share of the film that is done.
+Film = Callable[[], Iterable[tuple[Callable[[Canvas], None], float]]]
 
 
-def writing_clip(recording: Recording, first_tick: int, last_tick: int, path: Path) -> Iterator[float]:
-    """Yields the share that is done. It needs no window, so it can be a worker."""
+def writing_clip(
+    recording: Recording, first_tick: int, last_tick: int, path: Path, settings: Settings | None = None
+) -> Iterator[float]:
+    """It lasts as long as the stretch did: the rest runs a little fast, to pay for freezes."""
     seconds = (last_tick - first_tick) * TICK_SECONDS
     if seconds > LONGEST_CLIP_SECONDS + TICK_SECONDS:
         raise GameError(f"A clip can be at most {LONGEST_CLIP_SECONDS} seconds long.")
-    with unseen_canvas(_SIZE) as canvas:
-        yield from _filming(canvas, recording, first_tick, last_tick, path)
+    view, count = (
+        RecordingView(recording, settings or Settings()),
+        max(1, round(seconds * _PICTURES_A_SECOND)),
+    )
+    view.seek(first_tick)
+    watched = 0.0
+    while view.tick < min(last_tick, recording.ticks):
+        view.advance(TICK_SECONDS)
+        watched += TICK_SECONDS
+
+    def film() -> Iterator[tuple[Callable[[Canvas], None], float]]:
+        view.seek(first_tick)
+        for number in range(count):
+            yield view.draw, number / count
+            for _ in range(2):
+                view.advance(watched / count / 2)
+
+    return _writing(film, path)
 
 
-def _filming(
-    canvas: Canvas, recording: Recording, first_tick: int, last_tick: int, path: Path
+def writing_highlights(
+    recordings: Sequence[Recording], picks: Sequence[Highlight], path: Path, settings: Settings
 ) -> Iterator[float]:
+    def film() -> Iterator[tuple[Callable[[Canvas], None], float]]:
+        reel = Reel(recordings, picks, settings, "Highlights")
+        while not reel.over:
+            yield reel.draw, reel.share
+            for _ in range(2):
+                reel.advance(1 / _PICTURES_A_SECOND / 2)
+
+    return _writing(film, path)
+
+
+def _writing(film: Film, path: Path) -> Iterator[float]:
     from PIL import Image
 
-    view, seconds = RecordingView(recording, Settings(shake=False)), (last_tick - first_tick) * TICK_SECONDS
+    with unseen_canvas(_SIZE) as canvas:
 
-    def picture() -> Image.Image:
-        view.draw(canvas)
-        return Image.frombytes("RGB", _SIZE, pygame.image.tobytes(canvas.to_surface(), "RGB"))
+        def shot(draw: Callable[[Canvas], None]) -> Image.Image:
+            draw(canvas)
+            return Image.frombytes("RGB", _SIZE, pygame.image.tobytes(canvas.to_surface(), "RGB"))
 
-    # One palette for the whole clip is ten times as quick, and does not flicker.
-    samples = Image.new("RGB", (_SIZE[0], _SIZE[1] * _PALETTE_SAMPLES))
-    hits = [tick for tick, _ in recording.hits if first_tick <= tick <= last_tick]
-    for number, tick in enumerate([*hits, *[last_tick, first_tick] * _PALETTE_SAMPLES][:_PALETTE_SAMPLES]):
-        view.seek(tick)
-        samples.paste(picture(), (0, _SIZE[1] * number))
-    palette = samples.quantize(255, Image.Quantize.FASTOCTREE)
-    view.seek(first_tick)
-    pictures, count = [], max(1, round(seconds * _PICTURES_A_SECOND))
-    for number in range(count):
-        pictures.append(picture().quantize(palette=palette, dither=Image.Dither.NONE))
-        view.advance(1 / _PICTURES_A_SECOND)
-        yield 0.95 * (number + 1) / count
+        # One palette for the whole clip is ten times as quick, and does not flicker.
+        small = (_SIZE[0] // _PALETTE_SHRINK, _SIZE[1] // _PALETTE_SHRINK)
+        samples = [
+            shot(draw).resize(small, Image.Resampling.NEAREST).tobytes()
+            for number, (draw, _) in enumerate(film())
+            if number % _PALETTE_EVERY == 0
+        ]
+        sheet = Image.frombytes("RGB", (small[0], small[1] * len(samples)), b"".join(samples))
+        palette, pictures = sheet.quantize(255, Image.Quantize.MEDIANCUT), []
+        for draw, share in film():
+            pictures.append(shot(draw).quantize(palette=palette, dither=Image.Dither.NONE))
+            yield 0.95 * share
     gif = BytesIO()
     pictures[0].save(
         gif, "GIF", save_all=True, append_images=pictures[1:], duration=1000 // _PICTURES_A_SECOND, loop=0
     )
-    write_output(path, gif.getvalue())
+    write_atomically(path, gif.getvalue())
     yield 1.0

@@ -1,23 +1,31 @@
 """A recorded round, shown at any moment and any speed."""
 
-from math import ceil
+from collections.abc import Sequence
 
-from game.base.clock import TICKS_PER_SECOND
+from pygame import FRect
+
+from game.base.clock import to_ticks
 from game.fight.events import Event
 from game.fight.frame import Frame
 from game.render.arena import Arena, corner_looks
 from game.render.canvas import Canvas
-from game.render.hud.scoreboard import Billing, draw_hud
+from game.render.hud.scoreboard import Billing, draw_hud, room_under_hud
+from game.render.playback import Passed, play
 from game.replay.recording import Recording, RecordingReader
 from game.settings import Settings
+
+_NEARBY_TICKS = to_ticks(0.1)  # a step or a slow scrub, for which the camera need not cut
 
 
 class RecordingView:
     def __init__(self, recording: Recording, settings: Settings) -> None:
-        self.recording, self._settings = recording, settings
+        self.recording = recording
         self._reader = RecordingReader(recording)
-        self._looks = corner_looks(recording.sides[0].look, recording.sides[1].look, settings)
-        self.seek(0)
+        looks = corner_looks(recording.sides[0].look, recording.sides[1].look, settings)
+        self.arena = Arena(looks, self._reader.frame(0), recording.stage, settings)
+        self._billings = [
+            Billing(side.name, look, "") for side, look in zip(recording.sides, looks, strict=True)
+        ]
 
     @property
     def tick(self) -> int:
@@ -25,24 +33,17 @@ class RecordingView:
 
     def seek(self, tick: int) -> None:
         tick = max(0, min(self.recording.ticks, tick))
-        self._position = float(tick)  # in ticks, so that slow motion is smooth
-        self.arena = Arena(self._looks, self._reader.frame(tick), self.recording.stage, self._settings)
+        self.arena.cut_to(self._reader.frame(tick), nearby=abs(tick - self.tick) <= _NEARBY_TICKS)
         self.arena.show(self.arena.frame, self._reader.events(tick))
 
-    def advance(self, seconds: float) -> list[tuple[Frame, Frame, list[Event]]]:
-        """Gives each tick that passed: the frames on either side of it, and what happened."""
-        self._position = min(self.recording.ticks, self._position + seconds * TICKS_PER_SECOND)
-        self.arena.update(seconds)
-        passed = []
-        for tick in range(self.tick + 1, ceil(self._position - 1e-6) + 1):
-            passed.append((self.arena.frame, self._reader.frame(tick), self._reader.events(tick)))
-            self.arena.show(*passed[-1][1:])
-        return passed
+    def advance(self, seconds: float) -> list[Passed]:
+        return play(self.arena, seconds, self._next_tick)
 
-    def draw(self, canvas: Canvas) -> None:
-        arena = self.arena
-        arena.draw(canvas, 1 - (self.tick - self._position))
-        first, second = (
-            Billing(side.name, look, "") for side, look in zip(self.recording.sides, self._looks, strict=True)
-        )
-        draw_hud(canvas, arena.frame, (first, second), (arena.mood(0), arena.mood(1)))
+    def _next_tick(self) -> tuple[Frame, list[Event]] | None:
+        tick = self.tick + 1
+        return (self._reader.frame(tick), self._reader.events(tick)) if tick <= self.recording.ticks else None
+
+    def draw(self, canvas: Canvas, bottom: float | None = None, taken: Sequence[FRect] = ()) -> None:
+        """With its scoreboard. The fighters stay above `bottom`."""
+        self.arena.draw(canvas, room_under_hud(canvas, bottom), taken)
+        draw_hud(canvas, self.arena, self._billings)

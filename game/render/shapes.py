@@ -6,7 +6,8 @@ from functools import lru_cache
 import pygame
 
 from game.body.anatomy import Spot
-from game.render.palette import INK, Colour
+from game.render.canvas import Canvas
+from game.render.palette import INK, Colour, mix
 from game.render.picture import Picture, pixels
 
 _OVERSIZE = 3  # times as large as it is wanted, and then shrunk
@@ -57,3 +58,15 @@ def polygon(corners: tuple[Spot, ...], fill: Colour, edge: Colour | None = None,
             pygame.draw.lines(surface, edge, True, spots, max(1, round(thick * scale)))
 
     return smoothed((width, height), edge or fill, draw)
+
+
+@lru_cache(maxsize=8)
+def _light(colour: Colour) -> Picture:
+    small = pygame.Surface((48, 48))
+    for ring in range(23, 0, -1):
+        pygame.draw.circle(small, mix((0, 0, 0), colour, (1 - ring / 23) ** 2), (24, 24), ring)
+    return Picture(2, 2, lambda _: small)
+
+
+def glow(canvas: Canvas, centre: Spot, radius: int, colour: Colour) -> None:
+    canvas.draw(_light(colour), centre, radius, blend="add")

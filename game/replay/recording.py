@@ -8,7 +8,6 @@ import numpy as np
 from msgspec import Struct
 
 from game.ai.learner.perception import FEATURES
-from game.base.clock import to_ticks
 from game.fight import falling_floor
 from game.fight.best_of import winner_of
 from game.fight.events import (
@@ -36,8 +35,6 @@ from game.formats.columns import packed, unpacked
 from game.formats.replay_2 import COLUMNS
 from game.pet.look import Look
 from game.replay.frame_rows import flattened, frame_in
-
-_LEAD_TICKS, _AFTER_TICKS = to_ticks(0.45), to_ticks(0.4)  # round a strike, to show it whole
 
 
 def winner_in(scores: tuple[float, float], snaps: Sequence[tuple[int, Snapped]]) -> int | None:
@@ -95,9 +92,6 @@ class Recording(Struct):
     def best_strike(self, side: int | None = None) -> tuple[int, Hit] | None:
         hits = (each for each in self.hits if side in (None, each[1].side))
         return max(hits, key=lambda each: each[1].points, default=None)
-
-    def around(self, tick: int) -> tuple[int, int]:
-        return max(0, min(self.ticks, tick) - _LEAD_TICKS), min(self.ticks, tick + _AFTER_TICKS)
 
 
 _KEPT_IN: dict[type, str] = {

@@ -1,75 +1,73 @@
 """A temple courtyard above a neon city."""
 
-from random import Random
-
 import pygame
 
-from game.render.brush import Brush, rounded
-from game.render.palette import GOLD, LACQUER, NEON, PINK, mix, shaded
-from scripts.stages.kit import (
-    BACK,
-    HALF,
-    WIDTH,
-    Layers,
-    box,
-    clear_sheet,
-    cloud,
-    end_wall,
-    flipped,
-    glow,
-    gradient,
-    lantern,
-    paving,
-    ring,
-    skyline,
-    stars,
-    wide_brush,
-)
-
-_SKY = ((14, 12, 40), (40, 26, 84), (104, 44, 118), (196, 84, 124))
-_STONE = (92, 78, 120)
+from game.render.brush import oval, rounded
+from game.render.palette import EMBER, GOLD, LACQUER, NEON, NIGHT, PAPER, PINK, lit, mix, shaded
+from game.render.stage.sets import COURTYARD_HAZE, FAR_CITY, NEAR_CITY
+from scripts.stages import kit
+from scripts.stages.kit import Flats, box, sheet
 
 
-def courtyard() -> Layers:
-    rng = Random(7)
-    far, middle, brush = gradient(_SKY), clear_sheet(), wide_brush()
-    stars(far, rng, 130)
-    moon = (1000, 226)
-    glow(far, moon, 260, (80, 56, 84))
-    pygame.draw.aacircle(far, (206, 172, 204), moon, 74)
-    for across, down, radius in ((-26, -18, 16), (22, 24, 11), (28, -30, 7), (-12, 38, 7)):
-        pygame.draw.aacircle(far, (190, 154, 194), (moon[0] + across, moon[1] + down), radius)
-    for x, y, length in ((860, 268, 190), (380, 214, 210)):
-        cloud(far, x, y, length, mix(_SKY[1], _SKY[2], 0.75))
-    skyline(far, rng, _SKY[2], 0.72, 250)
-    skyline(far, rng, _SKY[2], 0.45, 200)
-    skyline(middle, rng, _SKY[2], 0.2, 140)
-    paving(brush, rng, _STONE, PINK, NEON)
-    ring(brush, mix(_STONE, GOLD, 0.34))
-    _balustrade(brush)
-    for way in (-1, 1):
-        end_wall(brush, way, shaded(LACQUER, 0.75), LACQUER, _STONE)
-        lantern(brush, way * 520, 502)
-        eave = rounded([(446, 616), (478, 578), (570, 580), (790, 594)], closed=False)
-        ridge = rounded([(790, 800), (610, 690), (500, 600), (446, 616)], closed=False)
-        brush.solid(flipped(eave + ridge, way), (40, 70, 104), 8)
-        brush.stroke(flipped(eave, way), NEON, 2.5)
-    return far, middle, brush.finish()
+def courtyard() -> Flats:
+    return {
+        "moon": _moon(),
+        "night cloud": kit.cloud((84, 42, 112), (150, 88, 156)),
+        "far city": kit.skyline(7, FAR_CITY, 0.62, 92, 8),
+        "near city": kit.skyline(8, NEAR_CITY, 0.3, 112, 22),
+        "tower": _tower(),
+        "knob": _knob(),
+        "garland": _garland(),
+        "gate roof": _gate_roof(),
+        "lantern": _lantern(),
+        "war drum": kit.pad(shaded(LACQUER), (176, 132, 124), shaded(LACQUER, 0.2)),
+        "blossom": kit.petal(lit(PINK, 0.5), 14, 8),
+    }
 
 
-def _balustrade(brush: Brush) -> None:
-    wood = shaded(LACQUER, 0.6)
-    for x in range(-630, 631, 35):
-        brush.solid(box(x - 2.5, BACK, 5, 46), shaded(wood, 0.4))
-    for height, thickness in ((0, 14), (40, 6), (60, 9)):
-        brush.solid(box(-HALF, BACK + height, WIDTH, thickness), wood, 2)
-    for x in range(-630, 631, 210):
-        brush.solid(box(x - 9, BACK, 18, 80), wood, 4)
-        knob = [
-            (x - 14, BACK + 80),
-            (x + 14, BACK + 80),
-            (x + 6, BACK + 98),
-            (x, BACK + 108),
-            (x - 6, BACK + 98),
-        ]
-        brush.solid(rounded(knob), shaded(GOLD, 0.4), 3)
+def _moon() -> pygame.Surface:
+    brush = sheet(176, 176, 0)
+    brush.solid(oval(0, 88, 87), (226, 196, 220), 9, inked=False)
+    for across, up, radius in ((-30, 22, 18), (26, -26, 13), (32, 36, 8), (-14, -44, 8), (6, 4, 5)):
+        brush.flat(oval(across, 88 + up, radius), (204, 170, 206))
+    return kit.haloed(brush.finish(), 118, (226, 150, 210), 255)
+
+
+def _tower() -> pygame.Surface:
+    brush = sheet(150, 450, 0)
+    wall = mix(NIGHT, COURTYARD_HAZE, 0.42)
+    kit.pagoda(brush, 0, 0, 72, 7, wall, mix(NEON, wall, 0.35))
+    return brush.finish()
+
+
+def _knob() -> pygame.Surface:
+    brush = sheet(32, 32)
+    brush.solid(rounded([(-14, 2), (14, 2), (6, 20), (0, 31), (-6, 20)]), shaded(GOLD, 0.35), 3)
+    return brush.finish()
+
+
+def _garland() -> pygame.Surface:
+    brush = sheet(420, 84, 1.2)
+    kit.cord(brush, [(x, 50 + 32 * (x / 210) ** 2) for x in range(-210, 211, 15)])
+    for x, paper in ((-140, EMBER), (0, GOLD), (140, PINK)):
+        kit.lantern(brush, x, 32 + 32 * (x / 210) ** 2, paper, 0.5)
+    return brush.finish()
+
+
+def _gate_roof() -> pygame.Surface:
+    brush = sheet(420, 130)
+    brush.solid(box(-70, 3, 140, 26), shaded(LACQUER, 0.3), 3)
+    roof = kit.eaves(204, 22, 92)
+    brush.solid(roof, (40, 70, 104), 8)
+    for x in range(-120, 121, 24):
+        brush.stroke([(x, 26), (x * 0.3, 106 - abs(x) * 0.12)], (30, 48, 82), 1.6)
+    brush.stroke([*roof[-10:], *roof[:10]], NEON, 2.5)
+    brush.solid(box(-52, 110, 104, 12), GOLD, 2)
+    return brush.finish()
+
+
+def _lantern() -> pygame.Surface:
+    brush = sheet(72, 150)
+    kit.cord(brush, [(0, 150), (0, 70)])
+    kit.lantern(brush, 0, 66, mix(EMBER, PAPER, 0.05))
+    return brush.finish()

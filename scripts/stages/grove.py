@@ -4,129 +4,92 @@ from random import Random
 
 import pygame
 
-from game.ragdoll.world import WALL
-from game.render.brush import Brush, oval, rounded
-from game.render.palette import GOLD, LEAF, NEON, PAPER, PINK, Colour, lit, mix, shaded
-from scripts.stages.kit import (
-    BACK,
-    HALF,
-    HEIGHT,
-    Layers,
-    box,
-    cloud,
-    glow,
-    gradient,
-    on_floor,
-    paving,
-    wide_brush,
-)
-
-_SKY = ((22, 52, 84), (48, 104, 122), (150, 170, 140), (240, 190, 130))
-_STONE = (84, 104, 104)
-_CANE, _SHADE = (70, 140, 96), (18, 54, 62)
+from game.render.brush import oval, rounded
+from game.render.palette import LEAF, NEON, PAPER, PINK, Colour, mix, shaded
+from game.render.stage.sets import CANE, GROVE_HAZE, GROVE_SHADE, GROVE_STONE, HAZY_CANE
+from scripts.stages import kit
+from scripts.stages.kit import Flats, box, sheet
 
 
-def bamboo_grove() -> Layers:
-    rng = Random(3)
-    far, peaks, middle, brush = gradient(_SKY), wide_brush(0), wide_brush(0), wide_brush()
-    glow(far, (600, 330), 330, (110, 70, 26))
-    pygame.draw.aacircle(far, (255, 226, 170), (600, 330), 62)
-    for x, y, length in ((430, 250, 200), (900, 190, 240), (640, 350, 170)):
-        cloud(far, x, y, length, mix(_SKY[2], PAPER, 0.12))
-    for haze, tallest in ((0.72, 250), (0.45, 170)):
-        _peaks(peaks, rng, mix((30, 74, 96), _SKY[2], haze), tallest)
-        if tallest > 200:
-            _sky_train(peaks)
-    far.blit(peaks.finish())
-    for x in (-690, -610, -540, -455, -370, 330, 425, 500, 585, 670):
-        _cane(middle, rng, x + rng.uniform(-15, 15), BACK - 5, 15, mix(_SHADE, _SKY[1], 0.5), False)
-    for x in range(-780, 780, 46):
-        middle.solid(
-            oval(x, BACK, 50, rng.uniform(26, 62)), mix(_SHADE, _CANE, rng.uniform(0.1, 0.28)), inked=False
-        )
-    paving(brush, rng, _STONE, LEAF, GOLD, 5)
-    for way in (-1, 1):
-        _stone_lamp(brush, way * 440)
-        for depth in (2.5, 2.1, 1.6, 1.1, 0.6, 0.1, -0.4):
-            for beyond in (0.45, 0.14):
-                foot = on_floor(way * (WALL + beyond + rng.uniform(0, 0.05)), depth)
-                _cane(brush, rng, *foot, 30 - 3 * depth, mix(_CANE, _SHADE, 0.16 * depth + beyond), True)
-    return far, middle.finish(), brush.finish()
+def bamboo_grove() -> Flats:
+    return {
+        "sun": _sun(),
+        "dawn cloud": kit.cloud((170, 182, 150), (240, 214, 160)),
+        "peaks": _peaks(),
+        "train": _train(),
+        "bushes": _bushes(),
+        "far leaves": _leaves(HAZY_CANE, inked=False),
+        "leaves": _leaves(mix(CANE, LEAF, 0.15), inked=True),
+        "stone lamp": _stone_lamp(),
+        "gong": kit.pad((104, 84, 52), (176, 142, 70), (124, 96, 54)),
+        "leaf": kit.petal(mix(CANE, LEAF, 0.6), 26, 7),
+    }
 
 
-def _peaks(brush: Brush, rng: Random, colour: Colour, tallest: int) -> None:
-    for start in range(-800, 800, 130):
-        x, half, top = (
-            start + rng.uniform(-40, 40),
-            rng.uniform(70, 120),
-            BACK + tallest * rng.uniform(0.45, 1.1),
-        )
-        outline = [
-            (x - half * 1.5, BACK - 60),
-            (x - half * 0.6, BACK + 40),
-            (x - half * 0.4, top),
-            (x + half * 0.25, top + 20),
-            (x + half * 0.6, BACK + 50),
-            (x + half * 1.5, BACK - 60),
-        ]
-        brush.solid(rounded(outline), colour, 9, inked=False)
+def _sun() -> pygame.Surface:
+    brush = sheet(132, 132, 0)
+    brush.flat(rounded(oval(0, 66, 65)), (255, 236, 186))
+    return kit.haloed(brush.finish(), 110, (255, 214, 140), 255)
 
 
-def _sky_train(brush: Brush) -> None:
-    steel = mix(_SHADE, _SKY[2], 0.5)
-    brush.stroke([(-HALF, 330), (HALF, 372)], steel, 6)
-    brush.stroke([(-HALF, 334), (HALF, 376)], NEON, 1.5)
-    for x in range(-700, 800, 240):
-        brush.stroke([(x, BACK), (x, 351 + x * 0.027)], steel, 7)
-    for x in (130, 200, 270):
-        y = 358 + x * 0.027
-        brush.stroke([(x, y + 4), (x + 52, y + 5.5)], mix(steel, PAPER, 0.6), 15)
-        brush.stroke([(x + 2, y + 6), (x + 50, y + 7.5)], PINK, 3.5)
+def _peaks() -> pygame.Surface:
+    rng, brush = Random(3), sheet(900, 190, 0)
+    for haze, tallest, count in ((0.7, 188, 6), (0.42, 120, 7)):
+        colour = mix((30, 74, 96), GROVE_HAZE, haze)
+        for number in range(count):
+            middle = 900 * (number + rng.uniform(0.2, 0.8)) / count - 450
+            half, top = rng.uniform(70, 115), tallest * rng.uniform(0.55, 1.0)
+            outline = [(-1.6, -70), (-0.65, 30), (-0.42, top), (0.25, top + 20), (0.6, 45), (1.6, -70)]
+            for x in (middle - 900, middle, middle + 900):  # so that it joins up with itself
+                brush.solid(
+                    rounded([(x + half * across, y) for across, y in outline]), colour, 9, inked=False
+                )
+            if number == 2 and haze < 0.5:
+                kit.pagoda(brush, middle - 6, top - 4, 17, 3, shaded(colour, 0.3), mix(colour, NEON, 0.6))
+    return brush.finish()
 
 
-def _cane(
-    brush: Brush, rng: Random, x: float, foot: float, width: float, colour: Colour, inked: bool
-) -> None:
-    lean, y = rng.uniform(-0.035, 0.035), foot
-    while y < HEIGHT:
-        length, left = rng.uniform(80, 115), x + lean * (y - foot) - width / 2
-        brush.solid(
-            [
-                (left, y),
-                (left + width, y),
-                (left + width + lean * length, y + length),
-                (left + lean * length, y + length),
-            ],
-            colour,
-            5 * inked,
-            inked,
-        )
-        brush.stroke([(left - 1, y), (left + width + 1, y)], lit(colour, 0.15), 4)
-        for _ in range(3 if y > 440 and rng.random() < 0.6 else 0):
-            across, drop = rng.choice((-1, 1)) * rng.uniform(50, 105), rng.uniform(-45, 20)
-            leaf = [
-                (left, y),
-                (left, y),
-                (left + across * 0.4, y + drop * 0.4 + 17),
-                (left + across, y + drop),
-                (left + across, y + drop),
-                (left + across * 0.5, y + drop * 0.5 - 9),
+def _train() -> pygame.Surface:
+    brush = sheet(220, 18, 0)
+    for x in (-100, -30, 40):
+        brush.stroke([(x, 8), (x + 54, 8)], mix(GROVE_HAZE, PAPER, 0.7), 15)
+        brush.stroke([(x + 2, 10), (x + 52, 10)], PINK, 3.5)
+    return brush.finish()
+
+
+def _bushes() -> pygame.Surface:
+    rng, brush = Random(4), sheet(640, 72, 0)
+    for light, tallest in ((0.12, 68), (0.3, 42)):
+        for start in range(-320, 320, 64):
+            middle, up = start + rng.randrange(30), rng.uniform(0.6, 1) * tallest
+            colour = mix(GROVE_SHADE, CANE, light + rng.uniform(0, 0.08))
+            for x in (middle - 640, middle, middle + 640):
+                brush.solid(oval(x, 0, 50, up), colour, 3, inked=False)
+    return brush.finish()
+
+
+def _leaves(colour: Colour, inked: bool) -> pygame.Surface:
+    """A twig either side of a cane, each with leaves that droop."""
+    brush = sheet(200, 124, 1.3)
+    for way, root in ((-1, 44), (1, 78)):
+        brush.stroke([(0, root), (way * 26, root + 22), (way * 50, root + 28)], colour, 2)
+        for x, y, across, drop in ((24, 21, 16, -54), (38, 25, 40, -46), (50, 28, 47, -14), (30, 23, 44, 18)):
+            outline = [
+                (0, 0),
+                (0, 0),
+                (across * 0.45 + 8, drop * 0.4 + 8),
+                (across, drop),
+                (across, drop),
+                (across * 0.4 - 7, drop * 0.5 - 5),
             ]
-            brush.solid(rounded(leaf), mix(colour, LEAF, 0.18 * inked), 0, inked)
-        y += length
+            brush.solid(rounded([(way * (x + a), root + y + b) for a, b in outline]), colour, 0, inked)
+    return brush.finish()
 
 
-def _stone_lamp(brush: Brush, x: float) -> None:
-    for half, bottom, height in ((30, 0, 16), (12, 16, 56), (28, 72, 12), (20, 84, 38)):
-        brush.solid(box(x - half, BACK - 6 + bottom, 2 * half, height), _STONE, 4)
-    brush.solid(box(x - 11, BACK + 85, 22, 24), NEON, 3)
-    roof = [
-        (x - 46, BACK + 122),
-        (x - 30, BACK + 114),
-        (x + 30, BACK + 114),
-        (x + 46, BACK + 122),
-        (x + 12, BACK + 134),
-        (x, BACK + 156),
-        (x - 12, BACK + 134),
-    ]
-    brush.solid(roof, shaded(_STONE, 0.2), 4)
+def _stone_lamp() -> pygame.Surface:
+    brush = sheet(98, 166)
+    for half, bottom, height in ((30, 2, 16), (12, 18, 56), (28, 74, 12), (20, 86, 38)):
+        brush.solid(box(-half, bottom, 2 * half, height), GROVE_STONE, 4)
+    brush.solid(box(-11, 93, 22, 24), NEON, 3)
+    brush.solid(kit.both_ways([(30, 122), (46, 130), (12, 142), (0, 163)]), shaded(GROVE_STONE, 0.2), 4)
+    return brush.finish()

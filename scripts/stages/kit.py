@@ -1,4 +1,4 @@
-"""What the stages are painted with. Brushes have y up and x from the middle. Surfaces have neither."""
+"""What the stages' flats are painted with. A flat is measured in stage pixels, with y up from its foot."""
 
 from collections.abc import Sequence
 from random import Random
@@ -6,163 +6,146 @@ from random import Random
 import pygame
 
 from game.body.anatomy import Spot
-from game.fight.performer import LANES
-from game.ragdoll.world import WALL
 from game.render.brush import Brush, oval, rounded
-from game.render.camera import Camera
-from game.render.canvas import PAGE
-from game.render.palette import DUSK, EMBER, GOLD, INK, NEON, NIGHT, PAPER, PINK, Colour, mix, shaded
-from game.render.stage.backdrop import STAGE_SIZE
+from game.render.palette import GOLD, INK, NEON, NIGHT, PINK, Colour, lit, mix, shaded
+from game.render.stage.pieces import FINENESS
 
-WIDTH, HEIGHT = STAGE_SIZE
-HALF = WIDTH / 2
-HORIZON = round(Camera().project(0, 0, LANES - 0.5)[1])  # the pixel row where the floor ends
-BACK = HEIGHT - HORIZON  # the same, as a brush's y
-Layers = tuple[pygame.Surface, pygame.Surface, pygame.Surface]
+Flats = dict[str, pygame.Surface]  # by the names that game/render/stage/sets.py knows them by
+
+SKYLINE_WIDTH = 900
 
 
-def wide_brush(outline: float = 1.6) -> Brush:
-    return Brush((-HALF, 0), (HALF, HEIGHT), 1, outline, oversize=2)
-
-
-def clear_sheet() -> pygame.Surface:
-    return pygame.Surface(STAGE_SIZE, pygame.SRCALPHA)
-
-
-def gradient(colours: Sequence[Colour], height: int = HORIZON + 4) -> pygame.Surface:
-    column = pygame.Surface((1, len(colours)))
-    for row, colour in enumerate(colours):
-        column.set_at((0, row), colour)
-    return pygame.transform.smoothscale(column, (WIDTH, height))
-
-
-def on_floor(x: float, depth: float) -> Spot:
-    across, down = Camera().project(x, 0, depth)
-    return across - PAGE.centerx, HEIGHT - down
+def sheet(width: float, height: float, outline: float = 1.6) -> Brush:
+    """With x from its middle."""
+    return Brush((-width / 2, 0), (width / 2, height), FINENESS, outline, oversize=2)
 
 
 def box(left: float, bottom: float, width: float, height: float) -> list[Spot]:
     return [(left, bottom), (left + width, bottom), (left + width, bottom + height), (left, bottom + height)]
 
 
-def flipped(spots: Sequence[Spot], way: int) -> list[Spot]:
-    return [(way * x, y) for x, y in spots]
+def both_ways(spots: Sequence[Spot]) -> list[Spot]:
+    """A whole outline from its right half."""
+    return [*spots, *((-x, y) for x, y in reversed(spots))]
 
 
-def stars(sky: pygame.Surface, rng: Random, count: int) -> None:
-    for _ in range(count):
-        spot = (rng.uniform(0, WIDTH), rng.uniform(0, 300))
-        pygame.draw.aacircle(sky, mix(DUSK, PAPER, rng.uniform(0.15, 0.8)), spot, rng.choice((1, 1, 1, 2)))
+def haloed(picture: pygame.Surface, radius: float, colour: Colour, strength: int) -> pygame.Surface:
+    """Over a round glow, which reaches `radius` from its middle."""
+    side = round(2 * radius * FINENESS)
+    glow = pygame.Surface((side, side), pygame.SRCALPHA)
+    glow.fill((*colour, 0))
+    for ring in range(side // 2, 0, -1):
+        alpha = round(strength * (1 - 2 * ring / side) ** 1.6)
+        pygame.draw.circle(glow, (*colour, alpha), (side / 2, side / 2), ring)
+    glow.blit(picture, picture.get_rect(center=glow.get_rect().center))
+    return glow
 
 
-def cloud(sheet: pygame.Surface, x: float, y: float, length: float, colour: Colour) -> None:
-    for across, down, share in ((0, 0, 1.0), (0.3, 15, 0.9), (0.15, -13, 0.45)):
-        pygame.draw.rect(sheet, colour, (x + across * length, y + down, share * length, 16), border_radius=8)
-
-
-def paving(brush: Brush, rng: Random, stone: Colour, tint: Colour, light: Colour, slabs: float = 3.5) -> None:
-    """Each lane is one course, between lines of light."""
-    slab = WALL / slabs
-    for lane in range(LANES - 1, -3, -1):
-        near, far = lane - 0.5, lane + 0.5
-        tone = mix(stone, NIGHT, 0.62 if lane < 0 else (0.14, 0.0, 0.26)[lane])
-        for number in range(-9, 9):
-            left = (number + 0.5 * (lane % 2)) * slab
-            corners = [
-                on_floor(left, near),
-                on_floor(left + slab, near),
-                on_floor(left + slab, far),
-                on_floor(left, far),
-            ]
-            brush.flat(corners, mix(tone, tint, rng.uniform(0.0, 0.1)))
-            brush.stroke([corners[0], corners[3]], shaded(tone, 0.6), 1.6)
-            for _ in range(2):
-                x, depth = left + rng.uniform(0.05, 0.6) * slab, lane + rng.uniform(-0.35, 0.35)
-                brush.stroke(
-                    [on_floor(x, depth), on_floor(x + 0.3 * slab * rng.random(), depth)],
-                    shaded(tone, 0.2),
-                    1.4,
-                )
-    for edge in range(LANES + 1):
-        line = [on_floor(-4, edge - 0.5), on_floor(4, edge - 0.5)]
-        brush.stroke(line, mix(NIGHT, light, 0.22), 5)
-        brush.stroke(line, mix(stone, light, 0.62), 1.4)
-
-
-def ring(brush: Brush, colour: Colour) -> None:
-    for radius, width in ((1.25, 3.0), (1.1, 1.2)):
-        spots = [on_floor(x, 1 + depth) for x, depth in oval(0, 0, radius)]
-        brush.stroke(rounded([*spots, spots[0]], closed=False), colour, width)
-
-
-def end_wall(brush: Brush, way: int, panel: Colour, post: Colour, footing: Colour) -> None:
-    """Where the arena stops."""
-    (far_x, far_y), (near_x, near_y) = (on_floor(WALL + 0.06, depth) for depth in (LANES - 0.5, -0.5))
-    brush.solid(
-        flipped(
-            [(far_x, far_y), (near_x, near_y), (HALF + 9, near_y - 40), (HALF + 9, HEIGHT), (far_x, HEIGHT)],
-            way,
-        ),
-        panel,
+def cloud(colour: Colour, lining: Colour) -> pygame.Surface:
+    """Curled, as on a painted screen."""
+    brush = sheet(260, 56, 0)
+    for lift, tone in ((3, lining), (0, colour)):
+        brush.stroke([(-120, 14 + lift), (70, 14 + lift)], tone, 13)
+        brush.stroke([(-30, 6 + lift), (122, 6 + lift)], tone, 10)
+        for x, y, radius in ((-62, 23, 15), (-32, 30, 22), (0, 25, 17), (26, 20, 12)):
+            brush.flat(oval(x, y + lift, radius * 1.25, radius), tone)
+    brush.stroke(
+        [*oval(-32, 28, 13, 10)[26:], *oval(-32, 28, 13, 10)[:17], *oval(-37, 28, 8, 6)[17:]], lining, 1.6
     )
-    for share, width in ((0.0, 26), (0.5, 33), (1.0, 42)):
-        x, y = far_x + (near_x - far_x) * share, far_y + (near_y - far_y) * share
-        brush.solid(flipped(box(x, y, width, HEIGHT), way), shaded(post, 0.35 - 0.35 * share), 7)
-        brush.solid(flipped(box(x - 4, y - 4, width + 8, 26), way), footing, 5)
-        brush.solid(flipped(box(x - 1, y + 44, width + 2, 7), way), GOLD, 2)
+    return brush.finish()
 
 
-def lantern(brush: Brush, x: float, y: float, paper: Colour = EMBER) -> None:
-    brush.stroke([(x, HEIGHT), (x, y)], INK, 2.5)
-    brush.stroke([(x, y - 32), (x, y - 64)], GOLD, 4)
-    brush.solid(box(x - 12, y - 36, 24, 72), shaded(GOLD, 0.3))
-    brush.solid(oval(x, y, 33, 30), paper, 7)
-    for across in (10, 22):
-        brush.stroke([*oval(x, y, across, 29), (x + across, y)], shaded(paper, 0.3), 1.2)
+def eaves(half: float, y: float, rise: float) -> list[Spot]:
+    """A roof whose tips turn up."""
+    under = rounded([(0, y), (half * 0.8, y), (half, y + rise * 0.42)], closed=False)
+    over = rounded([(half, y + rise * 0.42), (half * 0.55, y + rise * 0.3), (half * 0.2, y + rise)], False)
+    return both_ways([*under, *over])
 
 
-def skyline(
-    stage: pygame.Surface, rng: Random, haze: Colour, distance: float, tallest: int, base: int = HORIZON + 4
+def pagoda(
+    brush: Brush, x: float, foot: float, half: float, storeys: int, wall: Colour, neon: Colour
 ) -> None:
-    """One row of towers. The further off, the more of the sky's haze it takes on."""
-    wall = mix(NIGHT, haze, distance)
-    x = -rng.randrange(30)
-    while x < WIDTH:
-        width, height = rng.randrange(38, 84), round(tallest * rng.uniform(0.5, 1))
-        tower = pygame.Rect(x, base - height, width, height)
-        stage.fill(wall, tower)
-        neon = mix(rng.choice((NEON, PINK, PINK, GOLD)), wall, 0.25 + distance * 0.6)
-        if rng.random() < 0.4:  # a pagoda's roof, even up here
-            eaves = [
-                (x - 9, tower.top - 5),
-                (x + 6, tower.top - 3),
-                (tower.centerx, tower.top - 22),
-                (tower.right - 6, tower.top - 3),
-                (tower.right + 9, tower.top - 5),
-                (tower.right, tower.top + 4),
-                (x, tower.top + 4),
-            ]
-            pygame.draw.polygon(stage, wall, eaves)
-            pygame.draw.aalines(stage, neon, False, eaves[:5])
+    def moved(spots: Sequence[Spot]) -> list[Spot]:
+        return [(x + across, up) for across, up in spots]
+
+    for storey in range(storeys):
+        width, height = half * (1 - 0.55 * storey / storeys), half * 0.72
+        y = foot + height * storey
+        brush.flat(moved(box(-width * 0.52, y, width * 1.04, height)), wall)
+        for across in (-0.3, 0, 0.3):
+            window = box(width * (across - 0.07), y + height * 0.22, width * 0.14, height * 0.3)
+            brush.flat(moved(window), mix(wall, GOLD, 0.45 if across else 0.8))
+    for storey in range(storeys):
+        width, y = half * (1 - 0.55 * storey / storeys), foot + half * 0.72 * (storey + 0.62)
+        roof = moved(eaves(width, y, half * 0.42))
+        brush.flat(roof, shaded(wall, 0.25))
+        brush.stroke([*roof[-10:], *roof[:10]], neon, max(1.2, half / 45))
+    brush.stroke([(x, y), (x, y + half * 0.95)], wall, max(1.5, half / 22))
+    brush.flat(oval(x, y + half * 0.95, max(1.5, half / 24)), neon)
+
+
+def skyline(seed: int, wall: Colour, haze: float, height: int, lowest: int) -> pygame.Surface:
+    """A row of towers that joins up with itself. The more haze, the less of the neon gets through."""
+    rng, brush = Random(seed), sheet(SKYLINE_WIDTH, height, 0)
+    x, end = -SKYLINE_WIDTH / 2, SKYLINE_WIDTH / 2
+    brush.flat(box(x, 0, SKYLINE_WIDTH, 3), wall)
+    while x < end - 40:
+        width, top = min(rng.uniform(34, 78), end - x - 18), rng.uniform(lowest, height - 26)
+        x += 8
+        neon = mix(rng.choice((NEON, PINK, PINK, GOLD)), wall, haze)
+        brush.flat(box(x, 0, width, top), wall)
+        brush.flat(box(x + width - 5, 0, 5, top), mix(wall, neon, 0.13))
+        if rng.random() < 0.45:  # a temple's roof, even up here
+            roof = [(x + width / 2 + across, up) for across, up in eaves(width / 2 + 8, top - 3, 22)]
+            brush.flat(roof, wall)
+            brush.stroke([*roof[-10:], *roof[:10]], neon, 1.3)
         else:
-            stage.fill(wall, (tower.centerx - 1, tower.top - rng.randrange(26), 2, 26))
-            stage.fill(neon, (x, tower.top, width, 2))
-        for row in range(tower.top + 12, tower.bottom, 11):
-            for column in range(x + 6, tower.right - 7, 9):
-                if rng.random() < 0.24:
-                    stage.fill(mix(neon, wall, 0.45), (column, row, 4, 5))
-        if distance < 0.5 and rng.random() < 0.4:
-            sign = pygame.Rect(x + 5, tower.top + 14, 14, 46)
-            glow(stage, sign.center, 52, mix((0, 0, 0), neon, 0.4))
-            pygame.draw.rect(stage, neon, sign, 2, border_radius=3)
-            for row in range(sign.top + 8, sign.bottom - 5, 8):
-                stage.fill(neon, (sign.x + 4, row, rng.choice((3, 6)), 2))
-        x += width + rng.randrange(2, 26)
+            brush.flat(box(x + width * 0.25, top, width * 0.5, 7), wall)
+            brush.stroke([(x + width / 2, top), (x + width / 2, top + rng.uniform(8, 24))], wall, 2)
+            brush.flat(box(x, top - 2, width, 2), neon)
+        for row in range(4, int(top) - 12, 11):
+            for column in range(6, int(width) - 9, 9):
+                if rng.random() < 0.26:
+                    brush.flat(box(x + column, row, 4, 5), mix(neon, wall, rng.uniform(0.2, 0.6)))
+        if haze < 0.4 and top > 62 and rng.random() < 0.5:
+            sign = box(x + 5, top - 58, 14, 46)
+            brush.flat(sign, mix(NIGHT, neon, 0.2))
+            brush.stroke([*sign, sign[0]], neon, 1.8)
+            for row in range(4):
+                brush.flat(box(x + 9, top - 51 + 9 * row, rng.choice((3, 6)), 2.5), lit(neon))
+        x += width + rng.uniform(-6, 12)
+    return brush.finish()
 
 
-def glow(surface: pygame.Surface, centre: Spot, radius: int, colour: Colour) -> None:
-    small = pygame.Surface((48, 48))
-    for ring in range(23, 0, -1):
-        pygame.draw.circle(small, mix((0, 0, 0), colour, (1 - ring / 23) ** 2), (24, 24), ring)
-    light = pygame.transform.smoothscale(small, (2 * radius, 2 * radius))
-    surface.blit(light, light.get_rect(center=centre), special_flags=pygame.BLEND_RGB_ADD)
+def lantern(brush: Brush, x: float, y: float, paper: Colour, size: float = 1.0) -> None:
+    brush.stroke([(x, y - 32 * size), (x, y - 62 * size)], GOLD, 4 * size)
+    brush.solid(box(x - 12 * size, y - 35 * size, 24 * size, 70 * size), shaded(GOLD, 0.3))
+    brush.solid(oval(x, y, 33 * size, 30 * size), paper, 7 * size)
+    brush.flat(oval(x, y, 17 * size, 22 * size), lit(paper, 0.45))
+    for across in (10 * size, 23 * size):
+        brush.stroke([*oval(x, y, across, 29 * size), (x + across, y)], shaded(paper, 0.3), 1.2)
+
+
+def pad(rim: Colour, skin: Colour, boss: Colour) -> pygame.Surface:
+    """The great drum on a wall, for a body to bounce off. It is seen nearly edge on."""
+    brush = sheet(130, 480, 2)
+    brush.solid(rounded(oval(0, 240, 62, 236)), rim, 7)
+    brush.solid(rounded(oval(0, 240, 48, 204)), skin, 6)
+    for x, y in oval(0, 240, 55, 220):
+        brush.flat(oval(x, y, 2, 4), shaded(GOLD, 0.15))
+    for across, width in ((36, 1.5), (22, 3)):
+        brush.stroke([*rounded(oval(0, 240, across, 4.2 * across)), (across, 240)], boss, width)
+    brush.flat(rounded(oval(0, 240, 12, 50)), boss)
+    return brush.finish()
+
+
+def petal(colour: Colour, length: float, width: float) -> pygame.Surface:
+    brush = sheet(length + 2, width + 2, 0)
+    tip, middle = length / 2, width / 2 + 1
+    outline = [(-tip, middle), (-tip, middle), (0, width + 2), (tip, middle), (tip, middle), (-tip / 3, 0)]
+    brush.solid(rounded(outline), colour, 1.5, inked=False)
+    return brush.finish()
+
+
+def cord(brush: Brush, spots: Sequence[Spot]) -> None:
+    brush.stroke(spots, INK, 2.5)

@@ -8,6 +8,7 @@ from pygame._sdl2 import controller
 from game.app import App
 from game.scenes.common.routes import ToTitle
 from game.scenes.fight.fight import FightScene
+from game.scenes.fight.highlights import HighlightsScene
 
 _SCANCODES = {"enter": "RETURN", "esc": "ESCAPE", ";": "SEMICOLON"}
 
@@ -136,6 +137,9 @@ class Player:
         while isinstance(self.scene, FightScene):
             self.skip_to_bell()
         self.take_it_in()
+        if isinstance(self.scene, HighlightsScene):
+            self.tap("enter")
+            self.take_it_in()
 
     def drop(self, path):
         self.post(pygame.DROPFILE, file=str(path))

@@ -6,6 +6,7 @@ import pytest
 from game.base.errors import GameError
 from game.scenes.common import routes
 from game.scenes.fight import fight
+from game.scenes.fight.highlights import HighlightsScene
 from game.scenes.fight.results import ResultsScene
 from game.scenes.title.naming import NamingScene
 from game.scenes.title.title import TitleScene
@@ -36,10 +37,10 @@ def tapper(player, what):
 def test_mashing_through_the_last_bell_dismisses_nothing(player, what):
     tap = tapper(player, what)
     on_the_strings(player, "rusher", seconds=3, best_of=1)
-    scene, watched = player.scene, 0
-    while player.scene is scene:
+    watched = 0
+    while not isinstance(player.scene, ResultsScene):
         mash(player, tap, 0.2)
-        watched += scene.skippable
+        watched += isinstance(player.scene, HighlightsScene)
     assert watched > 3
     mash(player, tap, 3)
     assert isinstance(player.scene, ResultsScene)
@@ -50,9 +51,9 @@ def test_mashing_through_the_last_bell_dismisses_nothing(player, what):
 
 def test_a_second_press_to_skip_does_not_start_a_rematch(player):
     on_the_strings(player, "rusher", seconds=3, best_of=1)
-    while not player.scene.skippable:
-        player.wait()
-    player.wait(0.4)
+    player.skip_to_bell()
+    player.take_it_in()
+    assert isinstance(player.scene, HighlightsScene)
     mash(player, lambda: player.tap("enter"), 1)
     assert isinstance(player.scene, ResultsScene)
 

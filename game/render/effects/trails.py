@@ -1,18 +1,20 @@
-"""The streak that a striking hand or foot leaves in the air."""
+"""The streak that a striking hand or foot leaves in the air. The faster the limb, the broader it is."""
 
 from collections import deque
+from collections.abc import Sequence
+from math import hypot
 
-from pygame import Vector2
-
-from game.body.anatomy import Striker
+from game.base.clock import TICK_SECONDS
+from game.body.anatomy import Spot, Striker
 from game.fight.frame import Frame
 from game.pet.look import Look
 from game.render.camera import Camera
 from game.render.canvas import Canvas
 from game.render.palette import PAPER, SILK, lit
 
-_KEPT = 6  # ticks
-_HALF_WIDTH = 0.06  # m at its head
+_KEPT = 9  # ticks
+_WIDTH_PER_SPEED, _WIDEST = 0.011, 0.1  # m either side of its head for each m/s, and at most
+_SLOWEST = 1.5  # m/s
 
 
 class Trails:
@@ -31,14 +33,34 @@ class Trails:
                 path = self._paths.setdefault((side, striker), deque(maxlen=_KEPT))
                 path.append((*puppet.arena_spot(striker), puppet.depth))
 
-    def draw(self, canvas: Canvas, camera: Camera, looks: tuple[Look, ...]) -> None:
+    def way_of(self, side: int, striker: Striker) -> Spot | None:
+        """In which a limb has lately gone, with a length of 1."""
+        path = list(self._paths.get((side, striker), ()))[-4:]
+        across, up = (path[-1][0] - path[0][0], path[-1][1] - path[0][1]) if path else (0.0, 0.0)
+        return (across / length, up / length) if (length := hypot(across, up)) else None
+
+    def draw(self, canvas: Canvas, camera: Camera, looks: Sequence[Look]) -> None:
         for (side, _), path in self._paths.items():
-            pixels = [Vector2(camera.project(*spot)) for spot in path]
-            if len(pixels) < 3 or not (way := pixels[-1] - pixels[0]):
-                continue
-            out = way.normalize().rotate(90) * _HALF_WIDTH * camera.pixels_per_metre / (len(pixels) - 1)
-            streak = [pixel + out * number for number, pixel in enumerate(pixels)]
-            streak += reversed([pixel - out * number for number, pixel in enumerate(pixels)])
-            outline = [(x, y) for x, y in streak]
-            canvas.fill_convex(lit(SILK[looks[side].silk], 0.65), outline)
-            canvas.lines(PAPER, outline)
+            spots = [camera.project(*spot) for spot in path]
+            left, right = spots[:1], spots[:1]
+            for number in range(1, len(spots)):
+                (last_x, last_y), (x, y) = spots[number - 1 : number + 1]
+                length = hypot(x - last_x, y - last_y)
+                speed = length / camera.pixels_per_metre / TICK_SECONDS
+                if speed > _SLOWEST:
+                    half = (
+                        min(_WIDEST, _WIDTH_PER_SPEED * speed)
+                        * number
+                        / len(spots)
+                        * camera.pixels_per_metre
+                        / length
+                    )
+                    left.append((x + (last_y - y) * half, y + (x - last_x) * half))
+                    right.append((x - (last_y - y) * half, y - (x - last_x) * half))
+            if len(left) > 2:
+                colour = lit(SILK[looks[side].silk], 0.6)
+                for number in range(1, len(left)):
+                    canvas.fill_convex(
+                        colour, (left[number - 1], left[number], right[number], right[number - 1])
+                    )
+                canvas.lines(PAPER, [*left, *reversed(right)])

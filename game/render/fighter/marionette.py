@@ -8,7 +8,8 @@ import pygame
 
 from game.base.caches import cached
 from game.body.anatomy import LIMBS, Bone, Spot
-from game.body.pose import Pose
+from game.body.pose import Pose, clamp
+from game.drama.misses import share_a_lane
 from game.fight.frame import Footing, Frame, Puppet, posed
 from game.moves.repertoire import starter_repertoire
 from game.pet.look import Look
@@ -17,7 +18,7 @@ from game.render.canvas import Canvas
 from game.render.fighter.carving import Ribbon
 from game.render.fighter.face import Mood
 from game.render.fighter.flutter import AT_REST
-from game.render.fighter.sprites import draw_bone
+from game.render.fighter.sprites import carved_for, draw_head, draw_piece
 from game.render.fighter.strings import draw_strings
 from game.render.palette import INK, SILK, Colour, lit
 from game.render.picture import Picture
@@ -28,6 +29,7 @@ _BACK_TO_FRONT = (
     *_FAR_SIDE, Bone.REAR_THIGH, Bone.REAR_SHIN, Bone.REAR_FOOT, Bone.CHEST, Bone.BELLY, Bone.HEAD,
     Bone.REAR_UPPER_ARM, Bone.REAR_FOREARM,
 )  # fmt: skip
+_CORE = (Bone.CHEST, Bone.BELLY, Bone.HEAD, Bone.REAR_UPPER_ARM, Bone.REAR_FOREARM)
 _SEEN_FROM_BEHIND = (
     *_BACK_TO_FRONT[-2:],
     *_BACK_TO_FRONT[5:8],
@@ -48,6 +50,9 @@ _KNOTS: tuple[tuple[Ribbon, Bone, Spot], ...] = (
 )
 _DEPTH_SHOWN = 0.45  # of a limb's reach into another lane: any more and its joints come apart
 _BLINK_TICKS, _BLINK_EVERY = 7, 200
+_SHOWING_THROUGH = 0.5  # of a hidden fighter that is seen through the one in front
+_HIDING = (0.45, 0.75)  # m apart at which one fighter hides another wholly, and not at all
+_RING = (260, 40)  # pixels
 
 
 def mood_of(puppet: Puppet, tick: int) -> Mood:
@@ -78,9 +83,23 @@ def draw_fighters(canvas: Canvas, camera: Camera, fighters: Sequence[Dressed]) -
     for each in ordered:
         draw_strings(canvas, camera, each.puppet, SILK[each.look.silk])
         draw_body(canvas, camera, *each)
+    for number, (puppet, look, mood, _) in enumerate(ordered):
+        if hidden := max(
+            (_hidden_by(puppet, each.puppet, camera) for each in ordered[number + 1 :]), default=0
+        ):
+            _draw_bones(canvas, camera, puppet, look, mood, _CORE, _SHOWING_THROUGH * hidden)
 
 
-def draw_frame(canvas: Canvas, camera: Camera, frame: Frame, looks: tuple[Look, Look]) -> None:
+def _hidden_by(puppet: Puppet, nearer: Puppet, camera: Camera) -> float:
+    """From 0 to 1."""
+    if share_a_lane(puppet, nearer):
+        return 0.0
+    first, second = (camera.project(each.x, 0, each.depth)[0] for each in (puppet, nearer))
+    wholly, clear = _HIDING
+    return clamp((clear - abs(first - second) / camera.pixels_per_metre) / (clear - wholly), 0.0, 1.0)
+
+
+def draw_frame(canvas: Canvas, camera: Camera, frame: Frame, looks: Sequence[Look]) -> None:
     """One frame as it is, with no feelings or blinks of the moment."""
     dressed = zip(frame.puppets, looks, strict=True)
     draw_fighters(canvas, camera, [Dressed(puppet, look, mood_of(puppet, 0)) for puppet, look in dressed])
@@ -108,38 +127,57 @@ def draw_body(
     mood: Mood,
     ribbons: tuple[float, ...] = AT_REST,
 ) -> None:
-    scale = camera.scale(puppet.depth)
     facing = -puppet.facing if camera.mirrored else puppet.facing
-    middle, floor, across, up = camera.plane(puppet.depth)
+    middle, floor, across, scale = camera.plane(puppet.depth)
     middle, across = middle + puppet.x * across, across * puppet.facing
+    carved = carved_for(look, scale)
     for number, angle in enumerate(ribbons):
         ribbon, bone, (ahead, above) = _KNOTS[number // 2]
         x, y, tilt = puppet.bones[bone]
         x, y = x + ahead * cos(tilt) - above * sin(tilt), y + ahead * sin(tilt) + above * cos(tilt)
-        draw_bone(canvas, look, ribbon, mood, (middle + x * across, floor - y * up), angle, facing, scale)
-    for bone in _SEEN_FROM_BEHIND if camera.mirrored else _BACK_TO_FRONT:
+        draw_piece(canvas, carved[ribbon], (middle + x * across, floor - y * scale), angle, facing, scale)
+    _draw_bones(canvas, camera, puppet, look, mood, _SEEN_FROM_BEHIND if camera.mirrored else _BACK_TO_FRONT)
+
+
+def _draw_bones(
+    canvas: Canvas,
+    camera: Camera,
+    puppet: Puppet,
+    look: Look,
+    mood: Mood,
+    bones: Sequence[Bone],
+    alpha: float = 1.0,
+) -> None:
+    facing = -puppet.facing if camera.mirrored else puppet.facing
+    middle, floor, across, scale = camera.plane(puppet.depth)
+    middle, across = middle + puppet.x * across, across * puppet.facing
+    carved = carved_for(look, scale)
+    for bone in bones:
         x, y, angle = puppet.bones[bone]
-        joint = (middle + x * across, floor - y * up)
+        joint = (middle + x * across, floor - y * scale)
         limb, share = _ALONG_LIMB.get(bone, (0, 0.0))
         if reach := share * puppet.limb_depths[limb]:
             joint = camera.project(puppet.x + puppet.facing * x, y, puppet.depth + _DEPTH_SHOWN * reach)
-        draw_bone(canvas, look, bone, mood, joint, angle, facing, scale)
+        if bone is Bone.HEAD:
+            draw_head(canvas, look, mood, joint, angle, facing, scale, alpha)
+        else:
+            draw_piece(canvas, carved[bone], joint, angle, facing, scale, alpha)
 
 
 def _draw_shadow(canvas: Canvas, camera: Camera, puppet: Puppet, silk: Colour) -> None:
-    xs = [puppet.arena_spot(point)[0] for point in ("head", "lead_foot", "rear_foot")]
-    x, y = camera.project((min(xs) + max(xs)) / 2, 0, puppet.depth)
-    width = (max(xs) - min(xs) + 0.55) * camera.pixels_per_metre
-    shadow = _shadow(round(width / 12) * 12, round(0.15 * camera.pixels_per_metre), silk)
-    canvas.place(shadow, (x, y))
+    """It shrinks as the body leaves the floor, which is what shows how high it is."""
+    xs, ys = zip(*(puppet.arena_spot(point) for point in ("head", "lead_foot", "rear_foot")), strict=True)
+    metres = camera.scale(puppet.depth) / (1 + 0.35 * max(0.0, min(ys) - 0.1))
+    zoom = ((max(xs) - min(xs) + 0.55) * metres / _RING[0], 0.155 * metres / _RING[1])
+    canvas.draw(_shadow(silk), camera.project((min(xs) + max(xs)) / 2, 0, puppet.depth), zoom, rough=True)
 
 
-@cached(40)
-def _shadow(width: int, height: int, silk: Colour) -> Picture:
+@cached(8)
+def _shadow(silk: Colour) -> Picture:
     """Ringed in the fighter's colour, so that its lane can be read at a glance."""
 
     def draw(surface: pygame.Surface, scale: float) -> None:
-        pygame.draw.ellipse(surface, (*lit(silk, 0.2), 210), surface.get_rect())
-        pygame.draw.ellipse(surface, (*INK, 130), surface.get_rect().inflate(-7 * scale, -4 * scale))
+        pygame.draw.ellipse(surface, lit(silk, 0.25), surface.get_rect())
+        pygame.draw.ellipse(surface, (*INK, 140), surface.get_rect().inflate(-12 * scale, -6 * scale))
 
-    return smoothed((width, height), silk, draw)
+    return smoothed(_RING, lit(silk, 0.25), draw)

@@ -1,63 +1,107 @@
-"""Body parts as pictures."""
+"""Body parts as pictures, which the canvas turns and zooms."""
 
-from functools import lru_cache
 from math import cos, degrees, sin
+from typing import NamedTuple
 
 import pygame
 
 from game.base.caches import cached
 from game.body.anatomy import NECK_LENGTH, Bone, Spot
+from game.body.pose import clamp
 from game.pet.look import Look
-from game.render.brush import Brush, brushwork
+from game.render.brush import Brush
 from game.render.canvas import Canvas
 from game.render.fighter.carving import CARVINGS, Piece, dyes_for
 from game.render.fighter.face import HEAD_CANVAS, Mood, paint_head
-from game.render.picture import Picture
+from game.render.picture import Picture, pixels
+from game.render.sizes import size_for
 
+MASTER_SCALE = 260  # pixels to a metre: about what the nearest lane needs when the camera is close
 _OUTLINE = 0.0105  # m of ink
-MASTER_SCALE = 260  # pixels to a metre: a little more than the nearest lane needs
-_PAINTED_KEPT = 64  # two fighters, and the heads in a list
 _CHIN_UP = 0.55  # of the head's tilt is shown near upright, so that it keeps its eyes on the foe
 
 
-def draw_bone(
-    canvas: Canvas, look: Look, bone: Piece, mood: Mood, joint: Spot, angle: float, facing: int, scale: float
+class Sprite(NamedTuple):
+    picture: Picture
+    scale: float  # its own pixels to a metre
+    ahead: float  # m from its joint to its middle
+    above: float
+
+
+def draw_piece(
+    canvas: Canvas,
+    sprite: Sprite,
+    joint: Spot,
+    angle: float,
+    facing: int,
+    scale: float,
+    alpha: float = 1.0,
+    rough: bool = True,
 ) -> None:
-    """Draw one bone from its joint's pixel, at `scale` pixels to a metre."""
-    x, y = joint
-    if bone is Bone.HEAD:
-        x -= facing * sin(angle) * NECK_LENGTH * scale
-        y -= cos(angle) * NECK_LENGTH * scale
-        angle -= (1 - _CHIN_UP) * max(-0.9, min(0.9, angle))
+    """From its joint's place on the page, at `scale` pixels to a metre."""
+    picture, own_scale, ahead, above = sprite
+    across, up = cos(angle) * scale, sin(angle) * scale
+    middle = (joint[0] + facing * (ahead * across - above * up), joint[1] - ahead * up - above * across)
+    canvas.draw(
+        picture, middle, scale / own_scale, facing * degrees(angle), flip=facing < 0, alpha=alpha, rough=rough
+    )
+
+
+def draw_head(
+    canvas: Canvas,
+    look: Look,
+    mood: Mood,
+    neck: Spot,
+    angle: float,
+    facing: int,
+    scale: float,
+    alpha: float = 1.0,
+) -> None:
+    middle = (neck[0] - facing * sin(angle) * NECK_LENGTH * scale, neck[1] - cos(angle) * NECK_LENGTH * scale)
+    angle -= (1 - _CHIN_UP) * clamp(angle, -0.9, 0.9)
+    draw_piece(canvas, head_for(look, mood, scale), middle, angle, facing, scale, alpha)
+
+
+def head_for(look: Look, mood: Mood, scale: float) -> Sprite:
+    return _sprite(look, Bone.HEAD, mood, MASTER_SCALE * size_for(scale / MASTER_SCALE))
+
+
+def carved_for(look: Look, scale: float) -> dict[Piece, Sprite]:
+    """All but the head, in the size that suits a scale."""
+    return _carved(look, MASTER_SCALE * size_for(scale / MASTER_SCALE))
+
+
+@cached(24)
+def _carved(look: Look, scale: float) -> dict[Piece, Sprite]:
+    return {piece: _sprite(look, piece, "calm", scale) for piece in CARVINGS}
+
+
+def _corners(piece: Piece) -> tuple[Spot, Spot]:
+    return HEAD_CANVAS if piece is Bone.HEAD else CARVINGS[piece][1:3]
+
+
+@cached(160)
+def _sprite(look: Look, piece: Piece, mood: Mood, scale: float, flipped: bool = False) -> Sprite:
+    (left, bottom), (right, top) = _corners(piece)
+    size = ((right - left) * scale, (top - bottom) * scale)
+
+    def paint(density: float) -> pygame.Surface:
+        resized = pygame.transform.smoothscale(_master(look, piece, mood, density), pixels(size, density))
+        return pygame.transform.flip(resized, flipped, False)
+
+    return Sprite(Picture(*size, paint), scale, (left + right) / 2, (bottom + top) / 2)
+
+
+@cached(64)
+def _master(look: Look, piece: Piece, mood: Mood, density: float) -> pygame.Surface:
+    """Painting takes twenty times as long as resizing, so it is done once for all sizes."""
+    brush = Brush(*_corners(piece), MASTER_SCALE * density, _OUTLINE, oversize=2)
+    if piece is Bone.HEAD:
+        paint_head(brush, dyes_for(look, far=False), look, mood)
     else:
-        mood = "calm"
-    picture, (across, up) = _painted(look, bone, mood)
-    middle_x = x + facing * scale * (across * cos(angle) - up * sin(angle))
-    middle_y = y - scale * (across * sin(angle) + up * cos(angle))
-    turn, rough = facing * degrees(angle), bone is not Bone.HEAD
-    canvas.draw(picture, (middle_x, middle_y), scale / MASTER_SCALE, turn, flip=facing < 0, rough=rough)
+        CARVINGS[piece].paint(brush, dyes_for(look, CARVINGS[piece].far))
+    return brush.finish()
 
 
-@lru_cache(maxsize=_PAINTED_KEPT)
-def _painted(look: Look, bone: Piece, mood: Mood, scale: int = MASTER_SCALE) -> tuple[Picture, Spot]:
-    """With how many metres forward of its joint and above it its middle is."""
-    low, high = HEAD_CANVAS if bone is Bone.HEAD else CARVINGS[bone][1:3]
-
-    def paint(brush: Brush) -> None:
-        if bone is Bone.HEAD:
-            paint_head(brush, dyes_for(look, far=False), look, mood)
-        else:
-            CARVINGS[bone].paint(brush, dyes_for(look, CARVINGS[bone].far))
-
-    middle = ((low[0] + high[0]) / 2, (low[1] + high[1]) / 2)
-    return brushwork(low, high, scale, _OUTLINE, paint, oversize=2), middle
-
-
-def paint_ahead(canvas: Canvas, look: Look, mood: Mood) -> None:
-    canvas.prepare(_painted(look, Bone.HEAD, mood)[0])
-
-
-@cached(32)
 def head_portrait(look: Look, mood: Mood, facing: int, scale: int) -> Picture:
-    head = _painted(look, Bone.HEAD, mood, scale)[0]
-    return Picture(*head.size, lambda scale: pygame.transform.flip(head.paint(scale), facing < 0, False))
+    return _sprite(look, Bone.HEAD, mood, scale, facing < 0).picture

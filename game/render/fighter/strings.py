@@ -1,7 +1,6 @@
 """The hovering control bar, and strings of light that glow as they pull and sag when slack."""
 
-from functools import cache, partial
-
+from game.base.caches import cached
 from game.body.anatomy import POINTS, Point, Spot
 from game.fight.frame import Puppet
 from game.render.brush import Brush, brushwork, oval, rounded
@@ -10,6 +9,7 @@ from game.render.canvas import Canvas
 from game.render.fighter.sprites import MASTER_SCALE
 from game.render.palette import DARK_WOOD, DUSK, GOLD, NEON, PAPER, Colour, mix
 from game.render.picture import Picture
+from game.render.sizes import size_for
 
 _BAR_HEIGHT = 2.04  # m
 _HEADROOM = 0.36  # m that the bar keeps above a jumping head
@@ -23,7 +23,6 @@ _SAG = 0.16  # m that a slack string bellies out
 # Shares of the way down, and of the sag there: fullest low down, as a hanging thread is.
 _HANG = [(step / 8, 2.6 * (step / 8) ** 2 * (1 - step / 8)) for step in range(9)]
 _SHADES = [mix(mix(DUSK, NEON, 0.5), mix(NEON, PAPER, 0.6), step / 8) for step in range(9)]
-_HALO = mix(DUSK, NEON, 0.62)
 
 
 def draw_strings(canvas: Canvas, camera: Camera, puppet: Puppet, silk: Colour) -> None:
@@ -41,10 +40,11 @@ def draw_strings(canvas: Canvas, camera: Camera, puppet: Puppet, silk: Colour) -
         if tension < _SLACK:
             canvas.lines(_SHADES[0], _sagging(top, end, _SAG * scale))
             continue
-        if tension > _GLOWING:
-            canvas.lines(_HALO, (top, end), 3)
-        canvas.lines(_SHADES[round(tension * 8)], (top, end))
-    canvas.draw(_bar(silk), camera.project(puppet.x, height + 0.02, puppet.depth), scale / MASTER_SCALE)
+        canvas.lines(_SHADES[round(tension * 8)], (top, end), 2 if tension > _GLOWING else 1)
+    size = size_for(scale / MASTER_SCALE)
+    canvas.draw(
+        _bar(silk, size), (middle, floor - (height + 0.02) * scale), scale / MASTER_SCALE / size, rough=True
+    )
 
 
 def _sagging(top: Spot, end: Spot, sag: float) -> list[Spot]:
@@ -54,14 +54,13 @@ def _sagging(top: Spot, end: Spot, sag: float) -> list[Spot]:
     return [(x + across * share + sideways * belly, y + down * share + sag * belly) for share, belly in _HANG]
 
 
-@cache
-def _bar(silk: Colour) -> Picture:
-    return brushwork((-0.48, -0.1), (0.48, 0.1), MASTER_SCALE, 0.009, partial(_paint_bar, silk))
+@cached(24)
+def _bar(silk: Colour, size: float) -> Picture:
+    def paint(brush: Brush) -> None:
+        beam = [(-0.46, 0.075), (-0.34, 0.02), (0.34, 0.02), (0.46, 0.075), (0.41, -0.035), (-0.41, -0.035)]
+        brush.solid(beam, DARK_WOOD, 0.012)
+        brush.stroke([(-0.37, -0.016), (0.37, -0.016)], NEON, 0.01)
+        brush.solid(rounded([(-0.11, 0), (0, 0.11), (0.11, 0), (0, -0.1)]), GOLD, 0.015)
+        brush.solid(oval(0, 0.003, 0.036), silk, 0.01)
 
-
-def _paint_bar(silk: Colour, brush: Brush) -> None:
-    beam = [(-0.46, 0.075), (-0.34, 0.02), (0.34, 0.02), (0.46, 0.075), (0.41, -0.035), (-0.41, -0.035)]
-    brush.solid(beam, DARK_WOOD, 0.012)
-    brush.stroke([(-0.37, -0.016), (0.37, -0.016)], NEON, 0.01)
-    brush.solid(rounded([(-0.11, 0), (0, 0.11), (0.11, 0), (0, -0.1)]), GOLD, 0.015)
-    brush.solid(oval(0, 0.003, 0.036), silk, 0.01)
+    return brushwork((-0.48, -0.1), (0.48, 0.1), MASTER_SCALE * size, 0.009, paint)

@@ -1,23 +1,27 @@
-"""The readouts over a fight: names, scores, rounds won, the clock and announcements."""
+"""The readouts over a fight: names, scores, rounds won and the clock."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
+from pygame import FRect
+
 from game.base.caches import cached
-from game.fight.frame import Frame
 from game.pet.look import Look
-from game.render.canvas import PAGE, Canvas
-from game.render.fighter.face import Mood
+from game.render.arena import Arena
+from game.render.canvas import Canvas
 from game.render.fighter.sprites import head_portrait
-from game.render.palette import DUSK, EMBER, GOLD, INK, MIST, NEON, NIGHT, PAPER, SILK, Colour, lit
+from game.render.palette import DUSK, EMBER, GOLD, INK, MIST, NEON, NIGHT, PAPER, SILK, lit
 from game.render.panels import plate
 from game.render.picture import Anchor, Picture, Piece, collage
 from game.render.shapes import disc
 from game.render.text import lettering
 
-_MIDDLE = PAGE.centerx
+HUD_HEIGHT = 92  # from the top of the window
 _PLATE = (430, 68)
+_GAP = 54  # from the middle to each plate
 _HURRY_SECONDS = 5
+_GUARD = 150  # its meter's width
 
 
 @dataclass(frozen=True)
@@ -31,62 +35,58 @@ class Billing:
     wins_needed: int = 0
 
 
-def draw_hud(
-    canvas: Canvas, frame: Frame, billings: tuple[Billing, Billing], moods: tuple[Mood, Mood]
-) -> None:
+def room_under_hud(canvas: Canvas, bottom: float | None = None, height: float = HUD_HEIGHT) -> FRect:
+    view, top = canvas.bounds, canvas.bounds.top + height
+    return FRect(view.left, top, view.width, (view.bottom if bottom is None else bottom) - top)
+
+
+def draw_hud(canvas: Canvas, arena: Arena, billings: Sequence[Billing]) -> None:
+    frame, y = arena.frame, canvas.bounds.top + 46
     for side, way in enumerate((-1, 1)):
-        picture = _name_plate(billings[side], way, moods[side])
-        area = canvas.place(picture, (_MIDDLE + way * (_PLATE[0] / 2 + 54), 46))
-        inner = area.right if way < 0 else area.left
+        billing, inner = billings[side], canvas.bounds.centerx + way * _GAP
+        inward: Anchor = "midright" if way < 0 else "midleft"
+        warned = frame.warned[side] and bool(frame.scores[side] or billing.role)
+        canvas.place(_name_plate(billing, way, warned), (inner, y), inward)
+        canvas.place(
+            head_portrait(billing.look, arena.mood(side), -way, 160), (inner + way * (_PLATE[0] - 46), y - 9)
+        )
         ahead = frame.scores[side] > frame.scores[1 - side]
         score = lettering(f"{frame.scores[side]:.1f}", 40, GOLD if ahead else PAPER, "display")
-        canvas.place(score, (inner + way * 18, 43), "midright" if way < 0 else "midleft")
-        guard = frame.puppets[side].guard_left
-        if frame.warned[side] and (frame.scores[side] or billings[side].role):
-            warning = lettering("Attack, or lose points!", 18, EMBER, "display", outline=2)
-            canvas.place(warning, (area.centerx, 98))
-        elif guard < 1:
-            meter = canvas.place(
-                lettering("Guard", 13, NEON, "display", outline=1), (area.centerx - 80, 92), "midright"
+        canvas.place(score, (inner + way * 18, y - 3), inward)
+        if (guard := frame.puppets[side].guard_left) < 1:
+            meter = FRect(0, y + 30, _GUARD + 4, 10).move_to(centerx=inner + way * 100)
+            canvas.fill(INK, meter)
+            canvas.fill(NEON if guard > 0.3 else EMBER, (meter.left + 2, meter.top + 2, _GUARD * guard, 6))
+            canvas.place(
+                lettering("Guard", 13, NEON, "display", outline=2), (inner + way * 182, meter.centery), inward
             )
-            canvas.fill(INK, (meter.right + 6, 86, 154, 10))
-            canvas.fill(NEON if guard > 0.3 else EMBER, (meter.right + 8, 88, 150 * guard, 6))
     seconds = ceil(frame.seconds_left)
-    canvas.place(plate((92, 80), NIGHT, GOLD, cut=22), (_MIDDLE, 46))
-    canvas.place(
-        lettering(str(seconds), 42, EMBER if seconds <= _HURRY_SECONDS else PAPER, "display", fit=76),
-        (_MIDDLE, 44),
-    )
-
-
-@cached(10)
-def _name_plate(billing: Billing, way: int, mood: Mood) -> Picture:
-    outer = 0 if way < 0 else _PLATE[0]
-    anchor: Anchor = "midleft" if way < 0 else "midright"
-    start = outer - way * 90
-    pips: list[Piece] = [
-        (
-            disc(7, lit(GOLD), GOLD) if pip < billing.wins else disc(7, DUSK, MIST),
-            (start - way * (7 + 18 * pip), 58),
-            "center",
+    canvas.place(plate((92, 80), NIGHT, GOLD, cut=22), (canvas.bounds.centerx, y))
+    clock = lettering(str(seconds), 42, EMBER if seconds <= _HURRY_SECONDS else PAPER, "display", fit=76)
+    canvas.place(clock, (canvas.bounds.centerx, y - 2))
+    if frame.sudden_death:
+        canvas.place(
+            lettering("Next point wins", 16, EMBER, "display", outline=2), (canvas.bounds.centerx, y + 34)
         )
-        for pip in range(billing.wins_needed)
+
+
+@cached(8)
+def _name_plate(billing: Billing, way: int, warned: bool) -> Picture:
+    anchor: Anchor = "midleft" if way < 0 else "midright"
+    start = (0 if way < 0 else _PLATE[0]) - way * 90
+    pieces: list[Piece] = [
+        (plate(_PLATE, NIGHT, SILK[billing.look.silk]), (0, 0), "topleft"),
+        (lettering(billing.name, 24, PAPER, "display", fit=200), (start, 23), anchor),
     ]
-    return collage(
-        (_PLATE[0], _PLATE[1] + 20),
-        (plate(_PLATE, NIGHT, SILK[billing.look.silk]), (0, 10), "topleft"),
-        (head_portrait(billing.look, mood, -way, 160), (outer - way * 46, 33), "center"),
-        (lettering(billing.name, 24, PAPER, "display", fit=200), (start, 33), anchor),
+    for pip in range(billing.wins_needed):
+        face, rim = (lit(GOLD), GOLD) if pip < billing.wins else (DUSK, MIST)
+        pieces.append((disc(7, face, rim), (start - way * (7 + 18 * pip), 48), "center"))
+    words, colour = ("Attack, or lose points!", EMBER) if warned else (billing.role, MIST)
+    pieces.append(
         (
-            lettering(billing.role, 14, MIST, "bold", fit=160),
-            (start - way * (18 * billing.wins_needed + 4), 57),
+            lettering(words, 14, colour, "bold", fit=170),
+            (start - way * (18 * billing.wins_needed + 4), 47),
             anchor,
-        ),
-        *pips,
+        )
     )
-
-
-def announce(canvas: Canvas, words: str, age: float, colour: Colour = GOLD) -> None:
-    """Big words that drop into place."""
-    drop = 40 * max(0.0, 1 - age / 0.12) ** 2
-    canvas.place(lettering(words, 84, colour, "display", outline=5, fit=1100), (_MIDDLE, 300 - drop))
+    return collage(_PLATE, *pieces)

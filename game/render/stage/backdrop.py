@@ -1,55 +1,91 @@
-"""A stage's three layers, which slide past each other as the camera pans. scripts/stages paints them."""
+"""A stage behind its floor: a sky, and layers that pan and zoom by less the further off they are."""
 
-from functools import cache, lru_cache
-from pathlib import Path
+from collections.abc import Sequence
+from functools import cache
+from math import sin
 
 import pygame
+from pygame import FRect
 
-from game.base.paths import ASSETS
+from game.base.caches import cached
 from game.body.anatomy import Spot
+from game.fight.performer import LANES
 from game.fight.stages import Stage
-from game.render.camera import FURTHEST_PAN
-from game.render.canvas import PAGE, Canvas
+from game.render.camera import Camera, nearness
+from game.render.canvas import Canvas
 from game.render.palette import Colour, mix
 from game.render.picture import Picture, resampled
+from game.render.stage.floor import UNLIT, Light, draw_floor
+from game.render.stage.pieces import PIXELS_PER_METRE, draw_pieces, flat_file, flat_picture
+from game.render.stage.sets import SETS, Set
+from game.render.stage.walls import draw_wall
 
-STAGE_SIZE = (PAGE.width + 2 * FURTHEST_PAN, PAGE.height)
-PARALLAX = {"far": 0.2, "middle": 0.5, "near": 1.0}  # of the camera's pan
-
-
-def layer_file(stage: Stage, layer: str) -> Path:
-    return ASSETS / "stages" / f"{stage.replace(' ', '_')}_{layer}.png"
-
-
-@lru_cache(maxsize=1)
-def layers_of(stage: Stage) -> list[Picture]:
-    return [_layer(pygame.image.load(layer_file(stage, layer))) for layer in PARALLAX]
+_BACK = LANES - 0.5  # the depth at which the floor ends
+_SKY_HEIGHT, _BAND = 600, 12  # pixels
+_MOTES = 5
 
 
-def _layer(surface: pygame.Surface) -> Picture:
-    return Picture(*surface.size, lambda _: surface)
+def draw_stage(
+    canvas: Canvas,
+    stage: Stage,
+    camera: Camera = Camera(),  # noqa: B008 (it is frozen)
+    walls: Spot = (-2.75, 2.75),
+    lights: Sequence[Light] = (UNLIT,) * LANES,
+    clock: float = 0.0,
+) -> None:
+    """All of it that is behind the fighters, out to the edges of the window."""
+    scenery, view = SETS[stage], canvas.bounds
+    middle, horizon, _, scale = camera.plane(_BACK)
+    near_zoom = camera.pixels_per_metre / PIXELS_PER_METRE
+    outdoors = FRect(view.left, view.top, view.width, horizon - view.top) if scenery.paving else view
+    if half := scenery.window * near_zoom / 2:
+        outdoors = outdoors.clip(middle - half, view.top, 2 * half, view.height)
+    if outdoors:
+        with canvas.clipped(outdoors):
+            _draw_sky(canvas, scenery, outdoors, horizon)
+            for follows, pieces in scenery.layers:
+                if follows < 1:
+                    zoom = near_zoom**follows
+                    x = camera.origin[0] - camera.focus * PIXELS_PER_METRE * nearness(_BACK) * zoom * follows
+                    draw_pieces(canvas, pieces, (x, horizon), zoom, outdoors, clock)
+    if scenery.paving:
+        draw_floor(canvas, camera, scenery.paving, lights)
+        draw_pieces(canvas, scenery.layers[-1].pieces, (middle, horizon), near_zoom, view, clock)
+    for x in walls:
+        draw_wall(canvas, camera, scenery.wall, x)
+    if scenery.mote:
+        _draw_motes(canvas, camera, flat_picture(scenery.mote, 1.0), clock, scale / PIXELS_PER_METRE)
 
 
-def draw_stage(canvas: Canvas, stage: Stage, pan: float = 0.0) -> None:
-    bounds = canvas.bounds
-    zoom = max(bounds.width / PAGE.width, bounds.height / PAGE.height)
-    left, top = bounds.centerx - STAGE_SIZE[0] * zoom / 2, bounds.centery - STAGE_SIZE[1] * zoom / 2
-    for layer, share in zip(layers_of(stage), PARALLAX.values(), strict=True):
-        canvas.stretch(layer, (left - round(pan * share), top, layer.width * zoom, layer.height * zoom))
+def _draw_sky(canvas: Canvas, scenery: Set, view: FRect, horizon: float) -> None:
+    """In bands too alike to tell apart, which costs a fifth as much as stretching a picture."""
+    bands, left, width = _bands(scenery.sky), view.left, view.width
+    shown = enumerate(bands[: int((horizon - view.top) / _BAND) + 1], 1)
+    canvas.fill_all(
+        [
+            (bands[0], left, horizon, width, max(0, view.bottom - horizon)),
+            (bands[-1], left, view.top, width, max(0, horizon - _SKY_HEIGHT - view.top + 1)),
+            *((colour, left, horizon - _BAND * number, width, _BAND + 0.01) for number, colour in shown),
+        ]
+    )
 
 
 @cache
-def postcard(stage: Stage, size: tuple[int, int]) -> Picture:
-    return resampled(size, lambda: pygame.image.load(layer_file(stage, "postcard")))
+def _bands(colours: tuple[Colour, ...]) -> list[Colour]:
+    places = (height / _SKY_HEIGHT * (len(colours) - 1) for height in range(0, _SKY_HEIGHT, _BAND))
+    return [mix(colours[int(place)], colours[int(place) + 1], place % 1) for place in places]
 
 
-@lru_cache(maxsize=8)
-def _light(colour: Colour) -> Picture:
-    small = pygame.Surface((48, 48))
-    for ring in range(23, 0, -1):
-        pygame.draw.circle(small, mix((0, 0, 0), colour, (1 - ring / 23) ** 2), (24, 24), ring)
-    return Picture(2, 2, lambda _: small)
+def _draw_motes(canvas: Canvas, camera: Camera, picture: Picture, clock: float, zoom: float) -> None:
+    """Each falls through a stretch of air a few metres wide, and comes round again out of sight."""
+    view = canvas.bounds.inflate(60, 60)
+    for number in range(_MOTES):
+        own = clock * (0.8 + 0.07 * number) + 17 * number
+        x, y = 331 * number - 70 * own - 200 * camera.focus + 24 * sin(1.7 * own), 97 * number + 46 * own
+        spot = (view.left + x % view.width, view.top + y % view.height)
+        canvas.draw(picture, spot, zoom, 40 * sin(2.3 * own) + 50 * number, rough=True)
 
 
-def glow(canvas: Canvas, centre: Spot, radius: int, colour: Colour) -> None:
-    canvas.draw(_light(colour), centre, radius, blend="add")
+@cached(8)
+def postcard(stage: Stage, size: Spot) -> Picture:
+    return resampled(size, lambda: pygame.image.load(flat_file(f"{stage} postcard")))

@@ -1,75 +1,55 @@
 """The falling floor's tiles: whole, cracking, dropping, and coming back as outlines."""
 
-from collections.abc import Sequence
 from math import ceil, sin
-from random import Random
 
-import pygame
-
-from game.base.caches import cached
-from game.body.anatomy import Spot
-from game.fight.falling_floor import COLUMNS, TILE_WIDTH, middle_of
-from game.render.brush import Brush, brushwork
+from game.fight.frame import Frame
+from game.fight.performer import LANES
 from game.render.camera import Camera
 from game.render.canvas import Canvas
-from game.render.palette import DUSK, EMBER, GOLD, INK, LACQUER, NEON, mix, shaded
-from game.render.picture import Picture
+from game.render.palette import DUSK, EMBER, LACQUER, NEON, lit, mix, shaded
+from game.render.sizes import size_for
+from game.render.stage.floor import Light
+from game.render.stage.pieces import PIXELS_PER_METRE, flat_picture
+
+CRACKINGS = 4
 
 _SLAB = (104, 92, 140)
-_THICKNESS, _JOINT = 20, 0.02  # pixels, and m between neighbours
-_CRACKINGS = 4
+_GLOOM = (0.12, 0.05, 0.3)  # of each lane
+_GLOW = 0.22  # of a lane's light that its tiles take on
+_THICKNESS, _JOINT, _DROP = 0.09, 0.02, 1.2  # m
+_DEEP = 0.45  # of a lane, from a tile's middle to its edge
 _TREMBLING, _DROPPING, _RETURNING = 0.85, 1.08, 1.75  # wear at which each begins, or for a drop ends
 
 
-def draw_tiles(canvas: Canvas, camera: Camera, lane: int, ground: Sequence[float]) -> None:
-    for column in range(COLUMNS):
-        wear = ground[lane * COLUMNS + column]
+def draw_tiles(canvas: Canvas, camera: Camera, lane: int, frame: Frame, light: Light) -> None:
+    columns = len(frame.ground) // LANES
+    width, view = 2 * frame.wall / columns, canvas.bounds
+    whole = mix(shaded(_SLAB, _GLOOM[lane]), light[0], _GLOW * light[1])
+    side = shaded(_SLAB, 0.65)
+    rim = mix(mix(_SLAB, NEON, 0.5), lit(light[0], 0.25), light[1])
+    for column, wear in enumerate(frame.ground[lane * columns : (lane + 1) * columns]):
         if _DROPPING < wear < _RETURNING:
             continue
-        picture, (x, y) = _tile(
-            lane, column, -1 if wear >= _RETURNING else min(_CRACKINGS, ceil(wear * _CRACKINGS))
+        y = 0.01 * sin(wear * 500) * (_TREMBLING < wear < 1)
+        y -= _DROP * ((wear - 1) / (_DROPPING - 1)) ** 2 * (1 <= wear <= _DROPPING)
+        left, right = column * width - frame.wall + _JOINT, (column + 1) * width - frame.wall - _JOINT
+        far, near = (
+            (camera.project(left, y, depth), camera.project(right, y, depth))
+            for depth in (lane + _DEEP, lane - _DEEP)
         )
-        if 1 <= wear <= _DROPPING:
-            y += 260 * ((wear - 1) / (_DROPPING - 1)) ** 2
-        elif _TREMBLING < wear < 1:
-            y += 2 * sin(wear * 500)
-        canvas.place(picture, (camera.origin[0] + x, y), "topleft")
-
-
-@cached(160)
-def _tile(lane: int, column: int, cracks: int) -> tuple[Picture, Spot]:
-    """With -1 for the outline of one that is on its way back. Its corner is from the middle of the screen."""
-    camera, half = Camera(origin=(0, Camera().origin[1])), TILE_WIDTH / 2 - _JOINT
-
-    def at(across: float, deep: float) -> Spot:
-        x, y = camera.project(middle_of(column) + across * half, 0, lane + deep * 0.46)
-        return x, -y
-
-    top = [at(-1, -1), at(1, -1), at(1, 1), at(-1, 1)]
-    low = (min(x for x, _ in top) - 4, top[0][1] - _THICKNESS - 4)
-    high = (max(x for x, _ in top) + 4, top[2][1] + 4)
-
-    def paint(brush: Brush) -> None:
-        if cracks < 0:
-            brush.stroke([*top, top[0]], mix(DUSK, NEON, 0.6), 2)
-            return
-        stone = mix(shaded(_SLAB, (0.12, 0.0, 0.3)[lane]), LACQUER, 0.6 * (cracks / _CRACKINGS) ** 2)
-        brush.solid(
-            [
-                top[0],
-                top[1],
-                (top[1][0] - 6, top[1][1] - _THICKNESS),
-                (top[0][0] + 6, top[0][1] - _THICKNESS),
-            ],
-            shaded(stone, 0.55),
+        (x, top), (end, _) = near
+        if max(end, far[1][0]) < view.left or min(x, far[0][0]) > view.right:
+            continue
+        if wear >= _RETURNING:
+            canvas.lines(mix(DUSK, NEON, 0.6), [*far, *near[::-1], far[0]])
+            continue
+        cracks, thick = min(CRACKINGS, ceil(wear * CRACKINGS)), _THICKNESS * camera.pixels_per_metre
+        stone = mix(whole, LACQUER, 0.6 * (cracks / CRACKINGS) ** 2)
+        canvas.fill_convex(stone, [*far, *near[::-1]])
+        canvas.fill_all(
+            [(side, x, top, end - x, thick), (EMBER if cracks > 2 else rim, x, top - 1, end - x, 2)]
         )
-        brush.solid(top, stone)
-        brush.stroke([at(-0.96, -0.9), at(0.96, -0.9)], EMBER if cracks else NEON, 2)
-        rng = Random(lane * COLUMNS + column)
-        for number in range(2 * cracks):
-            way = pygame.Vector2(1, 0).rotate(137 * number + 20 * column)
-            crack = [at(*(way.rotate(rng.uniform(-22, 22)) * reach)) for reach in (0.0, 0.3, 0.6, 0.92)]
-            brush.stroke(crack, INK, 3.4)
-            brush.stroke(crack, mix(EMBER, GOLD, cracks / _CRACKINGS), 1.4 * (cracks > 1) + 0.2)
-
-    return brushwork(low, high, 1, 1.4, paint, oversize=2), (low[0], -high[1])
+        if cracks:
+            picture = flat_picture(f"cracks {cracks}", size_for(camera.pixels_per_metre / PIXELS_PER_METRE))
+            start, stop = max(x, far[0][0]), min(end, far[1][0])
+            canvas.stretch(picture, (start, far[0][1], stop - start, top - far[0][1]), rough=True)

@@ -62,7 +62,7 @@ class CombineScene(Scene):
             self._problem = str(error)
         else:
             self.move = replace(move, name=unused_move_name(self._fighter, move.name))
-            self._showcase = Showcase(self._fighter, move)
+            self._showcase = Showcase(self._fighter, move, self.services.settings)
         self._lay_out()
 
     def _lay_out(self) -> None:

@@ -34,7 +34,7 @@ class FinishScene(BuilderBase):
         workshop = route.workshop
         fighter = self._fighter = workshop.fighter
         self.back = route.back
-        self._showcase = Showcase(fighter, workshop.draft.as_move(workshop.name))
+        self._showcase = Showcase(fighter, workshop.draft.as_move(workshop.name), self.services.settings)
         self.slot: Slot | None = (
             slot_of(fighter, workshop.move_id) if workshop.move_id else free_slot(fighter)
         )

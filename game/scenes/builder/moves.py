@@ -73,7 +73,7 @@ class MovesScene(Scene):
             self.go(ToCombine(self._fighter, self._chosen, move_id))
             return
         self._chosen: str = move_id
-        self._showcase = Showcase(self._fighter, self._fighter.moves[move_id])
+        self._showcase = Showcase(self._fighter, self._fighter.moves[move_id], self.services.settings)
         self._lay_out()
 
     def _open(self, route: ToBuilder | ToPreview) -> None:

@@ -4,22 +4,18 @@ from functools import partial
 
 import pygame
 
-from game.base.clock import TICKS_PER_SECOND
 from game.base.worker import Worker
 from game.devices.controls import Press
 from game.fight.report_card import Card
 from game.fight.spacing import STANDING_GAP
 from game.lab.report import MOVE_ID, rehearsed, reporting, struck_lanes
-from game.movebuilder.easel import AREA, area_in
-from game.movebuilder.showcase import following
+from game.movebuilder.easel import area_in
 from game.movebuilder.trial import DUMMY_ANSWERS, Trial
 from game.pet.look import DUMMY_LOOK, told_apart
-from game.render.camera import Camera
 from game.render.canvas import Canvas
-from game.render.effects.impacts import Effects
-from game.render.fighter.marionette import draw_frame
 from game.render.palette import EMBER, GOLD, LEAF, MIST, NEON, NIGHT, PAPER
-from game.render.stage.studio import draw_rope, draw_studio
+from game.render.rehearsal_view import RehearsalView
+from game.render.stage.studio import draw_rope
 from game.render.text import write
 from game.scenes.builder.builder_base import BuilderTool
 from game.scenes.common.routes import ToBuilder, ToFinish, ToPreview
@@ -72,13 +68,7 @@ class PreviewScene(BuilderTool):
 
     def _retry(self) -> None:
         self.trial = Trial(self._repertoire, self._distance, self._answer, self._lane)
-        self._show(0.0)
-
-    def _show(self, index: float) -> None:
-        self.index, self._effects = (
-            max(0.0, min(len(self.trial.frames) - 1.0, index)),
-            Effects(self.services.settings.flashes),
-        )
+        self.view = RehearsalView(self.trial.frames, self.trial.events, self._looks, self.services.settings)
 
     def _set_answer(self, answer: str | None) -> None:
         self._answer = answer
@@ -90,16 +80,16 @@ class PreviewScene(BuilderTool):
 
     def _switch(self, label: str) -> None:
         self._switches[label] = not self._switches[label]
-        if label == "Play" and self.index >= len(self.trial.frames) - 1:
-            self._show(0.0)
+        if label == "Play" and self.view.at_end:
+            self.view.seek(0)
 
     def _seek(self, share: float) -> None:
         self._switches["Play"] = False
-        self._show(share * (len(self.trial.frames) - 1))
+        self.view.seek(round(share * (len(self.trial.frames) - 1)))
 
     def _step(self, frames: int) -> None:
         self._switches["Play"] = False
-        self._show(int(self.index) + frames)
+        self.view.seek(self.view.index + frames)
 
     def handle(self, event: pygame.Event) -> None:
         self.form.handle(event)
@@ -128,34 +118,30 @@ class PreviewScene(BuilderTool):
                 self._set_distance(card.best_distance)
         if self._switches["Play"]:
             self._play(seconds * (_SLOW if self._switches["Slow"] else 1.0))
+        else:
+            self.view.arena.director.update(seconds)
         for label, on in self._switches.items():
             self.form.buttons[label].chosen = on
         self._dummy.show(self._answer)
         self._apart.show(self._distance)
-        self._scrub.show(self.index / max(1, len(self.trial.frames) - 1))
+        self._scrub.show(self.view.index / max(1, len(self.trial.frames) - 1))
 
     def _play(self, seconds: float) -> None:
-        frames, before = self.trial.frames, int(self.index)
-        self.index = min(len(frames) - 1.0, self.index + seconds * TICKS_PER_SECOND)
-        self._effects.update(seconds)
-        for index in range(before + 1, int(self.index) + 1):
-            self._effects.show(self.trial.events[index], frames[index], self._camera())
-        if self.index == len(frames) - 1 and self.trial.complete:
+        self.view.advance(seconds)
+        if self.view.at_end and self.trial.complete:
             self._switches["Play"] = self._switches["Loop"]
-            self._show(0.0 if self._switches["Loop"] else self.index)
-
-    def _camera(self) -> Camera:
-        return following(self.trial.frames[int(self.index)], self.trial.frames[0], AREA, 185)
+            if self._switches["Loop"]:
+                self.view.seek(0)
 
     def close(self) -> None:
         self._worker.cancel()
 
     def draw(self, canvas: Canvas) -> None:
-        index, camera, area = int(self.index), self._camera(), area_in(canvas)
+        area = area_in(canvas)
         self.draw_heading(canvas)
+        self.view.draw(canvas, area)
+        index, camera = self.view.index, self.view.arena.camera
         with canvas.clipped(area):
-            draw_studio(canvas, area, camera)
-            draw_frame(canvas, camera, self.trial.frames[index], self._looks)
             for which, colour, words in (
                 ((0, LEAF, "planned path"), (1, GOLD, "real path")) if self._switches["Paths"] else ()
             ):
@@ -173,7 +159,6 @@ class PreviewScene(BuilderTool):
                 write(
                     canvas, (area.left + 14, area.top + 18 + 22 * which), words, 15, colour, "bold", "midleft"
                 )
-            self._effects.draw(canvas)
         if self.trial.complete:
             write(
                 canvas,

@@ -1,19 +1,15 @@
-"""Runs a simulation against the wall clock: fixed ticks, a freeze on each hit, and smooth drawing."""
+"""Runs a simulation against the wall clock, with its picture and its sounds."""
 
 from typing import Protocol
 
-from game.base.clock import TICK_SECONDS
 from game.devices.fight_sounds import noises
-from game.fight.events import Blocked, Event, Hit
+from game.fight.events import Event
 from game.fight.frame import Frame
 from game.fight.stages import Stage
 from game.pet.look import Look
 from game.render.arena import Arena
-from game.render.canvas import Canvas
+from game.render.playback import play
 from game.scenes.common.services import Services
-
-# Long enough to feel a blow land, and short enough not to break the rhythm.
-_FREEZE_SECONDS, _FREEZE_PER_POINT, _BLOCK_FREEZE_SECONDS = 0.04, 0.005, 0.035
 
 
 class Simulation(Protocol):
@@ -29,39 +25,18 @@ class RealTime:
     ) -> None:
         self._simulation, self._services, self._loudness = simulation, services, loudness
         self.arena = Arena(looks, simulation.frame(), simulation.stage, services.settings)
-        self._owed = 0.0  # s of game time not yet simulated
-        self._frozen = 0.0
 
     def update(self, seconds: float) -> list[Event]:
-        self.arena.update(seconds)
-        if self._frozen > 0:
-            self._frozen -= seconds
-            return []
-        self._owed += seconds
-        happened = []
-        while self._owed >= TICK_SECONDS and self._frozen <= 0:
-            self._owed -= TICK_SECONDS
-            happened += (events := self._tick())
-            if freeze := max(map(_freeze_for, events), default=0.0):
-                self._frozen, self._owed = freeze, TICK_SECONDS * 0.99
-        return happened
+        ticks = play(self.arena, seconds, self._next_tick)
+        for passed in ticks:
+            self._services.speaker.play_all(noises(*passed), self._loudness)
+        return [event for passed in ticks for event in passed.events]
 
     def thaw(self) -> None:
         """Make the next tick's worth of time show exactly one whole tick."""
-        self._frozen, self._owed = 0.0, TICK_SECONDS * 0.99
+        self.arena.tempo.resume()
+        self.arena.progress = 1.0
 
-    def _tick(self) -> list[Event]:
+    def _next_tick(self) -> tuple[Frame, list[Event]]:
         events = self._simulation.step()
-        frame = self._simulation.frame()
-        self._services.speaker.play_all(noises(self.arena.frame, frame, events), self._loudness)
-        self.arena.show(frame, events)
-        return events
-
-    def draw(self, canvas: Canvas) -> None:
-        self.arena.draw(canvas, self._owed / TICK_SECONDS)
-
-
-def _freeze_for(event: Event) -> float:
-    if isinstance(event, Hit):
-        return _FREEZE_SECONDS + _FREEZE_PER_POINT * event.points
-    return _BLOCK_FREEZE_SECONDS if isinstance(event, Blocked) else 0.0
+        return self._simulation.frame(), events

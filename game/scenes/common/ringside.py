@@ -8,33 +8,35 @@ from game.ai.learner.pupil import Remark
 from game.devices.controls import ANYONE, DEVICES, HALVES, PADS, Device, Press, Seating
 from game.devices.speaker import layers_for
 from game.devices.voice import Called
+from game.drama.weight import weight_of
 from game.fight.events import Event, Hit
 from game.match.live import Fixture, LiveMatch
 from game.pet.look import BELTS
 from game.render.arena import corner_looks
 from game.render.canvas import Canvas
-from game.render.hud.scoreboard import Billing, draw_hud
+from game.render.hud.scoreboard import HUD_HEIGHT, Billing, draw_hud, room_under_hud
 from game.render.palette import EMBER, GOLD
 from game.render.panels import veil
 from game.render.picture import Piece
 from game.render.text import write
-from game.scenes.common.key_legend import Legend, draw_strip, legend_strip
+from game.scenes.common.key_legend import STRIP, Legend, draw_strip, legend_strip
 from game.scenes.common.real_time import RealTime
 from game.scenes.common.remarks import show_remark
 from game.scenes.common.routes import Route
 from game.scenes.common.scene import Scene
 from game.scenes.common.seat_input import SeatInput
 from game.scenes.common.services import Services
-from game.scenes.common.voice_coach import VoiceCoach
+from game.scenes.common.voice_coach import ROW, VoiceCoach
 from game.ui.menu import Action, Menu, buttons_in, column
 from game.ui.page import MENU_HINTS, Hints, caption
 
 _ROLES = {"puppet": "you pull the strings", "coach": "you coach", "alone": ""}
-_RUMBLE_SECONDS, _FULL_RUMBLE = 0.14, 12.0  # and the points at which it is strongest
+_RUMBLE_SECONDS = 0.14
 
 
 class RingsideScene(Scene):
     leaving = "Leave the fight"
+    headroom = HUD_HEIGHT  # that its readouts take from the top of the window
 
     def __init__(self, services: Services, fixture: Fixture, devices: Seating = ANYONE) -> None:
         super().__init__(services)
@@ -112,7 +114,7 @@ class RingsideScene(Scene):
 
     def _rumble(self, hit: Hit) -> None:
         for seat_input in self._seat_inputs:
-            strength = min(1.0, hit.points / _FULL_RUMBLE) * (0.35 if seat_input.side == hit.side else 1.0)
+            strength = weight_of(hit) * (0.35 if seat_input.side == hit.side else 1.0)
             self.services.inputs.pads.rumble(self._device_of(seat_input), strength, _RUMBLE_SECONDS)
 
     def _device_of(self, seat_input: SeatInput) -> Device:
@@ -197,7 +199,10 @@ class RingsideScene(Scene):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        self.real_time.draw(canvas)
+        bottom = canvas.bounds.bottom - STRIP.bottom + (ROW.top if self._voice_coach.shown else STRIP.top)
+        self.real_time.arena.draw(
+            canvas, room_under_hud(canvas, bottom, self.headroom), self.kept_clear(canvas)
+        )
         self.draw_readouts(canvas)
         if self.paused:
             self._draw_pause(canvas)
@@ -209,8 +214,11 @@ class RingsideScene(Scene):
         self.draw_extras(canvas)
 
     def draw_readouts(self, canvas: Canvas) -> None:
-        arena = self.real_time.arena
-        draw_hud(canvas, arena.frame, (self.billing(0), self.billing(1)), (arena.mood(0), arena.mood(1)))
+        draw_hud(canvas, self.real_time.arena, [self.billing(side) for side in self.live.sides])
+
+    def kept_clear(self, canvas: Canvas) -> list[pygame.FRect]:
+        """Where its extras go, which no word of the fight's may cover."""
+        return []
 
     def draw_extras(self, canvas: Canvas) -> None:
         pass

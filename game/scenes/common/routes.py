@@ -13,6 +13,7 @@ from game.match.tournament import Tournament
 from game.movebuilder.workshop import Workshop
 from game.pet.fighter import Fighter
 from game.pet.store import Store
+from game.scenes.common.match_film import MatchFilm
 from game.voice.commands import Command
 
 
@@ -65,6 +66,11 @@ class ToResults(Route, frozen=True):
     fight: ToFight
     news: list[str]
     replay: Path | None
+    film: MatchFilm
+
+
+class ToHighlights(Route, frozen=True):
+    results: ToResults
 
 
 class ToVersus(_ToListOfFighters, frozen=True):

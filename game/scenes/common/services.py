@@ -15,6 +15,7 @@ from game.pet.store import Store
 from game.replay.archive import Archive
 from game.replay.recording import Recording
 from game.scenes.common.couch import Couch
+from game.scenes.common.gif_maker import GifMaker
 from game.settings import SettingsFile
 from game.ui.notices import Notices
 
@@ -35,6 +36,7 @@ class Services:
         self.rival = "random"
         self.mode: Mode = "coach"
         self.couch = Couch()
+        self.gifs = GifMaker(store.home)
 
     @contextmanager
     def reporting(self) -> Iterator[None]:

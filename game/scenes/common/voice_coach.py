@@ -63,9 +63,13 @@ class VoiceCoach:
     def update(self, seconds: float) -> None:
         self._age += seconds
 
+    @property
+    def shown(self) -> bool:
+        return self._services.voice.on and bool(self.calls)
+
     def draw(self, canvas: Canvas) -> None:
         voice = self._services.voice
-        if not (voice.on and self.calls):
+        if not self.shown:
             return
         canvas.fill(INK, canvas.bled(ROW))
         if voice.problem:
@@ -87,7 +91,7 @@ class VoiceCoach:
     def draw_in_full(self, canvas: Canvas) -> None:
         """Under the pause menu."""
         voice = self._services.voice
-        if voice.on and self.calls:
+        if self.shown:
             resume = self._services.settings.words.resume[0]
             phrases = f'Say "{resume}" to carry on. {self.lead}  {" · ".join(self.listed)}'
             caption(

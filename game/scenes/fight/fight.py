@@ -3,23 +3,27 @@
 from dataclasses import replace
 from typing import Literal
 
+from pygame import FRect
+
 from game.devices.controls import Press
 from game.devices.fight_sounds import noises
+from game.drama.highlights import highlights
 from game.render.canvas import Canvas
-from game.render.hud.scoreboard import Billing, announce
-from game.render.palette import EMBER, GOLD, INK, NEON, PAPER
+from game.render.hud.scoreboard import Billing
+from game.render.palette import EMBER, GOLD, NEON, PAPER, Colour
 from game.render.panels import hint
-from game.render.recording_view import RecordingView
-from game.render.text import write
-from game.scenes.common.key_legend import STRIP
+from game.render.picture import Picture
+from game.render.reel import TOP_BAR, Reel
+from game.render.text import lettering
+from game.scenes.common.match_film import MatchFilm
 from game.scenes.common.ringside import RingsideScene
-from game.scenes.common.routes import Route, ToFight, ToResults
+from game.scenes.common.routes import Route, ToFight, ToHighlights, ToResults
 from game.scenes.common.services import Services
 
 _INTRO_SECONDS, _SHOUT_SECONDS, _OUTRO_SECONDS = 0.9, 0.5, 1.6
-_SLOW_MOTION = 0.35  # of full speed
+_SUDDEN_DEATH_SECONDS = 2.0
 
-Phase = Literal["intro", "fight", "outro", "best strike"]
+Phase = Literal["intro", "fight", "last blow", "outro", "encore"]
 
 
 def _title_of_round(number: int, best_of: int) -> str:
@@ -33,12 +37,20 @@ class FightScene(RingsideScene):
         super().__init__(services, route.fixture, route.devices)
         self._route = route
         self.live.set_pace(services.settings.speed)
-        self._encore: tuple[RecordingView, int, str] | None = None  # with its last tick and its caption
-        self._enter("intro")
+        self._encore: Reel | None = None
+        self._ended_on_a_blow = False
+        self._begin_round()
 
     def _enter(self, phase: Phase) -> None:
         self.phase: Phase = phase
         self._clock = 0.0  # s into the phase
+
+    def _begin_round(self) -> None:
+        self._enter("intro")
+        self._announce(_title_of_round(len(self.live.rounds) + 1, self.live.best_of), _INTRO_SECONDS, PAPER)
+
+    def _announce(self, words: str, seconds: float, colour: Colour = GOLD, size: int = 84) -> None:
+        self.real_time.arena.announce(words, seconds * self.services.settings.speed, colour, size)
 
     @property
     def fighting(self) -> bool:
@@ -61,64 +73,71 @@ class FightScene(RingsideScene):
         super().update(seconds)
         self._clock += seconds
         if self.phase == "intro":
+            self.real_time.arena.update(seconds * self.services.settings.speed)
             if self._clock >= _INTRO_SECONDS:
                 self._enter("fight")
+                self._announce("Fight!", _SHOUT_SECONDS)
                 self.services.speaker.play("gong")
         elif self._encore:
-            view, last_tick, _ = self._encore
-            for passed in view.advance(seconds * _SLOW_MOTION):
+            for passed in self._encore.advance(seconds):
                 self.services.speaker.play_all(noises(*passed))
-            if view.tick >= last_tick:
+            if self._encore.over:
                 self._move_on()
         else:
             self._play_on(seconds)
 
     def _play_on(self, seconds: float) -> None:
-        level = self.real_time.arena.frame.sudden_death
+        arena = self.real_time.arena
+        level = arena.frame.sudden_death
         self.play(seconds * self.services.settings.speed)
-        if self.phase == "outro":
-            if self._clock >= _OUTRO_SECONDS:
-                self._show_best_strike()
-        elif self.live.round_over:
-            self._end_round()
-        elif self.real_time.arena.frame.sudden_death and not level:
-            self._enter("fight")
+        if self.phase == "fight" and self.live.round_over:
+            self.keep_round()
+            self._enter("last blow")
+            self._ended_on_a_blow = bool(arena.tempo.slowness)
+        elif self.phase == "fight" and arena.frame.sudden_death and not level:
+            self._announce("Sudden death! The next point wins", _SUDDEN_DEATH_SECONDS, EMBER, 48)
             self.services.speaker.play("clapper")
+        if self.phase == "last blow" and not arena.tempo.slowness:
+            self._give_verdict()
+        elif self.phase == "outro" and self._clock >= _OUTRO_SECONDS:
+            self._look_back()
 
-    def _end_round(self) -> None:
-        self.keep_round()
+    def _give_verdict(self) -> None:
         self._enter("outro")
         self.services.speaker.play("gong")
         winner = self.live.rounds[-1].winner
-        if winner is not None:
-            self.real_time.arena.feel(winner, "beam", _OUTRO_SECONDS)
-            self.real_time.arena.feel(1 - winner, "sulk", _OUTRO_SECONDS)
-
-    def _show_best_strike(self) -> None:
-        recording = self.live.recordings[-1]
-        if (best := recording.best_strike()) is None:
-            self._move_on()
-            return
-        (tick, hit), view = best, RecordingView(recording, self.services.settings)
-        first_tick, last_tick = recording.around(tick)
-        view.seek(first_tick)
-        words = (
-            f"Best strike: {recording.sides[hit.side].name}'s {recording.move_at(hit.side, tick)}, "
-            f"{hit.points:g} points"
+        self._announce(
+            "A draw" if winner is None else f"Round to {self.billing(winner).name}", _OUTRO_SECONDS
         )
-        self._encore = (view, last_tick, words)
-        self._enter("best strike")
+        if winner is not None:
+            for side in self.live.sides:
+                self.real_time.arena.feel(side, "beam" if side == winner else "sulk", _OUTRO_SECONDS)
+
+    def _look_back(self) -> None:
+        """At the round's best moment. After the last round, the match's highlights have that job."""
+        if self._ended_on_a_blow:
+            self.live.keep_aftermath()
+        recordings = [self.live.recordings[-1]]
+        if not self.live.over and (best := highlights(recordings, most=1)):
+            self._encore = Reel(recordings, best, self.services.settings, "Best of the round")
+            self._enter("encore")
+        else:
+            self._move_on()
 
     def _move_on(self) -> None:
-        self._encore = None
-        if self.live.over:
-            news = self._route.stakes.settle(self.live)
-            for fighter in self.live.keepers():  # it may have won a belt
-                self.services.save(fighter)
-            self.go(ToResults(self.live, self._route, news, self.keep_replay()))
-        else:
+        self._encore, services = None, self.services
+        if not self.live.over:
             self.next_round()
-            self._enter("intro")
+            self._begin_round()
+            return
+        news = self._route.stakes.settle(self.live)
+        for fighter in self.live.keepers():  # it may have won a belt
+            services.save(fighter)
+        replay = self.keep_replay()
+        name = f"{replay.stem} highlights" if replay else "highlights"
+        film = MatchFilm(self.live.recordings, name, services.gifs, services.settings)
+        results = ToResults(self.live, self._route, news, replay, film)
+        self.go(ToHighlights(results) if film.picks else results)
 
     def billing(self, side: int) -> Billing:
         return replace(
@@ -127,31 +146,22 @@ class FightScene(RingsideScene):
 
     def draw(self, canvas: Canvas) -> None:
         if self._encore and not self.paused:
-            view, _, words = self._encore
-            view.draw(canvas)
-            with canvas.docked("midbottom"):
-                canvas.fill(INK, canvas.bled(STRIP))
-                write(canvas, (24, STRIP.centery), words, 28, GOLD, "display", "midleft", fit=980)
-                canvas.place(
-                    hint((self.services.inputs.label("ok"),), "Skip"),
-                    (STRIP.right - 24, STRIP.centery),
-                    "midright",
-                )
+            self._encore.draw(canvas)
+            skip = hint((self.services.inputs.label("ok"),), "Skip")
+            canvas.place(skip, (canvas.bounds.right - 24, canvas.bounds.top + TOP_BAR / 2), "midright")
         else:
             super().draw(canvas)
 
+    def _progress(self, canvas: Canvas) -> list[tuple[Picture, FRect]]:
+        """Toward a belt, if one is at stake."""
+        if not (words := self._route.stakes.progress(self.live)):
+            return []
+        picture, corner = lettering(words, 20, NEON, "display", outline=2, fit=900), canvas.bounds.bottomleft
+        return [(picture, FRect((corner[0] + 24, corner[1] - 120), picture.size))]
+
+    def kept_clear(self, canvas: Canvas) -> list[FRect]:
+        return [area for _, area in self._progress(canvas)]
+
     def draw_extras(self, canvas: Canvas) -> None:
-        match = self.live
-        if progress := self._route.stakes.progress(self.live):
-            write(canvas, (24, 614), progress, 20, NEON, "display", "midleft", outline=2, fit=900)
-        if self.phase == "intro":
-            announce(canvas, _title_of_round(len(match.rounds) + 1, match.best_of), self._clock, PAPER)
-        elif self.phase == "outro":
-            winner = match.rounds[-1].winner
-            announce(
-                canvas, "A draw" if winner is None else f"Round to {self.billing(winner).name}", self._clock
-            )
-        elif self.real_time.arena.frame.sudden_death:
-            write(canvas, (640, 128), "Sudden death! The next point wins", 30, EMBER, "display", outline=3)
-        elif self._clock < _SHOUT_SECONDS:
-            announce(canvas, "Fight!", self._clock)
+        for picture, area in self._progress(canvas):
+            canvas.place(picture, area.center)

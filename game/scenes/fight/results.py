@@ -26,6 +26,7 @@ from game.ui.page import caption, draw_lessons, draw_page
 
 _BOARD = pygame.Rect(310, 132, 660, 284)
 _ROW = 30
+_SAVE = "Save highlights"
 
 
 class ResultsScene(Scene):
@@ -40,6 +41,9 @@ class ResultsScene(Scene):
         choices = {"Rematch": self.going(again)} if rematch else {"Carry on": self.go_back}
         if route.replay and route.replay.exists():
             choices["Watch the replay"] = self.going(ToViewer(route.replay, route))
+        film = route.film
+        if film.picks:
+            choices[_SAVE] = film.save
         if rematch:
             choices["Back"] = self.go_back
         self.menu = Menu(button_row(choices, (250, 56), 612, main=0))
@@ -74,6 +78,18 @@ class ResultsScene(Scene):
                 canvas, lines, (640, _BOARD.bottom + 10), "The master says" if news[1:] else "What changed"
             )
         self.menu.draw(canvas)
+        film = self._route.film
+        if film.saving or film.saved:
+            write(
+                canvas,
+                (640, 596),
+                f"Saved as {film.saved}" if film.saved else film.label,
+                16,
+                NEON,
+                "bold",
+                outline=2,
+                fit=1200,
+            )
 
     def _draw_rounds(self, canvas: Canvas, rounds: list[Outcome]) -> None:
         size = (min(170, 630 // len(rounds) - 6), 44)

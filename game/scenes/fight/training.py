@@ -13,7 +13,7 @@ from game.ai.rivals.dummies import DUMMY_SETTINGS
 from game.base.clock import TICK_SECONDS
 from game.devices.controls import Control, Press
 from game.render.canvas import PAGE, Canvas
-from game.render.charts import Option, draw_thoughts
+from game.render.charts import Option, thought_bubble
 from game.render.palette import DUSK, NIGHT, PAPER
 from game.render.panels import hint, plate
 from game.scenes.common.ringside import RingsideScene
@@ -36,6 +36,7 @@ Tool = tuple[Control, str, Action]
 
 class TrainingScene(RingsideScene):
     leaving = "End the lesson"
+    headroom = 108  # under the tools
 
     def __init__(self, services: Services, route: ToTraining) -> None:
         super().__init__(services, replace(route.fixture, sudden_death=False))
@@ -43,7 +44,7 @@ class TrainingScene(RingsideScene):
         self.speed, self.held = services.settings.speed, False
         opponent = route.fixture.entries[1].contestant
         self.dummy = "stands" if opponent.name == "dummy" else None
-        self._thought: tuple[Weighing, list[Option]] | None = None
+        self._thought: Weighing | None = None
         self._thought_age = self._unsaved_for = 0.0
         self._tool_areas, self._docks = [area.copy() for area in _TOOL_AREAS], Docks()
         for area in self._tool_areas:
@@ -141,8 +142,10 @@ class TrainingScene(RingsideScene):
         pupil = self.live.pupil(0)
         weighing = pupil.weighing if pupil else None
         readable = self._thought is None or self.held or self._thought_age >= _THOUGHT_SECONDS
-        if weighing and readable and (self._thought is None or self._thought[0] is not weighing):
-            self._thought, self._thought_age = (weighing, self._options_in(weighing)), 0.0
+        if weighing and readable and self._thought is not weighing:
+            self._thought, self._thought_age = weighing, 0.0
+            arena = self.real_time.arena
+            arena.think(0, thought_bubble(self._options_in(weighing), arena.frame.puppets[0].facing))
 
     def _options_in(self, weighing: Weighing) -> list[Option]:
         routines, doing = (self.live.repertoire(0).routines, self.live.doing(0))
@@ -152,12 +155,10 @@ class TrainingScene(RingsideScene):
         likeliest.sort(key=weighing.chances.__getitem__, reverse=True)
         return [(routines[each].name, weighing.chances[each], each == doing) for each in likeliest]
 
+    def kept_clear(self, canvas: Canvas) -> list[pygame.FRect]:
+        return [pygame.FRect(area) for _, area in self._laid_out()]
+
     def draw_extras(self, canvas: Canvas) -> None:
-        if self._thought:
-            arena = self.real_time.arena
-            puppet, options = arena.frame.puppets[0], self._thought[1]
-            x, y = arena.camera.project(puppet.x - 0.82 * puppet.facing, 1.5, puppet.depth)
-            draw_thoughts(canvas, (x, y), options, puppet.facing)
         self._docks.follow(canvas)
         for (control, words, _), area in self._laid_out():
             canvas.place(plate(area.size, NIGHT, DUSK, cut=6), area.topleft, "topleft")

@@ -27,6 +27,7 @@ from game.ui.page import MENU_HINTS
 
 _CARD = pygame.Rect(18, 14, 600, 92)
 _SHELF = pygame.Rect(1034, 0, 246, 720)
+_FOOT = 60  # of the window, under the floor that its buttons stand on
 _GRIP = 46  # pixels from a pull point within which it can be taken hold of
 _DRAGGED = 14  # pixels that make a click a lift
 _HANDLES: tuple[Point, ...] = ("head", "pelvis", "lead_hand", "rear_hand", "lead_foot", "rear_foot")
@@ -133,6 +134,7 @@ class HomeScene(Scene):
             self._lift(None)
             idler.pointer = None
         self._tossed -= seconds
+        self.arena.director.holding = self._pressed is not None  # or the room would slide under the pointer
         self._real_time.update(seconds)
         if mood := self._mood():
             self.arena.feel(0, mood, 0.1)
@@ -159,7 +161,11 @@ class HomeScene(Scene):
             self.go(routes.ToHome(self._fighter))
 
     def draw(self, canvas: Canvas) -> None:
-        self._real_time.draw(canvas)
+        shelf, view = canvas.bled(_SHELF.move(canvas.way_to("midright")[0], 0)), canvas.bounds
+        top = view.top + _CARD.bottom
+        self.arena.draw(
+            canvas, pygame.FRect(view.left, top, shelf.left - view.left, view.bottom - _FOOT - top)
+        )
         puppet, camera, idler = self.arena.frame.puppets[0], self.arena.camera, self.idler
         if idler.held_by and idler.pointer:
             end = camera.project(*puppet.arena_spot(idler.held_by))
@@ -179,7 +185,6 @@ class HomeScene(Scene):
         with canvas.docked("topleft"):
             self._draw_card(canvas)
         self._docks.follow(canvas)
-        shelf = canvas.bled(_SHELF.move(canvas.way_to("midright")[0], 0))
         canvas.fill(NIGHT, shelf)
         canvas.fill(GOLD, shelf.move_to(width=2))
         self.menu.draw(canvas)

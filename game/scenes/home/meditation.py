@@ -16,7 +16,7 @@ from game.render.canvas import Canvas
 from game.render.charts import draw_chance
 from game.render.fighter.marionette import draw_at_rest
 from game.render.palette import NEON, PAPER
-from game.render.stage.backdrop import glow
+from game.render.shapes import glow
 from game.render.text import write
 from game.scenes.common.routes import ToBuilder, ToFinish, ToHome, ToMeditation
 from game.scenes.common.scene import Scene
@@ -53,7 +53,7 @@ class MeditationScene(Scene):
 
     def _present(self, invention: Invention) -> None:
         self.close()
-        self.idea = (invention, Showcase(self._fighter, invention.move))
+        self.idea = (invention, Showcase(self._fighter, invention.move, self.services.settings))
         self.services.speaker.play("chirp glad")
         workshop = Workshop.on_move(self.services.store, self._fighter, invention.move)
         choices: dict[str, Action] = {

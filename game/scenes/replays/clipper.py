@@ -1,10 +1,7 @@
 """Cuts a GIF from a replay: mark the start, mark the end, and wait."""
 
-from pathlib import Path
+from functools import partial
 
-from game.base.errors import GameError
-from game.base.files import make_folder, unused_path
-from game.base.worker import Worker
 from game.render.clips import writing_clip
 from game.replay.recording import Recording
 from game.scenes.common.services import Services
@@ -14,12 +11,7 @@ class Clipper:
     def __init__(self, services: Services, name: str) -> None:
         self._services, self._name = services, name
         self.start: int | None = None  # the tick that was marked
-        self.share = 0.0
-        self._work: tuple[Worker[float], Path] | None = None
-
-    @property
-    def busy(self) -> bool:
-        return self._work is not None
+        self.busy = False
 
     @property
     def label(self) -> str:
@@ -33,23 +25,18 @@ class Clipper:
         else:
             (first, last), self.start = sorted((self.start, tick)), None
             if first < last:
-                path = unused_path(self._services.store.home / "clips", self._name, ".gif")
-                make_folder(path.parent)
-                self._work, self.share = (Worker(writing_clip, recording, first, last, path), path), 0.0
+                write = partial(writing_clip, recording, first, last, settings=self._services.settings)
+                self._services.gifs.start(self._name, write)
+                self.busy = True
 
     def poll(self) -> None:
-        if self._work:
-            worker, path = self._work
-            try:
-                self.share = max([self.share, *worker.news()])
-                if worker.done:
-                    self._services.notices.tell(f"Saved as {path}.")
-            except GameError as error:
-                self._services.notices.tell(str(error))
-            if worker.done:
-                self._work = None
+        gifs = self._services.gifs
+        if self.busy and not gifs.busy:
+            self.busy = False
+            if gifs.path:
+                self._services.notices.tell(f"Saved as {gifs.path}.")
 
     def cancel(self) -> None:
-        if self._work:
-            self._work[0].cancel()
-            self._work = None
+        if self.busy:
+            self._services.gifs.cancel()
+            self.busy = False

@@ -206,14 +206,15 @@ class ViewerScene(Scene):
         self.clipper.cancel()
 
     def draw(self, canvas: Canvas) -> None:
-        self.view.draw(canvas)
+        canvas.hurried = self.rolling
+        self.view.draw(canvas, _PANEL.top, [pygame.FRect(button.area) for button in self.menu.buttons])
         canvas.fill(INK, canvas.bled(_PANEL))
         draw_track(canvas, _TRACK, self.view, self.clipper.start, self.menu.focus == 0)
         for number, button in enumerate(self.menu.buttons[1:], 1):
             button.draw(canvas, number == self.menu.focus)
         if self.clipper.busy:
             draw_chance(
-                canvas, pygame.Rect(390, 320, 500, 48), "Making the GIF", self.clipper.share, NEON, 22
+                canvas, pygame.Rect(390, 320, 500, 48), "Making the GIF", self.services.gifs.share, NEON, 22
             )
 
 

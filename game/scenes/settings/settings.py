@@ -13,6 +13,7 @@ _DIALS: tuple[Dial, ...] = (
     ("Music", "music", _VOLUMES),
     ("Sounds", "effects", _VOLUMES),
     ("Fullscreen", "fullscreen", _SWITCH),
+    ("Camera", "still_camera", {False: "Follows the fight", True: "Holds still"}),
     ("Screen shake", "shake", _SWITCH),
     ("Flashes", "flashes", _SWITCH),
     ("Rumble", "rumble", _SWITCH),
@@ -27,7 +28,7 @@ class SettingsScene(Scene):
     def __init__(self, services: Services, route: ToSettings) -> None:
         super().__init__(services)
         self.back = route.back
-        turning = dials(_DIALS, column(len(_DIALS), (700, 43), 102, 6), services.settings, self._set)
+        turning = dials(_DIALS, column(len(_DIALS), (700, 41), 98, 4), services.settings, self._set)
         controls, voice = self.going(ToKeyBindings(route)), self.going(ToVoice(route, route.fighter))
         choices = {"Back": self.go_back, "Controls": controls, "Voice": voice}
         self.menu = Menu(turning + button_row(choices, (280, 56), 606))

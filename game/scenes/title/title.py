@@ -2,6 +2,8 @@
 
 from random import Random
 
+from pygame import FRect
+
 from game.base.caches import cached
 from game.fight.round import Setup
 from game.match.bout import Bout
@@ -19,6 +21,7 @@ from game.scenes.common.services import Services
 from game.ui.menu import Menu, buttons_in, row
 
 _LOOKS = (Look("crimson", "topknot", belt="black"), Look("azure", "straw hat", "lashes", "cherry", "green"))
+_LOGO_FOOT, _MENU_TOP = 170, 640  # the fight is framed between these
 
 
 class TitleScene(Scene):
@@ -47,7 +50,9 @@ class TitleScene(Scene):
             self._stage_a_bout()
 
     def draw(self, canvas: Canvas) -> None:
-        self._real_time.draw(canvas)
+        view = canvas.bounds
+        top = _LOGO_FOOT + 0.7 * view.top
+        self._real_time.arena.draw(canvas, FRect(view.left, top, view.width, _MENU_TOP - top))
         canvas.place(_logo(), (640, 6 + canvas.bounds.top * 0.7), "midtop")
         self.menu.draw(canvas)
 

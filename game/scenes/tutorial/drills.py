@@ -42,6 +42,7 @@ _DRILLS = (
 
 class SchoolScene(RingsideScene):
     leaving = "Skip the first lesson"
+    headroom = _BANNER.bottom
 
     def __init__(self, services: Services, route: ToSchool) -> None:
         fighter, self._drill = route.fighter, _DRILLS[route.drill]

@@ -36,23 +36,8 @@ def test_shake_and_flashes_can_each_be_turned_off():
         pictures_of_a_hit(**each) for each in ({}, {"shake": False}, {"shake": False, "flashes": False})
     )
     assert shaken.camera != still.camera
-    assert (flashing == GOLD).all(axis=2).sum() > (calm == GOLD).all(axis=2).sum() + 200
-
-
-def test_the_camera_rests_until_the_fight_drifts_and_then_follows_it():
-    _, arena = pictures_of_a_hit(shake=False)
-    frame, origins = arena.frame, []
-    for middle in (1.0, -0.5, -0.4, 0.4):
-        puppets = [
-            puppet._replace(x=middle + way) for puppet, way in zip(frame.puppets, (-1, 1), strict=True)
-        ]
-        arena.show(frame._replace(puppets=tuple(puppets)), [])
-        for _ in range(120):
-            arena.update(1 / 60)
-        with unseen_canvas(PAGE.size) as canvas:
-            arena.draw(canvas)
-        origins.append(arena.camera.origin[0])
-    assert origins[1:] == pytest.approx([640 + 116, 640 + 116, 640 - 93], abs=1)
+    golden = [(abs(picture - np.array(GOLD)) < 8).all(axis=2).sum() for picture in (flashing, calm)]
+    assert golden[0] > golden[1] + 200
 
 
 def test_colour_blind_corners_are_amber_and_blue_and_differ_in_shape():

@@ -1,0 +1,34 @@
+"""Feeds ticks to an arena against the watcher's clock. Live rounds, replays and previews all run on this."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.base.clock import TICKS_PER_SECOND
+from game.fight.events import Event
+from game.fight.frame import Frame
+from game.render.arena import Arena
+
+_ROUNDING = 1e-6  # of a tick
+
+NextTick = Callable[[], tuple[Frame, Sequence[Event]] | None]  # None when there are no more
+
+
+class Passed(NamedTuple):
+    """One tick: the frames on either side of it, and what happened."""
+
+    before: Frame
+    frame: Frame
+    events: Sequence[Event]
+
+
+def play(arena: Arena, seconds: float, next_tick: NextTick) -> list[Passed]:
+    arena.update(seconds)
+    arena.progress += arena.tempo.spend(seconds) * TICKS_PER_SECOND
+    passed = []
+    while arena.progress > 1 + _ROUNDING:
+        if tick := next_tick():
+            passed.append(Passed(arena.frame, *tick))
+            arena.show(*tick)
+        # A freeze holds the very frame of the blow.
+        arena.progress = 1.0 if arena.tempo.frozen or not tick else arena.progress - 1
+    return passed
