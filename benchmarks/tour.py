@@ -83,7 +83,7 @@ def walk(player, dwell):
             else:
                 assert step == "Page 1", f"{name}: there is no {step} on {type(player.scene).__name__}"
             dwell()
-            while isinstance(player.scene, FightScene):
+            while isinstance(player.scene, FightScene) or player.scene.skippable:
                 _ring_the_bell(player.scene)
                 dwell()
             player.wait(0.4)
@@ -91,5 +91,10 @@ def walk(player, dwell):
 
 def _ring_the_bell(scene):
     """Play out most of a round unseen. Its end, its save and its replay are those of a whole one."""
-    while scene.fighting and scene.live.frame().seconds_left > 1 and not scene.live.round_over:
+    while (
+        isinstance(scene, FightScene)
+        and scene.fighting
+        and scene.live.frame().seconds_left > 1
+        and not scene.live.round_over
+    ):
         scene.live.step()

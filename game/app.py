@@ -19,6 +19,7 @@ from game.base.stopping import StopRequest
 from game.devices.heap import hand_back_what_is_free, keep_large_blocks_apart
 from game.devices.pads import start_joysticks
 from game.pet.store import Store
+from game.render.fighter.ahead import carve_ahead
 from game.scenes.common import routes
 from game.scenes.common.input_router import InputRouter
 from game.scenes.common.scene import Screen
@@ -249,6 +250,10 @@ class App:
             self.services.speaker.play("back" if route is self.scene.back else "choose")
             clear_caches()
             self.services.store.catch_up()
-            self.scene = _screens()[type(route)](self.services, route)
+            scene = _screens()[type(route)](self.services, route)
+            for look in scene.cast:
+                yield
+                carve_ahead(look, self.window.canvas.scale)
+            self.scene = scene
             if self.services.settings.flashes:
                 self._transition.start()

@@ -55,7 +55,7 @@ class InputRouter:
         old, new, cause, self._cause = self._front, self._front_of(scene), self._cause, None
         if new != old:
             self._front, self.seen = new, False
-            self._guard.change(cause, old.playing, new.scene is old.scene)
+            self._guard.change(cause, old.playing or old.skippable, new.scene is old.scene)
             self._services.inputs.stop_repeating()
             if new.box is not old.box:
                 if old.box:

@@ -42,7 +42,9 @@ class RingsideScene(Scene):
         super().__init__(services)
         self.live = LiveMatch(fixture)
         entries = fixture.entries
-        self._looks = corner_looks(entries[0].contestant.look, entries[1].contestant.look, services.settings)
+        self.cast = self._looks = corner_looks(
+            entries[0].contestant.look, entries[1].contestant.look, services.settings
+        )
         players = [side for side, entry in enumerate(entries) if entry.mode != "alone"]
         # One player may use either half of the keyboard, or any pad.
         shared = len(players) > 1

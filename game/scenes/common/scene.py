@@ -1,6 +1,6 @@
 """What a screen is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,7 @@ from game.base.errors import GameError
 from game.devices.controls import Device, Press
 from game.devices.voice import Called
 from game.pet.fighter import Fighter
+from game.pet.look import Look
 from game.render.canvas import Canvas
 from game.render.picture import Anchor
 from game.scenes.common.file_drop import route_for_file, shared_kind
@@ -30,6 +31,7 @@ class Scene:
     dropped_on: Fighter | None = None  # who learns a move file that is dropped here
     phrases: frozenset[str] = frozenset()  # that it listens for
     music: tuple[str, ...] = ("hum", "zither")  # its layers
+    cast: Sequence[Look] = ()  # painted ahead, since with a stage they would be too much for its first frame
     typing: TextBox | None = None  # the box that has the keyboard. Only then does an input method run
 
     def __init__(self, services: Services) -> None:

@@ -20,11 +20,13 @@ _SAVE = _SKIP.move_to(width=210).move_to(right=_SKIP.left - 10)
 
 class HighlightsScene(Scene):
     dock = "topright"
+    skippable = True
 
     def __init__(self, services: Services, route: ToHighlights) -> None:
         super().__init__(services)
         self.back, self._film = route.results, route.results.film
         self.reel = Reel(self._film.recordings, self._film.picks, services.settings, "Highlights")
+        self.cast = self.reel.view.arena.looks
 
     @property
     def still(self) -> bool:

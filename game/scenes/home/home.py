@@ -47,6 +47,7 @@ class HomeScene(Scene):
     def __init__(self, services: Services, route: routes.ToHome) -> None:
         super().__init__(services)
         fighter = self._fighter = self.dropped_on = route.fighter
+        self.cast = [fighter.look]
         self.music = layers_for(fighter.look.belt, fighting=False)
         self.idler = Idler(fighter, Random())
         self._real_time = RealTime(self.idler, (fighter.look,), services)

@@ -50,6 +50,7 @@ class ViewerScene(Scene):
         self._judging: list[Chosen | None] = []
         self.menu.focus = 1
         self._show_round(0)
+        self.cast = self.view.arena.looks
 
     @property
     def still(self) -> bool:

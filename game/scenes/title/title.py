@@ -26,6 +26,7 @@ _LOGO_FOOT, _MENU_TOP = 170, 640  # the fight is framed between these
 
 class TitleScene(Scene):
     still = False
+    cast = _LOOKS
     dock = "midbottom"
     hints = ((("Left", "Right"), "Choose"), (("ok",), "OK"))
 
