@@ -23,6 +23,7 @@ class BuilderBase(Scene):
     def __init__(self, services: Services, route: ToBuilder | ToPreview | ToFinish) -> None:
         super().__init__(services)
         self.workshop, self.lesson = route.workshop, route.lesson
+        self.cast = [route.workshop.fighter.look]
 
     def way_out(self) -> Route:
         return self.lesson or ToMoves(self.workshop.fighter, self.workshop.move_id)

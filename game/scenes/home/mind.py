@@ -47,7 +47,7 @@ class MindScene(Scene):
         self.back = ToHome(fighter)
         self._repertoire = fighter.repertoire()
         self.inspection = Inspection(fighter.brain, self._repertoire)
-        self._looks = told_apart(fighter.look, DUMMY_LOOK)
+        self.cast = self._looks = told_apart(fighter.look, DUMMY_LOOK)
         self._pose, self._foe = "standing", starter_repertoire().stance
         self._first = 0  # of the moves listed
         self._dragging = False

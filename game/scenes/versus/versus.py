@@ -40,6 +40,7 @@ class VersusScene(Scene):
         self._menus[0].focus, self._menus[1].focus = _FIGHTER_DIAL, 3 + _FIGHTER_DIAL
         self._latest = 0  # the side that the mouse and Enter act for
         self._lay_out()
+        self.cast = [pick.look for pick in self._chosen()]
 
     def _chosen(self) -> list[Pick]:
         return [cushion.pick or self._picks[0] for cushion in self._couch.cushions]
