@@ -1,7 +1,4 @@
-"""What everything is drawn on: units go in, and SDL's renderer puts real pixels out.
-
-The page, 1280x720 units, is always whole. A window of another shape shows more around it.
-"""
+"""What everything is drawn on: units go in, and SDL's renderer puts real pixels out."""
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
@@ -20,66 +17,30 @@ from game.body.anatomy import Spot
 from game.render import software
 from game.render.palette import Colour
 from game.render.picture import ANCHORS, Anchor, Picture
+from game.render.viewport import PAGE as PAGE
+from game.render.viewport import Viewport
 
 Blend = Literal["over", "add", "multiply"]
 Bar = tuple[Colour, float, float, float, float]  # with its left, top, width and height
 
-PAGE = pygame.Rect(0, 0, 1280, 720)
 WHITE: Colour = (255, 255, 255)
 
 _BLENDS = {"over": pygame.BLENDMODE_BLEND, "add": pygame.BLENDMODE_ADD, "multiply": pygame.BLENDMODE_MOD}
-# pygame takes only whole coordinates, so a graphics card is given them in parts of a pixel.
-_PARTS_OF_A_PIXEL = 16
-_ONE_PIXEL, _ONE_PIXEL_AREA = pygame.Surface((1, 1)), pygame.Rect(0, 0, 1, 1)
 
 
-class Canvas:
+class Canvas(Viewport):
     def __init__(self, window: pygame.Window, in_software: bool = False) -> None:
         """SDL takes the graphics card if there is one, unless `in_software` is asked for."""
-        self._window = window
-        self._renderer = video.Renderer(window, accelerated=0 if in_software else -1)
-        self.software = _is_software(self._renderer)
         self.hurried = False  # in software, whether what is drawn as `rough` may go unsmoothed
-        self._parts = 1 if self.software else _PARTS_OF_A_PIXEL
         self._textures: WeakKeyDictionary[Picture, video.Texture] = WeakKeyDictionary()
-        self._in_view: pygame.Surface | None = None
-        self.scale = 0.0  # pixels to a unit
-        self.begin()
+        self._painted_at = 0.0  # a scale
+        super().__init__(window, in_software)
 
     def begin(self, dock: Anchor = "center") -> None:
-        """Start a frame, at whatever size the window now has. It must be drawn all over."""
-        renderer = self._renderer
-        renderer.scale = (1, 1)
-        renderer.set_viewport(None)
-        self.size = width, height = renderer.get_viewport().size  # in pixels
-        scale = max(0.01, min(width / PAGE.width, height / PAGE.height))
-        if scale != self.scale:
-            self.scale = scale
+        super().begin(dock)
+        if self.scale != self._painted_at:
+            self._painted_at = self.scale
             self.forget()
-        self._view = pygame.Rect(0, 0, width, height)
-        self._put_page(dock)
-
-    def _put_page(self, dock: Anchor) -> None:
-        (width, height), scale, (across, down) = self.size, self.scale, ANCHORS[dock]
-        left, top = round((width - PAGE.width * scale) * across), round((height - PAGE.height * scale) * down)
-        self._dock, self._page_corner = dock, (left, top)
-        self.bounds = pygame.FRect(-left / scale, -top / scale, width / scale, height / scale)  # in units
-        self._look_through(self._view)
-
-    @contextmanager
-    def docked(self, dock: Anchor) -> Iterator[None]:
-        """For a while, move the page against an edge of the window. The mouse does not follow."""
-        outer = self._dock
-        self._put_page(dock)
-        try:
-            yield
-        finally:
-            self._put_page(outer)
-
-    def way_to(self, dock: Anchor) -> Spot:
-        """How far the page would move if it were docked there."""
-        (across, down), (left, top, width, height) = ANCHORS[dock], self.bounds
-        return left + (width - PAGE.width) * across, top + (height - PAGE.height) * down
 
     def forget(self) -> None:
         """Have every picture painted afresh."""
@@ -104,48 +65,6 @@ class Canvas:
         self._look_through(self._view)
         return surface
 
-    def to_units(self, spot: Spot) -> Spot:
-        """From where the mouse is. On a dense display, the window is not measured in pixels."""
-        density = self.size[0] / self._window.size[0] / self.scale
-        return self.bounds.left + spot[0] * density, self.bounds.top + spot[1] * density
-
-    def to_window(self, spot: Spot) -> Spot:
-        density = self.size[0] / self._window.size[0] / self.scale
-        return (spot[0] - self.bounds.left) / density, (spot[1] - self.bounds.top) / density
-
-    def bled(self, area: RectLike) -> pygame.FRect:
-        """An area that reaches an edge of the page, carried on to that edge of the window."""
-        area, bounds = pygame.FRect(area), self.bounds
-        left, top = bounds.left if area.left <= 0 else area.left, bounds.top if area.top <= 0 else area.top
-        right = bounds.right if area.right >= PAGE.right else area.right
-        bottom = bounds.bottom if area.bottom >= PAGE.bottom else area.bottom
-        return pygame.FRect(left, top, right - left, bottom - top)
-
-    @contextmanager
-    def clipped(self, area: RectLike) -> Iterator[None]:
-        outer = self._view
-        self._look_through(self._whole_pixels(area).move(outer.topleft).clip(outer))
-        try:
-            yield
-        finally:
-            self._look_through(outer)
-
-    def _look_through(self, view: pygame.Rect) -> None:
-        """pygame has no clip for a renderer. A viewport clips, but moves the origin too."""
-        self._view = view
-        self._in_view = None
-        self._left, self._top = self._page_corner[0] - view.left, self._page_corner[1] - view.top
-        self._renderer.scale = (1, 1)
-        self._renderer.set_viewport(view)
-        self._renderer.scale = (1 / self._parts, 1 / self._parts)
-
-    def _whole_pixels(self, area: RectLike) -> pygame.Rect:
-        """Each edge is rounded by itself, so that areas which touch leave no seam."""
-        area, scale = pygame.FRect(area), self.scale
-        left, top = round(area.left * scale), round(area.top * scale)
-        width, height = round(area.right * scale) - left, round(area.bottom * scale) - top
-        return pygame.Rect(self._left + left, self._top + top, width, height)
-
     def prepare(self, picture: Picture, rough: bool = False) -> None:
         """Paint a picture now, if it has not been, so that a later frame need not."""
         self._sprites.kept(picture) if rough and self.software else self._texture(picture)
@@ -159,14 +78,6 @@ class Canvas:
             )
         return texture
 
-    def _pixels(self) -> pygame.Surface:
-        """In software: those that can be drawn on, once SDL has finished what it was asked first."""
-        self._renderer.to_surface(_ONE_PIXEL, _ONE_PIXEL_AREA)
-        if self._in_view is None:
-            whole = self._window.get_surface()  # which may just have shrunk
-            self._in_view = whole.subsurface(self._view.clip(whole.get_rect()).clamp(whole.get_rect()))
-        return self._in_view
-
     def place(
         self, picture: Picture, at: Spot, anchor: Anchor = "center", alpha: float = 1.0
     ) -> pygame.FRect:
@@ -175,7 +86,8 @@ class Canvas:
         width, height = texture.width, texture.height
         left = self._left + round(at[0] * self.scale - across * width)
         top = self._top + round(at[1] * self.scale - down * height)
-        _show(texture, alpha, WHITE, "over", None, (left * parts, top * parts, width * parts, height * parts))
+        area = (left * parts, top * parts, width * parts, height * parts)
+        self._show(texture, alpha, WHITE, "over", None, area)
         return pygame.FRect(at[0] - across * picture.width, at[1] - down * picture.height, *picture.size)
 
     def draw(
@@ -202,7 +114,7 @@ class Canvas:
             self._sprites.draw(self._pixels(), picture, x, y, (width, height, flip), degrees, alpha)
         else:
             area = (round(x - width / 2), round(y - height / 2), width, height)
-            _show(self._texture(picture), alpha, tint, blend, None, area, -degrees, None, flip)
+            self._show(self._texture(picture), alpha, tint, blend, None, area, -degrees, None, flip)
 
     def stretch(
         self,
@@ -225,7 +137,7 @@ class Canvas:
             across, down = texture.width / whole.width, texture.height / whole.height
             left, top = int((shown.left - whole.left) * across), int((shown.top - whole.top) * down)
             part = (left, top, max(1, round(shown.width * across)), max(1, round(shown.height * down)))
-            _show(texture, alpha, tint, blend, part, shown)
+            self._show(texture, alpha, tint, blend, part, shown)
 
     def cover(self, picture: Picture) -> None:
         """Fill the window with a picture, keeping its shape and losing what sticks out."""
@@ -322,39 +234,26 @@ class Canvas:
                 )
                 texture.draw_quad(*corners, p1_mod=dye, p2_mod=dye, p3_mod=dye, p4_mod=dye)
 
-    def _in_parts(self, spots: Sequence[Spot]) -> list[Spot]:
-        scale, left, top = self.scale * self._parts, self._left * self._parts, self._top * self._parts
-        return [(left + x * scale, top + y * scale) for x, y in spots]
+    def _show(self, texture: video.Texture, alpha: float, tint: Colour, blend: Blend, *where: Any) -> None:
+        """Draw a texture, and leave it as it was."""
+        self._asked = True
+        if alpha >= 1 and tint == WHITE and blend == "over":
+            texture.draw(*where)
+            return
+        plain = texture.blend_mode
+        texture.alpha, texture.color, texture.blend_mode = _byte(alpha), tint, _BLENDS[blend]
+        texture.draw(*where)
+        texture.alpha, texture.color, texture.blend_mode = 255, WHITE, plain
 
     def _dip(self, colour: Colour, alpha: float, blend: Blend) -> None:
+        self._asked = True
         solid = alpha >= 1 and blend == "over"
         self._renderer.draw_blend_mode = pygame.BLENDMODE_NONE if solid else _BLENDS[blend]
         self._renderer.draw_color = (*colour, _byte(alpha))
 
 
-def _is_software(renderer: video.Renderer) -> bool:
-    """pygame does not say which renderer SDL chose, but only software refuses a blend of our own."""
-    adding = (pygame.BLENDFACTOR_ONE, pygame.BLENDFACTOR_ONE, pygame.BLENDOPERATION_ADD)
-    try:
-        renderer.draw_blend_mode = renderer.compose_custom_blend_mode(adding, adding)
-    except RuntimeError:
-        return True
-    return False
-
-
 def _byte(share: float) -> int:
     return max(0, min(255, round(255 * share)))
-
-
-def _show(texture: video.Texture, alpha: float, tint: Colour, blend: Blend, *where: Any) -> None:
-    """Draw a texture, and leave it as it was."""
-    if alpha >= 1 and tint == WHITE and blend == "over":
-        texture.draw(*where)
-        return
-    plain = texture.blend_mode
-    texture.alpha, texture.color, texture.blend_mode = _byte(alpha), tint, _BLENDS[blend]
-    texture.draw(*where)
-    texture.alpha, texture.color, texture.blend_mode = 255, WHITE, plain
 
 
 @cache

@@ -1,6 +1,6 @@
 """Short cuts for a canvas that has no graphics card, where SDL's renderer is slow or cannot smooth.
 
-They draw on the window's own pixels, in pixels. docs/figures.md says what each saves.
+They draw on the window's own pixels, in pixels.
 """
 
 from collections.abc import Iterable, Sequence
@@ -18,6 +18,7 @@ Shape = tuple[int, int, bool]  # a width, a height, and whether it is flipped
 
 _NEAR_ENOUGH = 200  # pixels of width for each by which a picture may be drawn too wide, to spare resizing it
 _UNSEEN_TURN = 1.5  # degrees: the end of a limb is then under two pixels out
+_UNSEEN_ZOOM = 2  # pixels by which something that is turned, and so abuts nothing, may be the wrong size
 _STRIP = 15  # pixels: SDL fills a wider row past the cache, which at a ragged edge costs fifty times as much
 _LAYOUT = pygame.Surface((1, 1), pygame.SRCALPHA)  # of a pixel's bytes, that pygame blends quickly
 
@@ -42,6 +43,12 @@ def lines(surface: pygame.Surface, colour: Colour, spots: Sequence[Spot], thick:
 def hairlines(surface: pygame.Surface, colour: Colour, ends: Sequence[Spot]) -> None:
     for start, end in zip(ends[::2], ends[1::2], strict=True):
         pygame.draw.line(surface, colour, start, end)
+
+
+def _is_near(shape: Shape, kept: Shape | None) -> bool:
+    if kept is None or shape[2] != kept[2]:
+        return False
+    return abs(shape[0] - kept[0]) <= _UNSEEN_ZOOM and abs(shape[1] - kept[1]) <= _UNSEEN_ZOOM
 
 
 @dataclass(slots=True)
@@ -78,7 +85,7 @@ class Sprites:
     ) -> None:
         sprite, (width, height, flip) = self.kept(picture), shape
         shape = (width + -width % (1 + width // _NEAR_ENOUGH), height, flip)
-        if shape != sprite.shape:
+        if shape != sprite.shape and not (degrees and _is_near(shape, sprite.shape)):
             resized = pygame.transform.smoothscale(sprite.painted, shape[:2])
             sprite.resized = pygame.transform.flip(resized, True, False) if flip else resized
             sprite.shape, sprite.degrees = shape, None

@@ -75,3 +75,15 @@ def test_a_picture_is_painted_once_at_the_real_scale_and_is_not_kept_alive():
         del picture
         gc.collect()
         assert watched() is None
+
+
+def test_what_sdl_draws_and_what_is_drawn_on_the_pixels_keep_their_order():
+    picture = square(40, [])
+    with unseen_canvas(PAGE.size) as canvas:
+        canvas.fill(INK)
+        canvas.draw(picture, PAGE.center, 4)
+        canvas.fill(NEON, (600, 340, 80, 40))
+        canvas.fill((0, 0, 0), (640, 340, 40, 40), alpha=0.5)
+        canvas.place(picture, (680, 360))
+        assert where(canvas, NEON) == (600, 340, 40, 40)
+        assert canvas.to_surface().get_at((670, 360))[:3] == GOLD
