@@ -10,6 +10,9 @@ from game.movebuilder.draft import blank
 from game.movebuilder.workshop import Workshop
 from game.replay.archive import Archive
 from game.scenes.common import routes
+from game.scenes.common.gif_maker import GifMaker
+from game.scenes.common.match_film import MatchFilm
+from game.settings import Settings
 from tests.scenarios import ALL_RIVALS, trial
 
 
@@ -41,11 +44,13 @@ def every_screen(store, name="Pip"):
     while not played.round_over:
         played.step()
     played.finish_round()
+    film = MatchFilm(played.recordings, "highlights", GifMaker(store.home), Settings())
+    results = routes.ToResults(played, routes.ToFight(fixture, title), ["A first win!"], None, film)
     return [
         *every_menu(store, pip), routes.ToNaming(), routes.ToPhrase("praise", words),
         routes.ToBuilder(workshop), routes.ToPreview(workshop), routes.ToFinish(workshop, title),
         routes.ToFight(fixture, title), routes.ToTraining(fixture, title),
-        routes.ToResults(played, routes.ToFight(fixture, title), ["A first win!"], None),
+        results, routes.ToHighlights(results),
         routes.ToLessonSummary(pip, ["It jabs more from close up."], title),
         routes.ToUnwrapping(), routes.ToSchool(pip), routes.ToMeditation(pip),
     ]  # fmt: skip
