@@ -16,5 +16,7 @@ class Rules(settings_1.Rules):
 class Settings(settings_1.Settings):
     format: int = 2
     rules: Rules = field(default_factory=Rules)
+    # For each tip, the number of matches in which it has been given.
+    taught: Annotated[dict[settings_1.Short, Annotated[int, Meta(ge=0)]], Meta(max_length=100)] = {}
     dead_zone: Annotated[float, Meta(ge=0.1, le=0.7)] = 0.4  # of a stick's travel, within which it is let go
     still_camera: bool = False  # it shows the whole stage, and never moves

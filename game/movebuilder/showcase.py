@@ -8,6 +8,7 @@ from game.fight.events import Event
 from game.fight.frame import Frame
 from game.lab.rehearsal import Rehearsal
 from game.lab.report import MOVE_ID, rehearsed
+from game.movebuilder.trial import seen_out
 from game.moves.move import Move
 from game.pet.fighter import Fighter
 from game.pet.look import DUMMY_LOOK, told_apart
@@ -16,7 +17,6 @@ from game.render.palette import DUSK
 from game.render.rehearsal_view import RehearsalView
 from game.settings import Settings
 
-_REST_TICKS = 30  # between one showing and the next
 _TICKS_AHEAD = 4  # simulated on each drawn frame: more than any shows
 
 
@@ -27,7 +27,7 @@ class Showcase:
         lunge = next((step.pose.x for step in routine.steps if step.strikes), max(0.0, routine.travel) + 0.7)
         distance = 0.76 if routine.crowds else 0.8 + max(0.15, lunge)
         # Simulated only as it is shown, so that choosing a long move costs no pause.
-        self._ticks = Rehearsal(repertoire, MOVE_ID, distance, linger=_REST_TICKS).play()
+        self._ticks = seen_out(Rehearsal(repertoire, MOVE_ID, distance))
         self._frames: list[Frame] = []
         self._events: list[list[Event]] = []
         self._simulate()

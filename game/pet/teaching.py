@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.base.errors import GameError
 from game.base.names import clean_name, name_key, unused_name
 from game.moves.move import Move
-from game.moves.starters import STARTER_NAMES, starter_moves
+from game.moves.starters import FIRST_SIGNATURE, STARTER_NAMES, starter_moves
 from game.pet.fighter import MOST_MOVES, Fighter
 from game.pet.slots import FOOTWORK, SLOTS, STARTER_SLOTS, Slot
 from game.voice.vocabulary import as_spoken
@@ -72,6 +72,8 @@ def unteach(fighter: Fighter, move_id: str) -> None:
         raise GameError("The direction keys need this move, so it cannot be deleted.")
     bind(fighter, move_id, None)
     del fighter.moves[move_id]
+    if fighter.signature == move_id:  # or the next move to be given this id would inherit it
+        fighter.signature = FIRST_SIGNATURE
     fighter.phrases.pop(move_id, None)
     fighter.record.forget_move(move_id)
     fighter.brain.forget_move(move_id)

@@ -1,5 +1,6 @@
-"""A belt as a badge, and the parcel that a new marionette comes in."""
+"""A belt and a star as badges, and the parcel that a new marionette comes in."""
 
+from cmath import rect, tau
 from functools import cache, partial
 from itertools import product
 
@@ -9,6 +10,7 @@ from game.render.brush import Brush, brushwork, oval, rounded
 from game.render.canvas import Canvas
 from game.render.palette import BELT, GOLD, INK, LACQUER, MIST, PAPER, Colour, lit, mix
 from game.render.picture import Picture
+from game.render.shapes import polygon
 
 
 def draw_belt(canvas: Canvas, centre: Spot, belt: Belt, width: int) -> None:
@@ -27,6 +29,12 @@ def _paint_belt(colour: Colour, brush: Brush) -> None:
     for way in (-1, 1):
         brush.solid([(0, 0.12), (0.62 * way, -0.3), (0.42 * way, -0.55), (-0.1 * way, -0.1)], colour, 0.05)
     brush.solid(oval(0, 0.04, 0.2, 0.23), lit(colour, 0.15), 0.05)
+
+
+def draw_star(canvas: Canvas, centre: Spot, radius: int) -> None:
+    """The mark of a signature move."""
+    corners = (rect(radius * (0.48 if tip % 2 else 1), tau * (tip / 10 - 0.25)) for tip in range(10))
+    canvas.place(polygon(tuple((each.real, each.imag) for each in corners), GOLD, INK), centre)
 
 
 @cache

@@ -10,6 +10,7 @@ from game.movebuilder.workshop import Workshop, draft_path
 from game.moves.move import Kind
 from game.pet.slots import FOOTWORK
 from game.pet.teaching import slot_of, unteach, unused_move_name
+from game.render.badges import draw_star
 from game.render.canvas import Canvas
 from game.render.palette import GOLD, MIST, NEON
 from game.render.panels import hint
@@ -41,7 +42,7 @@ class MovesScene(Scene):
         self._choose(chosen)
 
     def _lay_out(self) -> None:
-        fighter = self._fighter
+        fighter, signature = self._fighter, self._fighter.repertoire().signature
         kinds: tuple[Kind, ...] = ("attack", "defence", "movement")
         unfinished = draft_path(self.services.store, fighter).exists()
         makers: dict[str, Action] = {"Unfinished work": self._resume} if unfinished else {}
@@ -54,11 +55,16 @@ class MovesScene(Scene):
             buttons.append(
                 Button(area, fighter.moves[move_id].name, choose, chosen=move_id == self._chosen, size=19)
             )
+        shown = zip(self._pager.shown, buttons[len(makers) :], strict=True)
+        self._starred = [button.area for move_id, button in shown if move_id == signature]
         actions = {
             "Edit": self._edit, "Copy": self._copy, "Combine": self._combine, "View": self._view,
-            "Name, key": self._rename, "Export": self._export, "Delete": self._confirm_delete,
+            "Name, key": self._rename, "Export": self._export, "Signature": self._make_signature,
+            "Delete": self._confirm_delete,
         }  # fmt: skip
         buttons += buttons_in(grid(4, (106, 56), (_PICTURE.left, 542), 9), actions, size=17)
+        buttons[-2].enabled = bool(fighter.moves[self._chosen].strikes)
+        buttons[-2].chosen = self._chosen == signature
         buttons[-1].enabled = self._chosen not in FOOTWORK
         buttons.append(Button(pygame.Rect(40, 620, 160, 46), "Back", super().go_back, size=21))
         buttons += self._pager.buttons(pygame.Rect(524, 620, 240, 46), self._turn_page)
@@ -125,6 +131,13 @@ class MovesScene(Scene):
         path = export_move(self.services.store, self._fighter.moves[self._chosen])
         self.services.notices.tell(f"Saved as {path}. A friend can drop that file on their game.")
 
+    def _make_signature(self) -> None:
+        fighter = self._fighter
+        fighter.signature = self._chosen
+        self.services.save(fighter)
+        self.services.speaker.play("chirp glad")
+        self._lay_out()
+
     def _confirm_delete(self) -> None:
         name = self._fighter.moves[self._chosen].name
         self.ask(
@@ -150,6 +163,11 @@ class MovesScene(Scene):
         if self.services.store.catch_up():
             self.go(ToMoves(self._fighter))
 
+    def _about_signature(self) -> str:
+        fighter, signature = self._fighter, self._fighter.repertoire().signature or ""
+        name = fighter.moves[signature].name
+        return f"Full chi powers up {name}{'' if slot_of(fighter, signature) else ', which has no key'}."
+
     def draw(self, canvas: Canvas) -> None:
         move = self._fighter.moves[self._chosen]
         draw_page(canvas, f"{self._fighter.name}'s moves")
@@ -163,3 +181,17 @@ class MovesScene(Scene):
         canvas.place(hint(keys, move.kind, 17, MIST), (_PICTURE.right, 190), "midright")
         self._showcase.draw(canvas, _PICTURE)
         self.menu.draw(canvas)
+        for area in self._starred:
+            draw_star(canvas, (area.left + 22, area.centery - 2), 12)
+        if self._fighter.repertoire().signature:
+            draw_star(canvas, (224, 643), 12)
+            write(
+                canvas,
+                (244, 643),
+                self._about_signature(),
+                16,
+                GOLD,
+                "bold",
+                "midleft",
+                wrap=270 if len(self._fighter.moves) > _PAGE else 520,
+            )

@@ -1,22 +1,25 @@
 """Shows each player what their keys do: in brief under the fight, and in full when paused."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 import pygame
 
 from game.devices.controls import BUTTON_CONTROLS, DIRECTIONS, Control, Device
 from game.devices.inputs import Inputs
 from game.match.live import Entry
+from game.moves.repertoire import Repertoire
+from game.moves.routine import Routine
 from game.pet.slots import SLOTS, Slot, parts_of, slot_for
 from game.render.canvas import PAGE, Canvas
 from game.render.palette import EMBER, GOLD, INK, LEAF, MIST, NIGHT, PAPER, SILK
 from game.render.panels import hint, plate
-from game.render.picture import Piece
+from game.render.picture import Picture, Piece, collage
 from game.render.text import lettering, write
 
 STRIP = pygame.Rect(0, PAGE.height - 58, PAGE.width, 58)
-_COLUMN = 132  # for one key and its move
+_COLUMN_WIDTHS = (150, 125, 110, 100, 90)  # for a move and its keys: the first that leaves room for all
+_GAP = 8
 
 
 def slot_keys(inputs: Inputs, slot: Slot, device: Device | None = None, facing: int = 1) -> tuple[str, ...]:
@@ -31,6 +34,7 @@ class Legend:
     inputs: Inputs
     device: Device
     entry: Entry
+    side: int
     facing: int
 
     def keys(self, *controls: Control) -> tuple[str, ...]:
@@ -44,17 +48,70 @@ class Legend:
         move_id = contestant.slots.get(slot)
         return contestant.repertoire.routines[move_id].name if move_id else ""
 
-    def brief(self, left: int) -> Iterator[Piece]:
-        upper, lower = STRIP.top + 3, STRIP.top + 30
-        yield hint(self.keys(*DIRECTIONS[1::2]), "walk", 15), (left, upper), "topleft"
-        yield hint(self.keys(*DIRECTIONS[::2]), "lane", 15), (left, lower), "topleft"
-        for button in range(len(BUTTON_CONTROLS)):
-            slot = slot_for(button)
-            picture = hint(self.slot_keys(slot), self.move_in(slot) or "-", 15, fit=_COLUMN - 4)
-            yield picture, (left + 116 + _COLUMN * (button % 3), upper if button < 3 else lower), "topleft"
-        if self.entry.learns:
-            yield hint(self.keys("praise"), "Good!", 15, LEAF), (left + 516, upper), "topleft"
-            yield hint(self.keys("scold"), "No!", 15, EMBER), (left + 516, lower), "topleft"
+    @property
+    def repertoire(self) -> Repertoire:
+        return self.entry.contestant.repertoire
+
+    def keys_of(self, move_id: str) -> tuple[str, ...]:
+        slots = self.entry.contestant.slots
+        return next((self.slot_keys(slot) for slot in SLOTS if slots.get(slot) == move_id), ())
+
+    @cached_property
+    def _bound(self) -> dict[str, Routine]:
+        """By id, those on a bare button first. They are told apart by what they do, whatever their names."""
+        slots, routines = self.entry.contestant.slots, self.repertoire.routines
+        return {slots[slot]: routines[slots[slot]] for slot in SLOTS if slot in slots}
+
+    @property
+    def throws(self) -> list[str]:
+        return [move_id for move_id, routine in self._bound.items() if routine.throws]
+
+    @property
+    def flips(self) -> list[str]:
+        return [
+            move_id
+            for move_id, each in self._bound.items()
+            if each.tilts and each.strikes and not each.throws
+        ]
+
+    @property
+    def strikes(self) -> list[str]:
+        """The quickest first."""
+        found = (move_id for move_id, each in self._bound.items() if each.strikes and not each.throws)
+        return sorted(found, key=lambda move_id: self._bound[move_id].ticks)
+
+    @property
+    def blocks(self) -> list[str]:
+        return [
+            move_id
+            for move_id, routine in self._bound.items()
+            if routine.kind == "defence" and any(step.guards for step in routine.steps)
+        ]
+
+    def brief(self, room: float) -> Picture:
+        """Two rows of keys, whose names are squeezed if they must be."""
+        buttons = [slot_for(button) for button in range(len(BUTTON_CONTROLS))]
+        moves = [(self.slot_keys(slot), self.move_in(slot) or "-", PAPER) for slot in buttons]
+        columns = [
+            [(self.keys(*DIRECTIONS[1::2]), "walk", PAPER), (self.keys(*DIRECTIONS[::2]), "lane", PAPER)],
+            *(moves[number::3] for number in range(3)),
+            [
+                (keys, self._bound[move_id].name, GOLD)
+                for move_id in (*self.throws[:1], *self.flips[:1])
+                if len(keys := self.keys_of(move_id)) > 1
+            ],
+            [(self.keys("praise"), "Good!", LEAF), (self.keys("scold"), "No!", EMBER)] * self.entry.learns,
+        ]
+        for widest in _COLUMN_WIDTHS:
+            pieces: list[Piece] = []
+            left = 0.0
+            for cells in filter(None, columns):
+                hints = [hint(keys, words, 15, colour, fit=widest) for keys, words, colour in cells]
+                pieces += [(each, (left, 27 * row), "topleft") for row, each in enumerate(hints)]
+                left += max(each.width for each in hints) + _GAP
+            if left - _GAP <= room:
+                break
+        return collage((left - _GAP, 52), *pieces)
 
     def draw_in_full(self, canvas: Canvas, middle: tuple[int, int]) -> None:
         slots = [slot for slot in SLOTS if self.move_in(slot)]
@@ -65,13 +122,20 @@ class Legend:
         )
         lines = [(self.slot_keys(slot), self.move_in(slot)) for slot in slots]
         lines += [(self.keys(*DIRECTIONS[1::2]), "walk"), (self.keys(*DIRECTIONS[::2]), "change lane")]
+        signature = self.keys_of(self.repertoire.signature or "")
         rows = max(6, (len(lines) + 1) // 2)
         for number, (keys, words) in enumerate(lines):
             spot = (
                 card.left + 24 + 186 * (number // rows),
-                card.top + 68 + min(44, 330 // rows) * (number % rows),
+                card.top + 68 + min(44, 316 // rows) * (number % rows),
             )
-            canvas.place(hint(keys, words, 17, fit=180 if number < rows else 200), spot, "topleft")
+            colour = GOLD if keys == signature else PAPER
+            canvas.place(hint(keys, words, 17, colour, fit=180 if number < rows else 200), spot, "topleft")
+        if self.repertoire.signature:
+            name = self.repertoire.routines[self.repertoire.signature].name
+            write(
+                canvas, (card.centerx, card.top + 398), f"Signature move: {name}", 17, GOLD, "bold", fit=390
+            )
         tip = (
             "Hold a block to keep it up."
             if self.entry.mode == "puppet"
@@ -79,7 +143,7 @@ class Legend:
         )
         write(
             canvas,
-            (card.centerx, card.top + 428),
+            (card.centerx, card.top + 434),
             f"{tip} Repeating an attack makes it stale.",
             15,
             MIST,
@@ -91,24 +155,21 @@ class Legend:
 def legend_strip(legends: list[Legend], pause: str) -> list[Piece]:
     y = STRIP.centery
     if len(legends) == 2:
-        pieces = [
-            *legends[0].brief(14),
-            *legends[1].brief(STRIP.width - (610 if legends[1].entry.learns else 524)),
-        ]
-        if not any(legend.entry.learns for legend in legends):
-            pieces.append((hint((pause,), "all moves", 15, MIST), STRIP.center, "center"))
+        first, second = (legend.brief(STRIP.centerx - 24) for legend in legends)
+        pieces: list[Piece] = [(first, (10, y), "midleft"), (second, (STRIP.right - 10, y), "midright")]
+        more, spare = hint((pause,), "help", 15, MIST), STRIP.width - first.width - second.width - 20
+        if more.width + 16 < spare:
+            pieces.append((more, (10 + first.width + spare / 2, y), "center"))
         return pieces
-    pieces = [
-        (
-            hint((pause,), "pause, all moves" if legends else "pause", 15, MIST),
-            (STRIP.right - 16, y),
-            "midright",
-        )
-    ]
+    more = hint((pause,), "pause, help" if legends else "pause", 15, MIST)
+    pieces = [(more, (STRIP.right - 16, y), "midright")]
     for legend in legends:
         pulling = legend.entry.mode == "puppet"
         words = "You pull the strings" if pulling else "Suggest a move, then say if it was good"
-        pieces += [(lettering(words, 16, PAPER, "bold", wrap=200), (18, y), "midleft"), *legend.brief(330)]
+        pieces += [
+            (lettering(words, 16, PAPER, "bold", wrap=200), (18, y), "midleft"),
+            (legend.brief(800), (STRIP.centerx + 30, y), "center"),
+        ]
     return pieces
 
 

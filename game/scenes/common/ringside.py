@@ -1,5 +1,6 @@
 """What a match and a lesson share: live rounds, the players' keys and voices, the readouts and the pause."""
 
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -19,6 +20,7 @@ from game.render.palette import EMBER, GOLD
 from game.render.panels import veil
 from game.render.picture import Piece
 from game.render.text import write
+from game.scenes.common.guidance import draw_how_to_fight
 from game.scenes.common.key_legend import STRIP, Legend, draw_strip, legend_strip
 from game.scenes.common.real_time import RealTime
 from game.scenes.common.remarks import show_remark
@@ -26,8 +28,9 @@ from game.scenes.common.routes import Route
 from game.scenes.common.scene import Scene
 from game.scenes.common.seat_input import SeatInput
 from game.scenes.common.services import Services
+from game.scenes.common.tip_row import TipRow
 from game.scenes.common.voice_coach import ROW, VoiceCoach
-from game.ui.menu import Action, Menu, buttons_in, column
+from game.ui.menu import Action, Menu, button_row, buttons_in, column
 from game.ui.page import MENU_HINTS, Hints, caption
 
 _ROLES = {"puppet": "you pull the strings", "coach": "you coach", "alone": ""}
@@ -36,6 +39,7 @@ _RUMBLE_SECONDS = 0.14
 
 class RingsideScene(Scene):
     leaving = "Leave the fight"
+    gives_tips = True
     headroom = HUD_HEIGHT  # that its readouts take from the top of the window
 
     def __init__(self, services: Services, fixture: Fixture, devices: Seating = ANYONE) -> None:
@@ -58,9 +62,11 @@ class RingsideScene(Scene):
         self.music = layers_for(max(belts, key=BELTS.index, default="green"), fighting=True)
         self._voice_coach = VoiceCoach(services, self.live)
         self.phrases = frozenset(self._voice_coach.calls)
-        self.paused = self.unsaved = self._filed = False
+        self.paused = self.unsaved = self._filed = self._helping = False
         self._lost_pad: Device | None = None
-        self._strip: list[Piece] | None = None
+        self._news: list[Event] = []  # since the tips last looked
+        self._strip: tuple[list[Legend], list[Piece]] | None = None  # with the legends that it shows
+        self.tips = TipRow(services, self._legends() if self.gives_tips else [], fixture.rules == "strings")
         self.real_time = RealTime(self.live, self._looks, self.services)
         for pad in PADS:
             if shared and pad in devices and pad not in services.inputs.pads.devices:
@@ -98,6 +104,7 @@ class RingsideScene(Scene):
         for seat_input in self._seat_inputs:
             seat_input.hold()
         events = self.real_time.update(seconds)
+        self._news += events
         for event in events:
             if isinstance(event, Hit) and self.services.settings.rumble:
                 self._rumble(event)
@@ -113,6 +120,9 @@ class RingsideScene(Scene):
 
     def update(self, seconds: float) -> None:
         self._voice_coach.update(seconds)
+        if self.fighting and not self.still:
+            self.tips.watch(self.live.frame(), self._news, seconds)
+        self._news = []
 
     def _rumble(self, hit: Hit) -> None:
         for seat_input in self._seat_inputs:
@@ -127,12 +137,13 @@ class RingsideScene(Scene):
             super().handle(event)
 
     def press(self, press: Press) -> None:
-        if press.control in ("back", "pause"):
+        if press.control == "back" and self._helping:
+            self.lay_out_pause(1)
+        elif press.control in ("back", "pause"):
             self._resume() if self.paused else self.interrupt()
         elif self.paused:
             self.menu.press(press)
         elif self.fighting:
-            self._strip = None  # the player may just have picked up another device
             for seat_input in self._seat_inputs:
                 seat_input.press(press)
 
@@ -154,8 +165,10 @@ class RingsideScene(Scene):
             self.lay_out_pause(0)
 
     def lay_out_pause(self, focus: int) -> None:
+        self._helping = False
         choices = {
             "Carry on": self._resume,
+            "How to fight": self._help,
             **self.pause_choices(),
             self.leaving: lambda: self.go(self.way_out()),
         }
@@ -163,8 +176,13 @@ class RingsideScene(Scene):
         areas = column(len(choices), (330, height), 340 - 22 * len(choices), 8, middle)
         self.menu = Menu(buttons_in(areas, choices, main=0, size=21), focus)
 
+    def _help(self) -> None:
+        self._helping = True
+        choices: dict[str, Action] = {"Carry on": self._resume, "Back": partial(self.lay_out_pause, 1)}
+        self.menu = Menu(button_row(choices, (260, 56), 602, main=0))
+
     def _resume(self) -> None:
-        self.paused, self._lost_pad, self._strip = False, None, None
+        self.paused, self._helping, self._lost_pad, self._strip = False, False, None, None
 
     def keep_round(self) -> None:
         """It is saved in the next frame, since packing its recording is work enough for this one."""
@@ -173,6 +191,7 @@ class RingsideScene(Scene):
     def tend_work(self, seconds: float) -> None:
         if self.unsaved:
             self.unsaved = False
+            self.tips.keep()
             for fighter in self.live.keepers():
                 self.services.save(fighter)
             with self.services.reporting():
@@ -200,18 +219,28 @@ class RingsideScene(Scene):
             f'say "{corner}" first' if corner else _ROLES[entry.mode],
         )
 
+    @property
+    def _top_of_keys(self) -> int:
+        return ROW.top if self._voice_coach.shown else STRIP.top
+
+    def room(self, canvas: Canvas) -> pygame.FRect:
+        """For the fight: under the readouts, and over the tips and the keys."""
+        bottom = canvas.bounds.bottom - STRIP.bottom + self._top_of_keys - self.tips.height
+        return room_under_hud(canvas, bottom, self.headroom)
+
     def draw(self, canvas: Canvas) -> None:
-        bottom = canvas.bounds.bottom - STRIP.bottom + (ROW.top if self._voice_coach.shown else STRIP.top)
-        self.real_time.arena.draw(
-            canvas, room_under_hud(canvas, bottom, self.headroom), self.kept_clear(canvas)
-        )
+        self.real_time.arena.draw(canvas, self.room(canvas), self.kept_clear(canvas))
         self.draw_readouts(canvas)
         if self.paused:
             self._draw_pause(canvas)
             return
-        self._strip = self._strip or legend_strip(self._legends(), self.services.inputs.label("pause"))
+        # They change as a player picks up another device, or is thrown to the other side.
+        legends = self._legends()
+        if self._strip is None or self._strip[0] != legends:
+            self._strip = legends, legend_strip(legends, self.services.inputs.label("pause"))
         with canvas.docked("midbottom"):
-            draw_strip(canvas, self._strip)
+            draw_strip(canvas, self._strip[1])
+            self.tips.draw(canvas, self._strip[0], self._top_of_keys)
             self._voice_coach.draw(canvas)
         self.draw_extras(canvas)
 
@@ -228,13 +257,17 @@ class RingsideScene(Scene):
     def _legends(self) -> list[Legend]:
         inputs, entries, puppets = self.services.inputs, self.live.fixture.entries, self.live.frame().puppets
         return [
-            Legend(inputs, self._device_of(each), entries[each.side], puppets[each.side].facing)
+            Legend(inputs, self._device_of(each), entries[each.side], each.side, puppets[each.side].facing)
             for each in self._seat_inputs
         ]
 
     def _draw_pause(self, canvas: Canvas) -> None:
         veil(canvas, 90)
         legends = self._legends()
+        if self._helping:
+            draw_how_to_fight(canvas, legends, self.live.fixture.rules == "strings")
+            self.menu.draw(canvas)
+            return
         for legend, x in zip(legends, (420,) if len(legends) == 1 else (235, 1045), strict=False):
             legend.draw_in_full(canvas, (x, 340))
         first = self.menu.buttons[0].area

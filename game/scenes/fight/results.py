@@ -8,8 +8,10 @@ from heapq import nlargest
 import msgspec
 import pygame
 
+from game.base.clock import TICK_SECONDS
 from game.body.anatomy import ZONE_OF, ZONES
-from game.fight.best_of import Outcome
+from game.career.boasts import boasts
+from game.match.bout import Result
 from game.render.arena import corner_looks
 from game.render.canvas import Canvas
 from game.render.fighter.face import Mood
@@ -21,11 +23,11 @@ from game.replay.recording import Recording
 from game.scenes.common.routes import ToResults, ToViewer
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
-from game.ui.menu import Menu, button_row, row
+from game.ui.menu import Menu, button_row, draw_arrow, row
 from game.ui.page import caption, draw_lessons, draw_page
 
 _BOARD = pygame.Rect(310, 132, 660, 284)
-_ROW = 30
+_ROW = 29
 _SAVE = "Save highlights"
 
 
@@ -62,15 +64,17 @@ class ResultsScene(Scene):
             corner_looks((first.fighter or first).look, second.look, self.services.settings)
         ):
             mood: Mood = "calm" if winner is None else "beam" if side == winner else "sulk"
-            draw_at_rest(canvas, (150 + 980 * side, 590), look, mood, 1 - 2 * side, scale=196)
+            draw_at_rest(canvas, (150 + 980 * side, 590), look, mood, 1 - 2 * side, scale=176)
+            for number, words in enumerate(boasts(live.conduct_of(side))):
+                write(canvas, (150 + 980 * side, 106 + 27 * number), words, 20, GOLD, "display", outline=2)
             x = _BOARD.centerx + 205 * (2 * side - 1)
             write(canvas, (x, _BOARD.top + 30), contestants[side].title, 26, PAPER, "display", fit=220)
             for number, words in enumerate(_figures(live.recordings, side).values()):
-                write(canvas, (x, _BOARD.top + 130 + _ROW * number), words, 19, PAPER, "bold", fit=230)
+                write(canvas, (x, _BOARD.top + 136 + _ROW * number), words, 19, PAPER, "bold", fit=230)
         write(canvas, (640, _BOARD.top + 30), "{} : {}".format(*live.wins), 32, GOLD, "display")
         for number, label in enumerate(_figures(live.recordings, 0)):
-            write(canvas, (640, _BOARD.top + 130 + _ROW * number), label, 17, MIST, "bold")
-        self._draw_rounds(canvas, live.rounds)
+            write(canvas, (640, _BOARD.top + 136 + _ROW * number), label, 17, MIST, "bold")
+        self._draw_rounds(canvas, live.results)
         news = self._route.news
         caption(canvas, " ".join(news[:1]), 94, NEON, 21)
         if lines := news[1:] or self._lessons:
@@ -91,14 +95,31 @@ class ResultsScene(Scene):
                 fit=1200,
             )
 
-    def _draw_rounds(self, canvas: Canvas, rounds: list[Outcome]) -> None:
-        size = (min(170, 630 // len(rounds) - 6), 44)
-        for (scores, winner), area in zip(rounds, row(len(rounds), size, _BOARD.top + 60, 6), strict=True):
+    def _draw_rounds(self, canvas: Canvas, rounds: list[Result]) -> None:
+        size = (min(190, 630 // len(rounds) - 6), 60)
+        for result, area in zip(rounds, row(len(rounds), size, _BOARD.top + 54, 6), strict=True):
             canvas.place(plate(area.size, DUSK, DUSK, cut=8), area.topleft, "topleft")
-            for side, score in enumerate(scores):
-                colour = GOLD if winner == side else MIST
+            for side, score in enumerate(result.scores):
+                colour = GOLD if result.winner == side else MIST
                 figure = lettering(f"{score:.1f}", 21, colour, "display", fit=area.width // 2 - 6)
-                canvas.place(figure, (area.left + area.width * (1 + 2 * side) / 4, area.centery - 2))
+                canvas.place(figure, (area.left + area.width * (1 + 2 * side) / 4, area.top + 18))
+            cut = result.ending == "strings"
+            words = f"By the strings, {result.ticks * TICK_SECONDS:.0f} s" if cut else "On points"
+            words = "A draw" if result.winner is None else words
+            write(
+                canvas,
+                (area.centerx, area.top + 42),
+                words,
+                15,
+                NEON if cut else PAPER,
+                "bold",
+                fit=area.width - 40,
+            )
+            if result.winner is not None:
+                way = 2 * result.winner - 1
+                draw_arrow(
+                    canvas, (area.centerx + way * (area.width // 2 - 13), area.top + 42), 10 * way, GOLD
+                )
 
 
 def _figures(recordings: Iterable[Recording], side: int) -> dict[str, str]:

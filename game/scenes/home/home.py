@@ -10,7 +10,7 @@ from game.career.at_home import Doing, Idler
 from game.devices.controls import Press
 from game.devices.speaker import layers_for
 from game.pet.character import Spirits, favourite_move, spirits_of, style_of
-from game.render.badges import draw_belt
+from game.render.badges import draw_belt, draw_star
 from game.render.canvas import Canvas
 from game.render.fighter.face import Mood
 from game.render.palette import GOLD, MIST, NIGHT, PAPER, SILK
@@ -25,7 +25,7 @@ from game.ui.docks import Docks
 from game.ui.menu import Menu, buttons_in, column, row
 from game.ui.page import MENU_HINTS
 
-_CARD = pygame.Rect(18, 14, 600, 92)
+_CARD = pygame.Rect(18, 14, 600, 118)
 _SHELF = pygame.Rect(1034, 0, 246, 720)
 _FOOT = 60  # of the window, under the floor that its buttons stand on
 _GRIP = 46  # pixels from a pull point within which it can be taken hold of
@@ -203,3 +203,7 @@ class HomeScene(Scene):
         if favourite := favourite_move(fighter):
             facts.append(f"Loves the {fighter.moves[favourite].name}")
         write(canvas, (38, 78), "  ·  ".join(facts), 16, MIST, "bold", "midleft", fit=564)
+        if signature := fighter.repertoire().signature:
+            draw_star(canvas, (46, 104), 9)
+            words = f"Signature move: {fighter.moves[signature].name}"
+            write(canvas, (62, 104), words, 16, GOLD, "bold", "midleft", fit=540)

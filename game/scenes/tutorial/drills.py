@@ -42,6 +42,7 @@ _DRILLS = (
 
 class SchoolScene(RingsideScene):
     leaving = "Skip the first lesson"
+    gives_tips = False  # one thing at a time
     headroom = _BANNER.bottom
 
     def __init__(self, services: Services, route: ToSchool) -> None:

@@ -1,12 +1,16 @@
 import time
+from pathlib import Path
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.fight.events import Hit
 from game.movebuilder.timeline import cards
+from game.moves.file import read_move
 from game.moves.stance import PRESETS
 from game.scenes.builder.builder import BuilderScene
+from game.scenes.builder.moves import MovesScene
 from game.scenes.common.routes import ToMoves
 from tests.moves.test_file import CRANE
 from tests.scenes.player import Player
@@ -171,3 +175,21 @@ def test_a_bad_dropped_file_is_explained(player, tmp_path):
     (tmp_path / "photo.png").write_bytes(b"\x89PNG\xff")
     player.post(pygame.DROPFILE, file=str(tmp_path / "photo.png"))
     assert player.app.services.notices
+
+
+def test_a_move_that_turns_and_grabs_is_dropped_edited_viewed_finished_and_exported(player, store):
+    sample = Path(__file__).parents[2] / "samples" / "move-2.json"
+    toss = read_move(sample)
+    player.drop(sample)
+    while not isinstance(player.scene, MovesScene):
+        player.tap("enter")
+    player.click(toss.name)
+    player.click("Edit")
+    player.tap(*["pagedown"] * len(toss.waypoints), "e", "v")
+    player.wait(0.2)
+    player.tap("enter", "enter")
+    player.click("Export")
+    (exported,) = map(read_move, (store.home / "moves").iterdir())
+    *kept, last = toss.waypoints
+    assert exported.waypoints == (*kept, replace(last, seconds=0.32))
+    assert store.load("Pip").moves["own 1"] == exported

@@ -1,0 +1,106 @@
+"""The ways of a fight in a child's words, each with one player's own keys: as a tip, and all on one card."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.career.tips import Topic
+from game.render.canvas import Canvas
+from game.render.palette import GOLD, MIST, NIGHT, PAPER, SILK, lit
+from game.render.panels import hint, plate
+from game.render.text import write
+from game.scenes.common.key_legend import Legend
+
+_CARD, _ROW = (1200, 566), 57
+_KEYS_WIDTH = 240
+
+
+class Guidance(NamedTuple):
+    heading: str
+    tip: str  # as the thing happens. {} is the move's name
+    in_full: str
+
+
+GUIDANCE: dict[Topic, Guidance] = {
+    "strings": Guidance(
+        "Strings",
+        "Hits fray your strings. Lose all five and you drop!",
+        "Hits fray your five strings. When the last one snaps, you drop and lose the round.",
+    ),
+    "block": Guidance(
+        "Block",
+        "A block beats a strike. Pick high or low!",
+        "A block beats a strike. Block high for your head, and low for kicks.",
+    ),
+    "throw": Guidance(
+        "Throw", "Blocked? Get close and throw. It beats a block!", "A throw beats a block. Get close first."
+    ),
+    "thrown": Guidance(
+        "Strike",
+        "No block stops a throw. Hit them as they reach!",
+        "A strike beats a throw. Hit them as they reach for you.",
+    ),
+    "flip": Guidance(
+        "Flip", "Try the {}, up close!", "A kick with a flip in it. It hits hard, but a miss leaves you open."
+    ),
+    "juggle": Guidance(
+        "Juggle",
+        "Up they go! You can hit them again in the air.",
+        "While they are in the air, you can hit them again.",
+    ),
+    "catch": Guidance(
+        "Catch",
+        "Flying? Tap once at the top to land on your feet!",
+        "Sent flying? Tap a block once, at the very top, to catch your strings.",
+    ),
+    "chi": Guidance(
+        "Chi",
+        "Full chi powers up your signature: {}!",
+        "Chi fills as you fight. Full chi powers up your signature move.",
+    ),
+}
+
+
+def topics_for(legend: Legend, strings: bool) -> list[Topic]:
+    """Those that this player can act on."""
+    return [topic for topic in GUIDANCE if (strings if topic == "strings" else moves_for(topic, legend))]
+
+
+def moves_for(topic: Topic, legend: Legend) -> list[str]:
+    """The ids of the moves to press."""
+    if topic == "chi":
+        return list(filter(None, [legend.repertoire.signature]))
+    moves = {
+        "block": legend.blocks[:2], "catch": legend.blocks[:1], "throw": legend.throws[:1],
+        "thrown": legend.strikes[:1], "juggle": legend.strikes[:1], "flip": legend.flips[:1],
+    }  # fmt: skip
+    return moves.get(topic, [])
+
+
+def keys_for(topic: Topic, legend: Legend) -> tuple[str, ...]:
+    return tuple(key for move_id in moves_for(topic, legend) for key in legend.keys_of(move_id))
+
+
+def names_for(topic: Topic, legend: Legend) -> str:
+    return ", ".join(legend.repertoire.routines[move_id].name for move_id in moves_for(topic, legend))
+
+
+def draw_how_to_fight(canvas: Canvas, legends: Sequence[Legend], strings: bool) -> None:
+    card = canvas.place(plate(_CARD, NIGHT, GOLD), (640, 24), "midtop")
+    write(canvas, (card.left + 30, card.top + 44), "How to fight", 36, GOLD, "display", "midleft")
+    lefts = [card.right - 20 - _KEYS_WIDTH * (len(legends) - number) for number in range(len(legends))]
+    for legend, left in zip(legends, lefts, strict=True):
+        contestant = legend.entry.contestant
+        colour = lit(SILK[contestant.look.silk])
+        write(canvas, (left, card.top + 60), contestant.title, 22, colour, "display", "midleft", fit=200)
+    topics = [topic for topic in GUIDANCE if strings or topic != "strings"]
+    for number, topic in enumerate(topics):
+        y, guidance = card.top + 112 + _ROW * number, GUIDANCE[topic]
+        canvas.fill(MIST, (card.left + 24, y - _ROW / 2, card.width - 48, 1), alpha=0.2)
+        write(canvas, (card.left + 30, y), guidance.heading, 22, GOLD, "display", "midleft")
+        width = round(min(lefts, default=card.right) - card.left - 160)
+        write(canvas, (card.left + 140, y), guidance.in_full, 18, PAPER, "bold", "midleft", wrap=width)
+        for legend, left in zip(legends, lefts, strict=True):
+            if names := names_for(topic, legend):
+                canvas.place(
+                    hint(keys_for(topic, legend), names, 17, fit=_KEYS_WIDTH - 8), (left, y), "midleft"
+                )
