@@ -1,12 +1,16 @@
 """Situations as a player can picture and read them, for looking inside a mind."""
 
+from collections.abc import Sequence
+from math import pi
+
 from game.ai.learner import perception
 from game.ai.learner.growth import Condition, rows_within
 from game.ai.learner.memory import Memory
 from game.ai.learner.perception import CELL, FEATURE_NUMBER, FEATURES, GRID_BACK, SAME_LANE, VALUES, Situation
+from game.ai.pose_classifier import Seen
 from game.body.anatomy import ANKLE_HEIGHT, SPINE_LENGTH, Point, Spot
 from game.body.pose import Pose, clamp
-from game.moves.posing import pose_for
+from game.moves.posing import pose_for, tucked
 from game.moves.repertoire import starter_repertoire
 
 _ORDINARY = {
@@ -20,6 +24,10 @@ _ORDINARY = {
     "last_hit": 1,
     "foe_advance": 5,
 }
+_DOINGS = {
+    Seen.AIRBORNE: "in the air",
+    Seen.TUMBLING: "flipping",
+}  # fmt: skip
 _CHOICES = {
     "lane_offset": (
         "foe two lanes nearer",
@@ -32,7 +40,6 @@ _CHOICES = {
     "last_hit": ("just been hit", "no recent hit", "just landed one"),
     "chi": ("my chi not full", "my chi full"),
     "foe_chi": ("their chi not full", "their chi full"),
-    "foe_shape": tuple(f"foe {shape.name.lower().replace('_', ' ')}" for shape in perception.SHAPES),
     "warned": ("not warned", "warned by the referee"),
     **{
         f"ground_{way}": (f"firm {way}", f"crumbling {way}", f"a hole {way}")
@@ -60,8 +67,11 @@ def altered(situation: Situation, **values: float) -> Situation:
 def with_foe(situation: Situation, pose: Pose) -> Situation:
     values: dict[str, float] = {}
     for point in perception.FOE_POINTS:
-        x, y = pose.spot(point)
-        values |= {f"foe_{point}_column": (x - pose.x + GRID_BACK) / CELL, f"foe_{point}_row": y / CELL}
+        x, y = pose.shown(point)
+        values |= {
+            f"foe_{point}_column": (x - pose.shown("pelvis")[0] + GRID_BACK) / CELL,
+            f"foe_{point}_row": y / CELL,
+        }
     return altered(situation, **values)
 
 
@@ -98,6 +108,8 @@ def lanes_in(situation: Situation) -> tuple[int, int]:
 def foe_in(situation: Situation) -> Pose:
     """The pose that the middles of the foe's regions suggest."""
     stance = starter_repertoire().stance
+    if situation[FEATURE_NUMBER["foe_shape"]] == perception.SHAPES.index(Seen.TUMBLING):
+        return tucked(stance._replace(y=1.3, turn=pi * 0.7))  # the regions do not say which way up it is
     spots: dict[Point, Spot] = {}
     for point in perception.FOE_POINTS:
         column, row = (situation[FEATURE_NUMBER[f"foe_{point}_{axis}"]] for axis in ("column", "row"))
@@ -109,9 +121,22 @@ def foe_in(situation: Situation) -> Pose:
     return pose_for(spots, stance, stance)
 
 
+def _shapes_in_words(shapes: Sequence[Seen]) -> str:
+    """Short enough for a button: what the foe is doing, or what it is not, or a few examples."""
+    others = [shape for shape in perception.SHAPES if shape not in shapes]
+    denied = 0 < len(others) <= 2 < len(shapes)
+    words = [
+        _DOINGS.get(each, each.name.lower().replace("_", " ")) for each in (others if denied else shapes)
+    ]
+    listed = " or ".join(words) if len(words) <= 2 else f"{words[0]}, {words[len(words) // 2]}..."
+    return f"foe {'not ' * denied}{listed}" if words else "never"
+
+
 def in_words(condition: Condition) -> str:
     feature, low, high = condition
     name = FEATURES[feature]
+    if name == "foe_shape":
+        return _shapes_in_words(perception.SHAPES[low:high])
     if name in _CHOICES:
         words = list(dict.fromkeys(_CHOICES[name][low:high]))
         return " or ".join(words) or "never"

@@ -1,11 +1,14 @@
 import time
+from itertools import combinations
 
 import pytest
 
-from game.ai.explain.situations import distance_in, lanes_in
-from game.ai.learner.perception import FEATURES, SHAPES
+from game.ai.explain.situations import distance_in, foe_in, in_words, lanes_in, typical
+from game.ai.learner.brain import Brain
+from game.ai.learner.perception import FEATURES, SHAPES, VALUES
 from game.ai.pose_classifier import Seen
 from game.ai.rivals.dummies import DUMMY_SETTINGS
+from game.moves.repertoire import starter_repertoire
 from game.pet.save_file import encode_fighter
 from game.scenes.common.routes import ToHome
 from game.scenes.fight.lesson_summary import LessonSummaryScene
@@ -120,3 +123,11 @@ def test_the_mind_screen_tells_a_grab_and_full_chi_apart(player):
     player.click("Full chi: nobody")
     seen = dict(zip(FEATURES, look.situation, strict=True))
     assert (SHAPES[seen["foe_shape"]], seen["chi"], seen["foe_chi"]) == (Seen.GRABBING, 1, 0)
+
+
+def test_every_branch_on_chi_or_the_foes_shape_has_short_words_and_a_picture():
+    stance = starter_repertoire().stance
+    for feature in map(FEATURES.index, ("chi", "foe_chi", "foe_shape")):
+        for low, high in combinations([*range(len(SHAPES) + 1), VALUES], 2):
+            assert len(in_words((feature, low, high))) <= 40
+            assert foe_in(typical(Brain().memory, ((feature, low, high),), stance)).y > 0
