@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from game.ai.learner.brain import Brain
-from game.ai.learner.perception import FEATURE_NUMBER, FEATURES, SAME_LANE
-from game.ai.learner.policy import Policy
-from game.ai.learner.qtree import INBORN_DEPTH, path_to
+from game.ai.learner.perception import FEATURE_NUMBER, FEATURES, SAME_LANE, Situation
+from game.ai.learner.policy import Policy, softmax
+from game.ai.learner.qtree import INBORN_DEPTH, Node, path_to
+from game.ai.learner.taste import tastes
 from game.moves.repertoire import Repertoire
 
 _NOTICEABLE = 0.06  # of a move's chance
@@ -30,14 +31,20 @@ Habits = dict[Place, dict[str, float]]  # the chance of each move, by id
 
 def habits_of(brain: Brain, repertoire: Repertoire) -> Habits:
     policy = Policy(repertoire)
-    habits = {}
-    for place in PLACES:
-        values = [0] * len(FEATURES)
-        values[FEATURE_NUMBER["distance"]] = place.distance
-        values[FEATURE_NUMBER["lane_offset"]] = SAME_LANE + place.lanes_away
-        path = path_to(brain.tree, tuple(values))[: INBORN_DEPTH + 1]
-        habits[place] = policy.weigh(path, tuple(values)).chances
-    return habits
+    return {place: policy.weigh(*_way_to(brain, place)).chances for place in PLACES}
+
+
+def likings_of(brain: Brain, repertoire: Repertoire, place: Place) -> dict[str, float]:
+    """The chance that each move would have from coaching alone, whatever it scores."""
+    kinds = {move_id: routine.kind for move_id, routine in repertoire.routines.items()}
+    return softmax(dict.fromkeys(kinds, 0.0) | tastes(_way_to(brain, place)[0], kinds))
+
+
+def _way_to(brain: Brain, place: Place) -> tuple[list[Node], Situation]:
+    values = [0] * len(FEATURES)
+    values[FEATURE_NUMBER["distance"]] = place.distance
+    values[FEATURE_NUMBER["lane_offset"]] = SAME_LANE + place.lanes_away
+    return path_to(brain.tree, tuple(values))[: INBORN_DEPTH + 1], tuple(values)
 
 
 def what_changed(

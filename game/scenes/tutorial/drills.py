@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ai.explain.habits import PLACES, habits_of
+from game.ai.explain.habits import PLACES, likings_of
 from game.ai.learner.pupil import Answered, Credited, Remark
 from game.fight.events import Hit
 from game.match.contestants import of_fighter, of_rival
@@ -36,7 +36,7 @@ class Drill(NamedTuple):
 _DRILLS = (
     Drill("puppet", "Pull its strings", 3, "Well struck! It learns by watching you."),
     Drill("coach", "Now it decides, and you coach", 2, "It listens to you."),
-    Drill("coach", "Praise makes a habit", 4, "Now that is a habit of its own."),
+    Drill("coach", "Praise makes a habit", 4, "The more you praise a move, the more it is used."),
 )
 
 
@@ -57,7 +57,7 @@ class SchoolScene(RingsideScene):
         attacks = {slot: move_id for slot, move_id in fighter.slots.items() if fighter.moves[move_id].strikes}
         self._slot = "5" if "5" in attacks else next(iter(attacks), None)
         self._move_id = attacks[self._slot] if self._slot else "forward"
-        self._chance = self._habit()
+        self._chance = self._liking()
         services.settings.schooled = True
         services.keep_settings()
 
@@ -67,15 +67,16 @@ class SchoolScene(RingsideScene):
     def keep_replay(self) -> None:
         """A drill is no match."""
 
-    def _habit(self) -> float:
-        return habits_of(self._route.fighter.brain, self.live.repertoire(0))[PLACES[1]][self._move_id]
+    def _liking(self) -> float:
+        """Not its real odds, which leap about as it finds out what hurts a dummy."""
+        return likings_of(self._route.fighter.brain, self.live.repertoire(0), PLACES[1])[self._move_id]
 
     def take_remark(self, side: int, remark: Remark) -> None:
         if self._route.drill == 1:
             self.done += isinstance(remark, Answered) and remark.followed
         elif self._route.drill == 2:
             self.done += remark == Credited(True, self._move_id)
-            self._chance = self._habit()
+            self._chance = self._liking()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

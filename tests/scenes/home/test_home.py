@@ -125,6 +125,7 @@ def test_the_first_lesson_is_learned_by_doing(store):
                 player.tap(key)
                 for _ in range(14):
                     scene.update(0.05)
+    assert scene._chance > 3 / len(STARTER_NAMES)
     player.take_it_in()
     player.click("Open the builder")
     player.tap("up", "enter", "enter")
