@@ -10,6 +10,7 @@ from game.render.picture import Picture, Piece, blank, collage, pixels
 from game.render.shapes import box, polygon
 from game.render.text import lettering
 
+WITH = " + "  # between keys that are held together, where others side by side are a choice
 _ARROWS = {"Right": 0, "Down": 90, "Left": 180, "Up": 270}  # degrees clockwise
 _ARROW = ((-9, -3), (0, -3), (0, -8.5), (9.5, 0), (0, 8.5), (0, 3), (-9, 3))  # on a cap 36 high
 _VEIL: Colour = (8, 4, 26)
@@ -65,7 +66,8 @@ def hint(
     """Some key caps, and what they do."""
     pieces: list[Piece] = []
     x, y = 0.0, size / 2 + 5
-    for cap in (key_cap(key, size + 7) for key in keys):
+    for key in keys:
+        cap = lettering("+", size, colour, "bold") if key == WITH else key_cap(key, size + 7)
         pieces.append((cap, (x, y), "midleft"))
         x += cap.width + 3
     label = lettering(words, size, colour, "bold", fit=fit - x - 4 if fit else 0)

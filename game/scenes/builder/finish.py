@@ -63,7 +63,7 @@ class FinishScene(BuilderBase):
         return fault_in(phrase, self.services, self._taken)
 
     def _keys(self, slot: Slot | None) -> str:
-        return " + ".join(slot_keys(self.services.inputs, slot)) if slot else "no key"
+        return "".join(slot_keys(self.services.inputs, slot)) if slot else "no key"
 
     def _lay_out(self, focus: int) -> None:
         keys = "Press the keys now" if self._listening else self._keys(self.slot)

@@ -13,7 +13,7 @@ from game.moves.routine import Routine
 from game.pet.slots import SLOTS, Slot, parts_of, slot_for
 from game.render.canvas import PAGE, Canvas
 from game.render.palette import EMBER, GOLD, INK, LEAF, MIST, NIGHT, PAPER, SILK
-from game.render.panels import hint, plate
+from game.render.panels import WITH, hint, plate
 from game.render.picture import Picture, Piece, collage
 from game.render.text import lettering, write
 
@@ -25,8 +25,8 @@ _GAP = 8
 def slot_keys(inputs: Inputs, slot: Slot, device: Device | None = None, facing: int = 1) -> tuple[str, ...]:
     button, lean = parts_of(slot)
     way: Control = "right" if (lean == "forward") == (facing > 0) else "left"
-    controls = (way, BUTTON_CONTROLS[button]) if lean else (BUTTON_CONTROLS[button],)
-    return tuple(inputs.label(control, device) for control in controls)
+    pressed = inputs.label(BUTTON_CONTROLS[button], device)
+    return (inputs.label(way, device), WITH, pressed) if lean else (pressed,)
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from game.match.contestants import of_fighter, of_rival
 from game.match.live import Entry, Fixture
 from game.pet.teaching import bind, teach, unteach
 from game.render.canvas import PAGE
+from game.render.panels import WITH
 from game.scenes.common.guidance import keys_for, topics_for
 from game.scenes.common.key_legend import Legend, legend_strip
 from game.scenes.common.routes import ToFight, ToHome, ToMoves, ToTitle
@@ -37,7 +38,7 @@ def test_the_strings_are_taught_until_they_have_been_read_and_that_is_remembered
 @pytest.mark.parametrize(("topic", "move"), [("throw", "throw"), ("flip", "flip kick"), ("chi", "uppercut")])
 def test_the_keys_in_a_tip_make_the_move(store, topic, move):
     player = on_the_strings(Player(store))
-    lean, button = keys_for(topic, player.scene._legends()[0])
+    lean, _, button = keys_for(topic, player.scene._legends()[0])
     player.hold(lean.lower())
     player.tap(button.lower())
     player.wait(0.1)
@@ -47,7 +48,7 @@ def test_the_keys_in_a_tip_make_the_move(store, topic, move):
 def test_tips_follow_the_players_own_device_side_and_moves(store):
     player, pip = Player(store), store.create("Pip")
     VirtualPad(player)
-    assert keys_for("throw", legend_of(player, pip, "right keys", -1)) == ("Left", "K")
+    assert keys_for("throw", legend_of(player, pip, "right keys", -1)) == ("Left", WITH, "K")
     assert keys_for("catch", legend_of(player, pip, "pad 1")) == ("RB",)
     unteach(pip, "throw")
     assert "throw" not in topics_for(legend_of(player, pip), strings=True)
@@ -63,7 +64,7 @@ def test_the_strip_turns_round_with_a_fighter_who_throws(store):
     player.let_go("d")
     player.wait(3)
     (legend,), _ = player.scene._strip
-    assert (legend.facing, keys_for("throw", legend)) == (-1, ("A", "G"))
+    assert (legend.facing, keys_for("throw", legend)) == (-1, ("A", WITH, "G"))
 
 
 def test_two_players_keys_fit_side_by_side_whatever_the_moves_are_called(store):
