@@ -13,7 +13,8 @@ TOPICS: tuple[Topic, ...] = get_args(Topic)
 # The matches in which each is given: once for a fact, and a few times for a knack that is still not shown.
 _TIMES: dict[Topic, int] = {"strings": 2, "chi": 3, "catch": 3, "throw": 2}
 _TOO_QUICK_TO_COACH: set[Topic] = {"catch", "juggle"}
-_SHOWN_SECONDS, _READ_SECONDS, _REST_SECONDS = 5.0, 2.5, 2.0
+_SHOWN_SECONDS, _READ_SECONDS, _REST_SECONDS = 5.0, 2.5, 1.0
+_WAITING_SECONDS = 4.0  # behind another, after which what called for it is forgotten
 _BLOCKS, _HITS = 2, 4  # that a player meets before being told what answers them
 _IDLE_SECONDS = 6.0  # with nothing else to say, before a move is offered for its own sake
 
@@ -32,13 +33,15 @@ class Tips:
         self.given: set[Topic] = set()  # for long enough to be read
         self.mastered: set[Topic] = set()  # the player has done it
         self._age = _REST_SECONDS  # since the last one came or went
+        self._waiting: dict[Topic, float] = {}  # with the seconds for which each is still to the point
         self._met: Counter[Topic] = Counter()
 
     def watch(self, frame: Frame, events: Iterable[Event], seconds: float) -> None:
         self._age += seconds
-        due = set(self._called_for(frame))
+        self._waiting = {topic: left - seconds for topic, left in self._waiting.items() if left > seconds}
+        self._waiting |= dict.fromkeys(self._called_for(frame), 0.0)
         for event in events:
-            due.update(self._met_in(event))
+            self._waiting |= dict.fromkeys(self._met_in(event), _WAITING_SECONDS)
             self.mastered.update(self._shown_by(event) if self._pulls else ())
         self.left -= self.mastered
         if self.showing:
@@ -47,8 +50,8 @@ class Tips:
                 self.left.discard(self.showing)
             if self._age >= _SHOWN_SECONDS:
                 self.put_away()
-        elif self._age >= _REST_SECONDS and due & self.left:
-            self.showing, self._age = min(due & self.left, key=TOPICS.index), 0.0
+        elif self._age >= _REST_SECONDS and (due := self.left.intersection(self._waiting)):
+            self.showing, self._age = min(due, key=TOPICS.index), 0.0
 
     def put_away(self) -> None:
         if self.showing:

@@ -74,3 +74,12 @@ def test_one_that_was_cut_short_or_that_only_one_player_mastered_comes_again():
 
 def test_a_coach_is_not_told_of_split_seconds():
     assert after(tips(pulls=False), FLYING) is None
+
+
+def test_one_waits_a_moment_behind_another():
+    for seconds, shown in ((1, "throw"), (9, None)):
+        seat = tips()
+        after(seat, FLYING)
+        after(seat, CALM, BLOCKED, BLOCKED, seconds=4)
+        after(seat, seconds=seconds)
+        assert after(seat, seconds=1.5) == shown

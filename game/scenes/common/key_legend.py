@@ -19,7 +19,8 @@ from game.render.text import lettering, write
 
 STRIP = pygame.Rect(0, PAGE.height - 58, PAGE.width, 58)
 _COLUMN_WIDTHS = (150, 125, 110, 100, 90)  # for a move and its keys: the first that leaves room for all
-_GAP = 8
+_LEAN, _GAP = 40, 8  # more for a direction and its plus, and between columns
+_ROOM, _HALF_ROOM = 800, 580
 
 
 def slot_keys(inputs: Inputs, slot: Slot, device: Device | None = None, facing: int = 1) -> tuple[str, ...]:
@@ -88,25 +89,34 @@ class Legend:
             if routine.kind == "defence" and any(step.guards for step in routine.steps)
         ]
 
-    def brief(self, room: float) -> Picture:
-        """Two rows of keys, whose names are squeezed if they must be."""
+    def brief(self, shared: bool) -> Picture:
+        """Two rows of keys. In half a strip a coach does without footwork, and a puppeteer without praise."""
+        room, pulling = _HALF_ROOM if shared else _ROOM, self.entry.mode == "puppet"
+        footwork = [
+            (self.keys(*DIRECTIONS[1::2]), "walk", PAPER),
+            (self.keys(*DIRECTIONS[::2]), "lane", PAPER),
+        ]
+        verdicts = [(self.keys("praise"), "Good!", LEAF), (self.keys("scold"), "No!", EMBER)]
         buttons = [slot_for(button) for button in range(len(BUTTON_CONTROLS))]
         moves = [(self.slot_keys(slot), self.move_in(slot) or "-", PAPER) for slot in buttons]
         columns = [
-            [(self.keys(*DIRECTIONS[1::2]), "walk", PAPER), (self.keys(*DIRECTIONS[::2]), "lane", PAPER)],
+            footwork if pulling or not (shared and self.entry.learns) else [],
             *(moves[number::3] for number in range(3)),
             [
                 (keys, self._bound[move_id].name, GOLD)
                 for move_id in (*self.throws[:1], *self.flips[:1])
                 if len(keys := self.keys_of(move_id)) > 1
             ],
-            [(self.keys("praise"), "Good!", LEAF), (self.keys("scold"), "No!", EMBER)] * self.entry.learns,
+            verdicts if self.entry.learns and not (shared and pulling) else [],
         ]
         for widest in _COLUMN_WIDTHS:
             pieces: list[Piece] = []
             left = 0.0
             for cells in filter(None, columns):
-                hints = [hint(keys, words, 15, colour, fit=widest) for keys, words, colour in cells]
+                hints = [
+                    hint(keys, words, 15, colour, fit=widest + _LEAN * (WITH in keys))
+                    for keys, words, colour in cells
+                ]
                 pieces += [(each, (left, 27 * row), "topleft") for row, each in enumerate(hints)]
                 left += max(each.width for each in hints) + _GAP
             if left - _GAP <= room:
@@ -122,6 +132,7 @@ class Legend:
         )
         lines = [(self.slot_keys(slot), self.move_in(slot)) for slot in slots]
         lines += [(self.keys(*DIRECTIONS[1::2]), "walk"), (self.keys(*DIRECTIONS[::2]), "change lane")]
+        lines += [(self.keys("praise", "scold"), "Good! No!")] * self.entry.learns
         signature = self.keys_of(self.repertoire.signature or "")
         rows = max(6, (len(lines) + 1) // 2)
         for number, (keys, words) in enumerate(lines):
@@ -155,7 +166,7 @@ class Legend:
 def legend_strip(legends: list[Legend], pause: str) -> list[Piece]:
     y = STRIP.centery
     if len(legends) == 2:
-        first, second = (legend.brief(STRIP.centerx - 24) for legend in legends)
+        first, second = (legend.brief(shared=True) for legend in legends)
         pieces: list[Piece] = [(first, (10, y), "midleft"), (second, (STRIP.right - 10, y), "midright")]
         more, spare = hint((pause,), "help", 15, MIST), STRIP.width - first.width - second.width - 20
         if more.width + 16 < spare:
@@ -168,7 +179,7 @@ def legend_strip(legends: list[Legend], pause: str) -> list[Piece]:
         words = "You pull the strings" if pulling else "Suggest a move, then say if it was good"
         pieces += [
             (lettering(words, 16, PAPER, "bold", wrap=200), (18, y), "midleft"),
-            (legend.brief(800), (STRIP.centerx + 30, y), "center"),
+            (legend.brief(shared=False), (STRIP.centerx + 30, y), "center"),
         ]
     return pieces
 
