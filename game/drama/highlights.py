@@ -1,19 +1,21 @@
 """Picks the moments of a match that are worth seeing again."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.base.clock import to_ticks
-from game.drama.weight import ends_round, weight_of
-from game.fight.events import Hit
+from game.drama.collapse import COLLAPSE_TICKS
+from game.drama.weight import spectacle_of, weight_of
+from game.fight.events import Bounced, Hit, Snapped
 from game.replay.recording import Recording, RecordingReader
 
-_LEAD_TICKS, _AFTER_TICKS = to_ticks(0.7), to_ticks(0.5)  # round a moment, to show it whole
-_FALLING_TICKS = to_ticks(0.5)  # more after the heaviest, to see where the body lands
+_LEAD_TICKS, _AFTER_TICKS = to_ticks(0.75), to_ticks(0.4)  # round a moment, to show it whole
+_FLIGHT_TICKS = to_ticks(0.9)  # more after the heaviest, to see where the body lands
+_GRIP_TICKS = to_ticks(0.4)  # more before a throw, which scores as it ends
 _CHAIN_TICKS = to_ticks(0.9)  # between blows that are felt as one attack
 _LONGEST_CHAIN = 3  # blows
-_CHAINED = 0.3  # of its weight, that each lesser blow of a chain adds
-_LAST_WORD = 0.6  # more for the blow that ends a round
+_CHAINED = 0.3  # of its worth, that each lesser blow of a chain adds
 _SEEN_BEFORE = 0.6  # of its worth, for a fighter's move that is already among the picks
 
 
@@ -28,10 +30,14 @@ class Highlight(NamedTuple):
     worth: float
 
 
-class _Blow(NamedTuple):
+@dataclass
+class _Blow:
+    """A hit, with all that came of it."""
+
     tick: int
     hit: Hit
-    worth: float
+    last_tick: int
+    worth: float = 0.0
 
 
 def highlights(recordings: Sequence[Recording], most: int = 3) -> list[Highlight]:
@@ -65,9 +71,9 @@ def _candidates(number: int, recording: Recording) -> Iterator[Highlight]:
         peak = max(chain, key=lambda each: each.worth)
         yield Highlight(
             number,
-            max(0, chain[0].tick - _LEAD_TICKS),
+            max(0, chain[0].tick - _LEAD_TICKS - _GRIP_TICKS * chain[0].hit.thrown),
             peak.tick,
-            min(recording.ticks, blow.tick + _AFTER_TICKS + round(_FALLING_TICKS * blow.worth)),
+            min(recording.ticks, blow.last_tick),
             blow.hit.side,
             tuple(dict.fromkeys(recording.move_at(each.hit.side, each.tick) for each in chain)),
             round(sum(each.hit.points for each in chain), 1),
@@ -75,8 +81,23 @@ def _candidates(number: int, recording: Recording) -> Iterator[Highlight]:
         )
 
 
-def _blows(recording: Recording) -> Iterator[_Blow]:
+def _blows(recording: Recording) -> list[_Blow]:
+    """A bounce or a snap is put down to the blow that its victim last took."""
     reader = RecordingReader(recording)
-    for tick, hit in recording.hits:
-        if tick <= recording.ticks:
-            yield _Blow(tick, hit, weight_of(hit) + _LAST_WORD * ends_round(hit, reader.frame(tick)))
+    blows: list[_Blow] = []
+    moments: list[tuple[int, Hit | Bounced | Snapped]] = [
+        *recording.hits,
+        *recording.bounces,
+        *recording.snaps,
+    ]
+    for tick, event in sorted(
+        (each for each in moments if each[0] <= recording.ticks), key=lambda each: each[0]
+    ):
+        if isinstance(event, Hit):
+            blows.append(_Blow(tick, event, tick + _AFTER_TICKS + round(_FLIGHT_TICKS * weight_of(event))))
+        causes = (each for each in reversed(blows) if isinstance(event, Hit) or each.hit.side != event.side)
+        if (blow := next(causes, None)) and tick <= blow.last_tick:
+            blow.worth += spectacle_of(event, reader.frame(tick))
+            collapses = isinstance(event, Snapped) and event.last
+            blow.last_tick = max(blow.last_tick, tick + (COLLAPSE_TICKS if collapses else _AFTER_TICKS))
+    return blows

@@ -2,14 +2,11 @@
 
 from collections.abc import Iterable
 
-from game.drama.weight import ends_round, weight_of
-from game.fight.events import Blocked, Event, Hit
+from game.drama.weight import beat_of
+from game.fight.events import Event
 from game.fight.frame import Frame
 
-# Long enough to feel a blow land, and short enough not to break the rhythm.
-_LONGEST_FREEZE = 0.14  # s, for a weight of 1
 _SLOW = 0.22  # of full speed
-_LAST_BLOW_SECONDS = 1.7  # on the watcher's clock
 _QUICKENING_SECONDS = 0.5  # at the end of slow motion, over which speed comes back
 
 
@@ -28,10 +25,9 @@ class Tempo:
 
     def note(self, frame: Frame, events: Iterable[Event]) -> None:
         for event in events:
-            if isinstance(event, Hit | Blocked):
-                self._frozen = max(self._frozen, _LONGEST_FREEZE * weight_of(event))
-            if ends_round(event, frame):
-                self.slow_down(_LAST_BLOW_SECONDS)
+            beat = beat_of(event, frame)
+            self._frozen = max(self._frozen, beat.freeze)
+            self.slow_down(beat.slow)
 
     def slow_down(self, seconds: float) -> None:
         self._slowed = max(self._slowed, seconds)

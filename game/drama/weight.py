@@ -1,29 +1,71 @@
-"""How much each event matters. Effects, the camera, slow motion and highlights all ask here."""
+"""How much each event matters. Effects, sounds, the camera, slow motion and highlights all ask here."""
 
-from game.fight.events import Blocked, Event, Fell, Hit, Snapped
+from math import hypot
+from typing import NamedTuple
+
+from game.fight.events import (
+    Blocked,
+    Bounced,
+    Caught,
+    Charged,
+    Event,
+    Fell,
+    Grabbed,
+    GripsBroken,
+    Hit,
+    Landed,
+    Snapped,
+)
 from game.fight.frame import Frame
 from game.fight.scoring import LOCATION
 
-_HEAVIEST_FORCE = 11.0  # points before location and staleness count: a jab has 4, and a roundhouse 9
-_FORCE_PER_SPEED = 0.4  # for each m/s: the least that a blow has, even one that scores nothing
-_FLOORING = 0.2  # more for a blow that floors
-_BLOCK_PER_SPEED, _HEAVIEST_BLOCK = 0.03, 0.3  # for each m/s, and at most
-_FALL = 0.6
+_HEAVIEST_IMPULSE = 520.0  # N s: a jab has 180, and a front kick 380
+_IMPULSE_PER_FORCE = 44.0  # N s for each point before location and staleness, where an old replay has none
+_FLOORING = 0.1  # more for a blow that sends the body flying
+_FASTEST_BLOCKED, _FASTEST_CRASH = 33.0, 7.0  # m/s that would weigh 1
+_WEIGHTS: dict[type[Event], float] = {
+    Fell: 0.6,
+    Grabbed: 0.45,
+    GripsBroken: 0.5,
+    Caught: 0.25,
+    Charged: 1.0,
+    Snapped: 0.8,
+}
 _LAST_SECONDS = 0.6  # before the bell, in which there is no time to answer a blow
+
+# Long enough to feel a blow land, and short enough not to break the rhythm.
+_LONGEST_FREEZE = 0.15  # s, for a weight of 1
+
+
+class Beat(NamedTuple):
+    """What an event does to time, in seconds on the watcher's clock."""
+
+    freeze: float = 0.0
+    slow: float = 0.0
+
+
+_SIGNATURE, _SIGNATURE_LANDS, _SNAP, _LAST_BLOW = (
+    Beat(0.5, 0.7),
+    Beat(0.2, 0.7),
+    Beat(0.18, 0.45),
+    Beat(0.2, 1.7),
+)
 
 
 def weight_of(event: Event) -> float:
     """From 0, for what passes unnoticed, to 1."""
     match event:
+        case Hit(charged=True) | Snapped(last=True):
+            return 1.0
         case Hit():
-            force = event.points / max(0.2, event.freshness) / LOCATION[event.part]
-            share = max(force, _FORCE_PER_SPEED * event.speed, 0.0) / _HEAVIEST_FORCE
-            return min(1.0, share + _FLOORING * event.floors)
+            force = abs(event.points) / max(0.2, event.freshness) / LOCATION[event.part]
+            impulse = hypot(*event.impulse) or _IMPULSE_PER_FORCE * force
+            return min(1.0, impulse / _HEAVIEST_IMPULSE + _FLOORING * event.floors)
         case Blocked():
-            return min(_HEAVIEST_BLOCK, _BLOCK_PER_SPEED * abs(event.speed))
-        case Fell():
-            return _FALL
-    return 0.0
+            return min(1.0, abs(event.speed) / _FASTEST_BLOCKED)
+        case Bounced() | Landed():
+            return min(1.0, abs(event.speed) / _FASTEST_CRASH)
+    return _WEIGHTS.get(type(event), 0.0)
 
 
 def ends_round(event: Event, frame: Frame) -> bool:
@@ -31,3 +73,32 @@ def ends_round(event: Event, frame: Frame) -> bool:
     if isinstance(event, Snapped):
         return event.last
     return isinstance(event, Hit) and frame.seconds_left < _LAST_SECONDS
+
+
+def beat_of(event: Event, frame: Frame) -> Beat:
+    match event:
+        case _ if ends_round(event, frame):
+            return _LAST_BLOW
+        case Charged():
+            return _SIGNATURE
+        case Hit(charged=True):
+            return _SIGNATURE_LANDS
+        case Snapped():
+            return _SNAP
+        case Hit(thrown=False) | Blocked() | Grabbed() | GripsBroken():
+            return Beat(_LONGEST_FREEZE * weight_of(event))
+        case Bounced():
+            return Beat(_LONGEST_FREEZE * weight_of(event) / 2)
+    return Beat()
+
+
+def spectacle_of(event: Event, frame: Frame) -> float:
+    """What it adds to a highlight. Things that are seldom seen count for more than their weight."""
+    worth = 1.2 * ends_round(event, frame)
+    match event:
+        case Hit():
+            rare = 0.6 * event.charged + 0.5 * event.thrown + 0.3 * event.launches + 0.3 * event.juggle
+            return worth + weight_of(event) + rare
+        case Bounced() | Snapped():
+            return worth + weight_of(event) / 2
+    return worth

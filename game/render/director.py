@@ -17,7 +17,7 @@ from game.fight.frame import Frame, Puppet
 from game.render.camera import LANE_RISE, Camera, nearness
 
 HEAD_RADIUS = 0.33  # m from the middle of a head to the tip of the tallest hat
-_FLESH = 0.14  # m round a joint
+_FLESH = 0.16  # m round a joint
 _FLOOR = -LANE_RISE - 0.12  # m: the near lane always shows, with a fighter's ring on it
 _LOWEST_CEILING = 2.22  # m: over the control bars of two who stand toe to toe
 _CEILING_PER_GAP, _CLOSE, _FAR = 0.4, 1.0, 4.5  # it draws back as they part, between these gaps in m
@@ -27,8 +27,8 @@ _BEYOND_WALL = 0.75  # m that it likes to show at most
 _SPARE_BELOW = 0.3  # of any height that is left over
 
 _DRIFT = 0.3  # m that the fight may drift before the camera follows, so that footwork does not rock it
-_PAN_PACE, _OUT_PACE, _IN_PACE = 4.5, 9.0, 2.2  # of springs, in rad/s
-_SLACK, _PATIENCE = 0.14, 0.9  # m that must have been spare, and for how many s, before it moves in
+_PAN_PACE, _OUT_PACE, _IN_PACE = 4.5, 9.0, 3.0  # of springs, in rad/s
+_SLACK, _PATIENCE = 0.14, 0.6  # m that must have been spare, and for how many s, before it moves in
 _FLYING, _FORESIGHT = 2.2, 0.3  # m/s above which it looks ahead of a body, and by how many s
 _GRAVITY = 9.81
 
@@ -61,7 +61,8 @@ def box_round(puppets: Sequence[Puppet]) -> Box:
     for puppet in puppets:
         head_x, head_y = puppet.spot("head")
         hands = (puppet.spot("lead_hand"), puppet.spot("rear_hand"))
-        xs, ys, *_ = zip(*puppet.bones, *hands, strict=False)
+        flat = cos(puppet.spin)
+        xs, ys = zip(*((x * flat, y) for x, y, _ in puppet.bones), *hands, strict=True)
         back, front = min(min(xs) - _FLESH, head_x - HEAD_RADIUS), max(max(xs) + _FLESH, head_x + HEAD_RADIUS)
         low, high = min(min(ys) - _FLESH, head_y - _FLESH), max(max(ys) + _FLESH, head_y + HEAD_RADIUS)
         left, right = sorted((puppet.x + puppet.facing * back, puppet.x + puppet.facing * front))

@@ -27,8 +27,7 @@ def play(arena: Arena, seconds: float, next_tick: NextTick) -> list[Passed]:
     passed = []
     while arena.progress > 1 + _ROUNDING:
         if tick := next_tick():
-            passed.append(Passed(arena.frame, *tick))
-            arena.show(*tick)
+            passed.append(Passed(arena.frame, tick[0], arena.show(*tick)))
         # A freeze holds the very frame of the blow.
         arena.progress = 1.0 if arena.tempo.frozen or not tick else arena.progress - 1
     return passed

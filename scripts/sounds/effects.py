@@ -9,9 +9,11 @@ from scripts.sounds.instruments import (
     chirp,
     drum,
     eased,
+    gliding,
     gong,
     hiss,
     knock,
+    pluck,
     times,
     together,
 )
@@ -52,6 +54,35 @@ def _chirps(*calls: tuple[float, ...], seconds: float) -> Wave:
     return together(1.15 * seconds * len(calls), notes)
 
 
+def _twang(hertz: float, seconds: float) -> Wave:
+    """A string parts with a crack, and its pitch drops as it goes slack."""
+    clock = times(seconds)
+    slack = hertz * (0.45 + 0.55 * np.exp(-clock / 0.12)) * (1 + 0.03 * np.sin(2 * np.pi * 17 * clock))
+    wire = sum(gliding(n * slack) * np.exp(-clock * n**0.6 * 4 / seconds) / n for n in range(1, 6))
+    return together(seconds, [(0, eased(np.asarray(wire))), (0, 1.4 * knock(2600, 0.05))])
+
+
+def _last_snap() -> Wave:
+    """And then a slide whistle, all the way down."""
+    return together(
+        1.9,
+        [
+            (0, _twang(900, 0.9)),
+            (0, 1.2 * drum(55, 0.8)),
+            (0.45, 0.3 * chirp(1900, 1750, 1300, 800, 420, seconds=1.3)),
+        ],
+    )
+
+
+def _signature() -> Wave:
+    run = [(0.1 + 0.045 * n, 0.5 * pluck(pitch(step), 0.5)) for n, step in enumerate(range(8, 16))]
+    return together(1.4, [(0, gong(140, 1.4)), (0, 2.5 * drum(60, 0.5)), *run])
+
+
+def _creak() -> Wave:
+    return together(0.25, [(0.1 + 0.11 * (n / 8) ** 0.7, knock(1700 + 90 * n, 0.02)) for n in range(8)])
+
+
 def effects() -> dict[str, Wave]:
     clack = [(0, knock(1150, 0.09)), (0.012, 0.7 * knock(1480, 0.08)), (0, 0.25 * bell(2350, 0.2))]
     sounds = {
@@ -62,6 +93,27 @@ def effects() -> dict[str, Wave]:
         "whoosh hand": (_whoosh(330, 0.11), 0.045),
         "whoosh foot": (_whoosh(190, 0.18), 0.07),
         "fall": (_clatter(), 0.34),
+        "thud": (together(0.35, [(0, drum(58, 0.35)), (0, 0.5 * knock(330, 0.1))]), 0.36),
+        "wall drum": (
+            together(0.8, [(0, drum(74, 0.8)), (0, 0.5 * drum(118, 0.4)), (0, 0.4 * knock(480, 0.1))]),
+            0.4,
+        ),
+        "launch": (eased(_whoosh(260, 0.45) + 0.25 * chirp(240, 330, 620, seconds=0.45)), 0.1),
+        "grab": (
+            together(0.2, [(0, knock(620, 0.06)), (0.045, knock(460, 0.08)), (0, 0.4 * _whoosh(300, 0.12))]),
+            0.22,
+        ),
+        "hurl": (_whoosh(130, 0.4), 0.14),
+        "catch": (together(0.45, [(0, pluck(pitch(10), 0.35)), (0.06, pluck(pitch(13), 0.35))]), 0.13),
+        "creak": (_creak(), 0.08),
+        "snap": (_twang(1150, 0.6), 0.3),
+        "last snap": (_last_snap(), 0.38),
+        "bonk": (
+            together(0.4, [(0, knock(520, 0.3)), (0, 0.7 * drum(260, 0.22)), (0.3, 0.3 * knock(900, 0.08))]),
+            0.34,
+        ),
+        "chi full": (_phrase(13, 15, 18, gap=0.06), 0.13),
+        "signature": (_signature(), 0.36),
         "gong": (gong(82, 2.4), 0.34),
         "clapper": (together(0.26, [(0, knock(1900, 0.08)), (0.13, knock(1900, 0.08))]), 0.2),
         "tick": (knock(1500, 0.04), 0.08),

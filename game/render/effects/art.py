@@ -1,10 +1,11 @@
 """The small pictures that effects are made of."""
 
-from math import cos, sin, tau
+from math import cos, pi, sin, tau
 
 from game.base.caches import cached
-from game.render.brush import Brush, brushwork, oval
-from game.render.palette import EMBER, GOLD, MIST, NEON, PAPER, PINK, Colour, lit, mix
+from game.body.anatomy import Spot
+from game.render.brush import Brush, brushwork, oval, rounded
+from game.render.palette import EMBER, GOLD, INK, MIST, NEON, PAPER, PINK, Colour, lit, mix
 from game.render.picture import Picture
 
 
@@ -60,3 +61,61 @@ def heart() -> Picture:
         for turn in turns
     ]
     return brushwork((-20, -20), (20, 18), 1, 1.6, lambda brush: brush.solid(outline, PINK, 3))
+
+
+def _pointed(tips: int, long: float, short: float) -> list[Spot]:
+    reaches = [short if corner % 2 else long for corner in range(2 * tips)]
+    return [
+        (reach * sin(pi * corner / tips), reach * cos(pi * corner / tips))
+        for corner, reach in enumerate(reaches)
+    ]
+
+
+@cached(1)
+def glint() -> Picture:
+    """On the control bar of one who can catch its strings."""
+
+    def paint(brush: Brush) -> None:
+        brush.solid(_pointed(4, 44, 9), NEON)
+        brush.flat(_pointed(4, 32, 6), PAPER)
+
+    return brushwork((-47, -47), (47, 47), 1, 1.2, paint)
+
+
+@cached(1)
+def dizzy_star() -> Picture:
+    return brushwork((-14, -14), (14, 14), 1, 1.3, lambda brush: brush.solid(_pointed(5, 12, 5.5), GOLD))
+
+
+@cached(1)
+def flame() -> Picture:
+    def paint(brush: Brush) -> None:
+        for colour, size in ((GOLD, 1.0), (PAPER, 0.5)):
+            tongue = [(2, 34), (2, 34), (13, -8), (0, -22), (-13, -8), (-2, 10)]
+            brush.flat(rounded([(size * x, size * (y + 12) - 12) for x, y in tongue]), colour)
+
+    return brushwork((-12, -22), (12, 36), 1, 0, paint)
+
+
+@cached(1)
+def grip() -> Picture:
+    """Cloth bunching round a fist."""
+
+    def paint(brush: Brush) -> None:
+        for colour, width in ((INK, 7), (PAPER, 3.5)):
+            for turn in (tau * (step + 0.5) / 8 for step in range(8)):
+                brush.stroke([(reach * cos(turn), reach * sin(turn)) for reach in (26, 41)], colour, width)
+
+    return brushwork((-45, -45), (45, 45), 1, 0, paint)
+
+
+@cached(1)
+def loose_end() -> Picture:
+    """Of a string that has just snapped."""
+    curl = [(-44 + 2.2 * step + 9 * cos(step / 2.1), 10 * sin(step / 2.1) * step / 40) for step in range(40)]
+
+    def paint(brush: Brush) -> None:
+        brush.stroke(curl, INK, 6)
+        brush.stroke(curl, lit(EMBER, 0.3), 3)
+
+    return brushwork((-50, -15), (56, 15), 1, 0, paint)

@@ -96,6 +96,9 @@ class Captions:
             self.show(key, picture, where, rank, seconds)
             self._captions[key].age = _POP_SECONDS
 
+    def clear(self, rank: Rank) -> None:
+        self._captions = {key: caption for key, caption in self._captions.items() if caption.rank is not rank}
+
     def showing(self, rank: Rank) -> bool:
         return any(caption.rank is rank for caption in self._captions.values())
 

@@ -1,5 +1,6 @@
 """Whatever flies off a blow. It lives in the arena, in metres, and has its own clock and its own dice."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import cos, sin, tau
 from random import Random
@@ -105,6 +106,13 @@ class Particles:
                     0.6 + 0.5 * weight,
                     0.8,
                 )
+            )
+
+    def loose_ends(self, spots: Sequence[Spot], depth: float) -> None:
+        for spot in spots:
+            velocity, spin = self._fan((0, 1), 1.4, 1.0, 2.4), self._rng.uniform(-500, 500)
+            self._particles.append(
+                _Particle(art.loose_end(), *spot, depth, 1.2, *velocity, 4, 2.5, degrees=90, spin=spin)
             )
 
     def hearts(self, spot: Spot, depth: float) -> None:

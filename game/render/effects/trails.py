@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from math import hypot
 
 from game.base.clock import TICK_SECONDS
-from game.body.anatomy import Spot, Striker
+from game.body.anatomy import Striker
 from game.fight.frame import Frame
-from game.pet.look import Look
 from game.render.camera import Camera
 from game.render.canvas import Canvas
-from game.render.palette import PAPER, SILK, lit
+from game.render.palette import PAPER, Colour
 
 _KEPT = 9  # ticks
 _WIDTH_PER_SPEED, _WIDEST = 0.011, 0.1  # m either side of its head for each m/s, and at most
@@ -33,13 +32,7 @@ class Trails:
                 path = self._paths.setdefault((side, striker), deque(maxlen=_KEPT))
                 path.append((*puppet.arena_spot(striker), puppet.depth))
 
-    def way_of(self, side: int, striker: Striker) -> Spot | None:
-        """In which a limb has lately gone, with a length of 1."""
-        path = list(self._paths.get((side, striker), ()))[-4:]
-        across, up = (path[-1][0] - path[0][0], path[-1][1] - path[0][1]) if path else (0.0, 0.0)
-        return (across / length, up / length) if (length := hypot(across, up)) else None
-
-    def draw(self, canvas: Canvas, camera: Camera, looks: Sequence[Look]) -> None:
+    def draw(self, canvas: Canvas, camera: Camera, colours: Sequence[Colour]) -> None:
         for (side, _), path in self._paths.items():
             spots = [camera.project(*spot) for spot in path]
             left, right = spots[:1], spots[:1]
@@ -58,7 +51,7 @@ class Trails:
                     left.append((x + (last_y - y) * half, y + (x - last_x) * half))
                     right.append((x - (last_y - y) * half, y - (x - last_x) * half))
             if len(left) > 2:
-                colour = lit(SILK[looks[side].silk], 0.6)
+                colour = colours[side]
                 for number in range(1, len(left)):
                     canvas.fill_convex(
                         colour, (left[number - 1], left[number], right[number], right[number - 1])

@@ -7,11 +7,12 @@ from game.pet.look import Face, Look
 from game.render.brush import Brush, oval, rounded
 from game.render.fighter.carving import Dyes
 from game.render.fighter.headgear import HAIR, paint_behind, paint_on_top
-from game.render.palette import DARK_WOOD, EMBER, INK, LACQUER, NEON, PAPER, mix, shaded
+from game.render.palette import DARK_WOOD, EMBER, GOLD, INK, LACQUER, NEON, PAPER, mix, shaded
 
 Mood = Literal[
-    "calm", "blink", "fierce", "wince", "dazed", "beam", "sulk", "asleep", "gazing up", "gazing down"
-]
+    "calm", "blink", "fierce", "wince", "dazed", "beam", "sulk", "asleep", "gazing up", "gazing down",
+    "shocked", "worried", "blazing", "turned away",
+]  # fmt: skip
 
 HEAD_CANVAS = (-0.27, -0.215), (0.27, 0.33)
 _EYES = ((0.022, 0.031), (0.108, 0.024))  # each eye's x and half-width: the far one is narrower
@@ -20,13 +21,22 @@ _GAZES: dict[Mood, Spot] = {
     "gazing up": (0.006, 0.011),
     "gazing down": (0.007, -0.015),
 }
-_BROW_TILT: dict[Mood, float] = {"fierce": -0.02, "wince": 0.012, "sulk": 0.016, "beam": 0.006}
+_BROW_TILT: dict[Mood, float] = {
+    "fierce": -0.02,
+    "wince": 0.012,
+    "sulk": 0.016,
+    "beam": 0.006,
+    "shocked": 0.02,
+    "worried": 0.02,
+    "blazing": -0.026,
+}
 
 
 def paint_head(brush: Brush, dyes: Dyes, look: Look, mood: Mood) -> None:
     headgear = look.headgear
     paint_behind(brush, dyes, headgear)
-    brush.solid(oval(0.15, -0.03, 0.022, 0.019), dyes.wood)  # the nose
+    if mood != "turned away":
+        brush.solid(oval(0.15, -0.03, 0.022, 0.019), dyes.wood)  # the nose
     skull = [
         (-0.16, 0.09),
         (-0.08, 0.165),
@@ -38,6 +48,9 @@ def paint_head(brush: Brush, dyes: Dyes, look: Look, mood: Mood) -> None:
         (-0.16, -0.07),
     ]
     brush.solid(rounded(skull), dyes.wood, 0.028)
+    if mood == "turned away":
+        _back_of_head(brush, dyes, look)
+        return
     if headgear != "bare":
         hair = [
             (-0.158, -0.07),
@@ -60,6 +73,20 @@ def paint_head(brush: Brush, dyes: Dyes, look: Look, mood: Mood) -> None:
     _mouth(brush, mood)
     brush.solid(oval(-0.152, 0.055, 0.022), dyes.silk)  # the knot that the ribbons hang from
     paint_on_top(brush, dyes, headgear)
+    if mood == "worried":
+        brush.solid(
+            rounded([(-0.045, 0.09), (-0.045, 0.09), (-0.015, 0.02), (-0.045, -0.005), (-0.075, 0.02)]), NEON
+        )
+
+
+def _back_of_head(brush: Brush, dyes: Dyes, look: Look) -> None:
+    if look.headgear != "bare":
+        brush.solid(oval(0, 0.025, 0.148, 0.135), HAIR, 0.02, inked=False)
+    band = rounded([(-0.15, 0.075), (0, 0.04), (0.15, 0.075)], False)
+    brush.stroke(band, INK, 0.052)
+    brush.stroke(band, dyes.silk, 0.036)
+    brush.solid(oval(-0.03, 0.05, 0.026), dyes.silk)
+    paint_on_top(brush, dyes, look.headgear)
 
 
 def _markings(brush: Brush, face: Face) -> None:
@@ -97,6 +124,20 @@ def _eyes(brush: Brush, dyes: Dyes, face: Face, mood: Mood) -> None:
         elif mood == "dazed":
             brush.stroke([(left, 0.022), (right, -0.026)], INK, 0.011)
             brush.stroke([(left, -0.026), (right, 0.022)], INK, 0.011)
+        elif mood == "shocked":
+            brush.solid(oval(x, 0, half + 0.006, 0.044), PAPER)
+            brush.flat(oval(x + 0.004, 0, 0.008), INK)
+        elif mood == "blazing":
+            brush.solid(
+                [
+                    (x - inward * half, 0.034),
+                    (x + inward * half, 0.008),
+                    (x + inward * half, -0.02),
+                    (x - inward * half, -0.024),
+                ],
+                GOLD,
+            )
+            brush.flat(oval(x, -0.004, half * 0.55, 0.011), PAPER)
         else:
             tall = 0.028 if mood in ("fierce", "sulk") else 0.038
             gaze = _GAZES.get(mood, (0.008, -0.002))
@@ -128,8 +169,10 @@ def _mouth(brush: Brush, mood: Mood) -> None:
         brush.solid(rounded([(0.03, -0.07), (0.12, -0.07), (0.11, -0.125), (0.055, -0.125)]), LACQUER)
     elif mood in ("fierce", "dazed", "asleep"):
         brush.solid(oval(0.078, -0.097, 0.018, 0.015), LACQUER)
+    elif mood in ("shocked", "blazing"):
+        brush.solid(oval(0.076, -0.102, 0.027, 0.03), LACQUER)
     elif mood == "wince":
         brush.solid(rounded([(0.04, -0.085), (0.115, -0.085), (0.115, -0.108), (0.04, -0.108)]), PAPER)
     else:
-        curve = -0.075 if mood == "sulk" else -0.11
+        curve = -0.075 if mood in ("sulk", "worried") else -0.11
         brush.stroke(rounded([(0.048, -0.092), (0.078, curve), (0.108, -0.092)], False), INK, 0.009)

@@ -1,7 +1,7 @@
 """Draws a marionette where its bones are."""
 
 from collections.abc import Sequence
-from math import cos, sin
+from math import atan2, cos, hypot, sin
 from typing import NamedTuple
 
 import pygame
@@ -52,16 +52,30 @@ _DEPTH_SHOWN = 0.45  # of a limb's reach into another lane: any more and its joi
 _BLINK_TICKS, _BLINK_EVERY = 7, 200
 _SHOWING_THROUGH = 0.5  # of a hidden fighter that is seen through the one in front
 _HIDING = (0.45, 0.75)  # m apart at which one fighter hides another wholly, and not at all
+# m from the middle of the body toward its far side. It shows only in a spin, which would else be flat.
+_SIDEWAYS = {
+    bone: (0.1 if limb.is_leg else 0.19) * (1 if limb.tip.startswith("lead") else -1)
+    for limb in LIMBS
+    for bone in limb.bones
+}
+_SHORTEST = 0.45  # of its length, at which a bone that points at the camera is shown
+_BACK_SHOWS = 0.55  # the sine of the spin from which the back of the head is seen
+_MOODS: dict[Footing, Mood] = {
+    Footing.STAGGERED: "wince", Footing.DOWN: "dazed", Footing.RISING: "wince", Footing.FLYING: "shocked",
+    Footing.HELD: "shocked", Footing.CATCHING: "fierce", Footing.CUT_DOWN: "dazed",
+}  # fmt: skip
 _RING = (260, 40)  # pixels
 
 
 def mood_of(puppet: Puppet, tick: int) -> Mood:
-    if puppet.footing is Footing.DOWN:
-        return "dazed"
     if puppet.footing:
-        return "wince"
+        return _MOODS[puppet.footing]
+    if puppet.charged:
+        return "blazing"
     if puppet.strikers or puppet.guards:
         return "fierce"
+    if puppet.strings and not any(puppet.strings[:-1]):
+        return "worried"
     return "blink" if (tick + 60 + 45 * puppet.facing) % _BLINK_EVERY < _BLINK_TICKS else "calm"
 
 
@@ -72,16 +86,20 @@ class Dressed(NamedTuple):
     ribbons: tuple[float, ...] = AT_REST
 
 
-def draw_fighters(canvas: Canvas, camera: Camera, fighters: Sequence[Dressed]) -> None:
-    """Far lanes first. In one lane, whoever is striking is drawn over whoever is struck."""
+def draw_fighters(canvas: Canvas, camera: Camera, fighters: Sequence[Dressed], clock: float = 0.0) -> None:
+    """Far lanes first. In one lane, whoever strikes or holds is drawn over the other."""
     ordered = sorted(
-        fighters, key=lambda each: (camera.scale(round(each.puppet.depth, 1)), bool(each.puppet.strikers))
+        fighters,
+        key=lambda each: (
+            camera.scale(round(each.puppet.depth, 1)),
+            bool(each.puppet.holding or each.puppet.strikers),
+        ),
     )
     for puppet, look, *_ in ordered:
         if puppet.bones[Bone.BELLY][1] > 0:  # one that is down a hole casts none
             _draw_shadow(canvas, camera, puppet, SILK[look.silk])
     for each in ordered:
-        draw_strings(canvas, camera, each.puppet, SILK[each.look.silk])
+        draw_strings(canvas, camera, each.puppet, SILK[each.look.silk], clock)
         draw_body(canvas, camera, *each)
     for number, (puppet, look, mood, _) in enumerate(ordered):
         if hidden := max(
@@ -127,16 +145,16 @@ def draw_body(
     mood: Mood,
     ribbons: tuple[float, ...] = AT_REST,
 ) -> None:
-    facing = -puppet.facing if camera.mirrored else puppet.facing
     middle, floor, across, scale = camera.plane(puppet.depth)
-    middle, across = middle + puppet.x * across, across * puppet.facing
-    carved = carved_for(look, scale)
+    middle, across = middle + puppet.x * across, across * puppet.facing * cos(puppet.spin)
+    facing, carved = 1 if across > 0 else -1, carved_for(look, scale)
     for number, angle in enumerate(ribbons):
         ribbon, bone, (ahead, above) = _KNOTS[number // 2]
         x, y, tilt = puppet.bones[bone]
         x, y = x + ahead * cos(tilt) - above * sin(tilt), y + ahead * sin(tilt) + above * cos(tilt)
         draw_piece(canvas, carved[ribbon], (middle + x * across, floor - y * scale), angle, facing, scale)
-    _draw_bones(canvas, camera, puppet, look, mood, _SEEN_FROM_BEHIND if camera.mirrored else _BACK_TO_FRONT)
+    from_behind = camera.mirrored != (cos(puppet.spin) < 0)
+    _draw_bones(canvas, camera, puppet, look, mood, _SEEN_FROM_BEHIND if from_behind else _BACK_TO_FRONT)
 
 
 def _draw_bones(
@@ -148,20 +166,34 @@ def _draw_bones(
     bones: Sequence[Bone],
     alpha: float = 1.0,
 ) -> None:
-    facing = -puppet.facing if camera.mirrored else puppet.facing
+    """In a spin, each bone is drawn at its full thickness between where its ends are seen."""
     middle, floor, across, scale = camera.plane(puppet.depth)
     middle, across = middle + puppet.x * across, across * puppet.facing
-    carved = carved_for(look, scale)
+    flat, edge_on = cos(puppet.spin), sin(puppet.spin)
+    facing, carved = 1 if across * flat > 0 else -1, carved_for(look, scale)
     for bone in bones:
-        x, y, angle = puppet.bones[bone]
+        ahead, y, angle = puppet.bones[bone]
+        x, length = ahead * flat + _SIDEWAYS.get(bone, 0.0) * edge_on, 1.0
+        if edge_on:
+            out, up = abs(flat) * sin(angle), cos(angle)
+            angle, length = atan2(out, up), max(_SHORTEST, hypot(out, up))
         joint = (middle + x * across, floor - y * scale)
         limb, share = _ALONG_LIMB.get(bone, (0, 0.0))
         if reach := share * puppet.limb_depths[limb]:
             joint = camera.project(puppet.x + puppet.facing * x, y, puppet.depth + _DEPTH_SHOWN * reach)
         if bone is Bone.HEAD:
-            draw_head(canvas, look, mood, joint, angle, facing, scale, alpha)
+            draw_head(
+                canvas,
+                look,
+                "turned away" if edge_on < -_BACK_SHOWS else mood,
+                joint,
+                angle,
+                facing,
+                scale,
+                alpha,
+            )
         else:
-            draw_piece(canvas, carved[bone], joint, angle, facing, scale, alpha)
+            draw_piece(canvas, carved[bone], joint, angle, facing, scale, alpha, length)
 
 
 def _draw_shadow(canvas: Canvas, camera: Camera, puppet: Puppet, silk: Colour) -> None:

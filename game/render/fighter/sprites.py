@@ -7,7 +7,6 @@ import pygame
 
 from game.base.caches import cached
 from game.body.anatomy import NECK_LENGTH, Bone, Spot
-from game.body.pose import clamp
 from game.pet.look import Look
 from game.render.brush import Brush
 from game.render.canvas import Canvas
@@ -36,14 +35,20 @@ def draw_piece(
     facing: int,
     scale: float,
     alpha: float = 1.0,
-    rough: bool = True,
+    length: float = 1.0,
 ) -> None:
-    """From its joint's place on the page, at `scale` pixels to a metre."""
+    """From its joint's place on the page, at `scale` pixels to a metre. It may be foreshortened."""
     picture, own_scale, ahead, above = sprite
-    across, up = cos(angle) * scale, sin(angle) * scale
+    across, up, above, zoom = cos(angle) * scale, sin(angle) * scale, above * length, scale / own_scale
     middle = (joint[0] + facing * (ahead * across - above * up), joint[1] - ahead * up - above * across)
     canvas.draw(
-        picture, middle, scale / own_scale, facing * degrees(angle), flip=facing < 0, alpha=alpha, rough=rough
+        picture,
+        middle,
+        (zoom, zoom * length),
+        facing * degrees(angle),
+        flip=facing < 0,
+        alpha=alpha,
+        rough=True,
     )
 
 
@@ -58,7 +63,7 @@ def draw_head(
     alpha: float = 1.0,
 ) -> None:
     middle = (neck[0] - facing * sin(angle) * NECK_LENGTH * scale, neck[1] - cos(angle) * NECK_LENGTH * scale)
-    angle -= (1 - _CHIN_UP) * clamp(angle, -0.9, 0.9)
+    angle -= (1 - _CHIN_UP) * sin(angle) * cos(angle / 2) ** 2
     draw_piece(canvas, head_for(look, mood, scale), middle, angle, facing, scale, alpha)
 
 

@@ -97,7 +97,7 @@ class FightScene(RingsideScene):
         elif self.phase == "fight" and arena.frame.sudden_death and not level:
             self._announce("Sudden death! The next point wins", _SUDDEN_DEATH_SECONDS, EMBER, 48)
             self.services.speaker.play("clapper")
-        if self.phase == "last blow" and not arena.tempo.slowness:
+        if self.phase == "last blow" and not arena.tempo.slowness and not arena.collapsing:
             self._give_verdict()
         elif self.phase == "outro" and self._clock >= _OUTRO_SECONDS:
             self._look_back()
