@@ -21,6 +21,7 @@ _ROUNDING = 0.01  # of a unit
 
 def recorded_round(seed, **options):
     first, second = _RIVALS[seed % 6], _RIVALS[(seed // 2 + 3) % 6]
+    options.setdefault("rules", ("timed", "strings")[seed // 4 % 2])
     options.setdefault("stage", STAGES[seed % len(STAGES)])
     return trial(of_rival(first), second, 1, seed, recorded=True, **options)[0].recording
 

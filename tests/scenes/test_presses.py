@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.base.errors import GameError
+from game.render.arena import Arena
 from game.scenes.common import routes
-from game.scenes.fight import fight
 from game.scenes.fight.highlights import HighlightsScene
 from game.scenes.fight.results import ResultsScene
 from game.scenes.title.naming import NamingScene
@@ -246,6 +246,6 @@ def test_the_desktops_shortcuts_are_not_the_games_unless_their_key_is_bound(play
 )
 def test_each_round_of_a_drawn_match_has_its_own_title(player, monkeypatch, best_of, titles):
     shown = []
-    monkeypatch.setattr(fight, "announce", lambda screen, words, *rest: shown.append(words))
+    monkeypatch.setattr(Arena, "announce", lambda arena, words, *rest: shown.append(words))
     on_the_strings(player, seconds=1, best_of=best_of, sudden_death=False).fight_to_the_end()
     assert [words for words in dict.fromkeys(shown) if "ound" in words] == titles

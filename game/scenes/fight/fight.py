@@ -100,7 +100,11 @@ class FightScene(RingsideScene):
         if self.phase == "last blow" and not arena.tempo.slowness and not arena.collapsing:
             self._give_verdict()
         elif self.phase == "outro" and self._clock >= _OUTRO_SECONDS:
-            self._look_back()
+            if self._ended_on_a_blow:  # in a frame of its own, since packing it is slow
+                self._ended_on_a_blow = False
+                self.live.keep_aftermath()
+            else:
+                self._look_back()
 
     def _give_verdict(self) -> None:
         self._enter("outro")
@@ -115,8 +119,6 @@ class FightScene(RingsideScene):
 
     def _look_back(self) -> None:
         """At the round's best moment. After the last round, the match's highlights have that job."""
-        if self._ended_on_a_blow:
-            self.live.keep_aftermath()
         recordings = [self.live.recordings[-1]]
         if not self.live.over and (best := highlights(recordings, most=1)):
             self._encore = Reel(recordings, best, self.services.settings, "Best of the round")
@@ -131,8 +133,7 @@ class FightScene(RingsideScene):
             self._begin_round()
             return
         news = self._route.stakes.settle(self.live)
-        for fighter in self.live.keepers():  # it may have won a belt
-            services.save(fighter)
+        self.unsaved = True  # it may have won a belt
         replay = self.keep_replay()
         name = f"{replay.stem} highlights" if replay else "highlights"
         film = MatchFilm(self.live.recordings, name, services.gifs, services.settings)
