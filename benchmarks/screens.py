@@ -40,9 +40,10 @@ def measure(size):
 
 def main():
     usual, large = measure(USUAL), measure(LARGE)
+    print("By the clock, and in brackets the main thread's own work.")
     for name in usual:
-        figures = "{:.0f} ({:.0f}) and {:.0f} ({:.0f})".format(*usual[name], *large[name])
-        report(f"{name}: ms (of work), usual and large", figures, "100")
+        figures = "{:.0f} ({:.0f}) and {:.0f} ({:.0f}) ms".format(*usual[name], *large[name])
+        report(f"{name}: usual and large", figures, "100")
 
 
 if __name__ == "__main__":

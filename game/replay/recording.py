@@ -8,6 +8,7 @@ import numpy as np
 from msgspec import Struct
 
 from game.ai.learner.perception import FEATURES
+from game.base.caches import cached
 from game.fight import falling_floor
 from game.fight.best_of import winner_of
 from game.fight.events import (
@@ -31,7 +32,7 @@ from game.fight.frame import Frame
 from game.fight.performer import LANES
 from game.fight.round import Setup, WayToWin
 from game.fight.stages import Stage
-from game.formats.columns import packed, unpacked
+from game.formats.columns import Rows, packed, unpacked
 from game.formats.replay_2 import COLUMNS
 from game.pet.look import Look
 from game.replay.frame_rows import flattened, frame_in
@@ -123,12 +124,18 @@ class Recorder:
         )  # fmt: skip
 
 
+@cached(4)
+def _rows_in(frames: bytes, ticks: int) -> Rows:
+    """A round is read for its best moment, again to show it, and again for the match's highlights."""
+    return unpacked(frames, ticks + 1, COLUMNS)
+
+
 class RecordingReader:
     """A recording unpacked, to be seen at any tick."""
 
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
-        self._rows = unpacked(recording.frames, recording.ticks + 1, COLUMNS)
+        self._rows = _rows_in(recording.frames, recording.ticks)
         self._events: dict[int, list[Event]] = {}
         for name in _KEPT_IN.values():
             for tick, event in getattr(recording, name):

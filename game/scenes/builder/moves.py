@@ -35,7 +35,7 @@ class MovesScene(Scene):
         super().__init__(services)
         self._fighter, self.back = route.fighter, ToHome(route.fighter)
         self.dropped_on = route.fighter
-        self._combining = False
+        self.cast, self._combining = [route.fighter.look], False
         moves = list(self._fighter.moves)
         chosen = route.move_id or ("jab" if "jab" in moves else moves[0])
         self._pager = Pager(moves, _PAGE, moves.index(chosen))

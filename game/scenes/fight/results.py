@@ -36,6 +36,8 @@ class ResultsScene(Scene):
         super().__init__(services)
         self._route, fight = route, route.fight
         self.back, self._lessons = fight.back, route.live.lessons()
+        first, second = (entry.contestant for entry in route.live.fixture.entries)
+        self.cast = corner_looks((first.fighter or first).look, second.look, services.settings)
         if route.live.winner is not None:
             services.speaker.play("fanfare")
         again = msgspec.structs.replace(fight, fixture=replace(fight.fixture, seed=fight.fixture.seed + 1))
@@ -56,13 +58,11 @@ class ResultsScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         live = self._route.live
-        first, second = contestants = [entry.contestant for entry in live.fixture.entries]
+        contestants = [entry.contestant for entry in live.fixture.entries]
         winner = live.winner
         draw_page(canvas, "A draw!" if winner is None else f"{contestants[winner].title} wins!")
         canvas.place(plate(_BOARD.size, NIGHT, GOLD), _BOARD.topleft, "topleft")
-        for side, look in enumerate(
-            corner_looks((first.fighter or first).look, second.look, self.services.settings)
-        ):
+        for side, look in enumerate(self.cast):
             mood: Mood = "calm" if winner is None else "beam" if side == winner else "sulk"
             draw_at_rest(canvas, (150 + 980 * side, 590), look, mood, 1 - 2 * side, scale=176)
             for number, words in enumerate(boasts(live.conduct_of(side))):
