@@ -16,23 +16,19 @@ from game.render.picture import Picture
 
 Shape = tuple[int, int, bool]  # a width, a height, and whether it is flipped
 
-_NEAR_ENOUGH = 200  # pixels of width for each by which a picture may be drawn too wide, to spare resizing it
 _UNSEEN_TURN = 1.5  # degrees: the end of a limb is then under two pixels out
-_UNSEEN_ZOOM = 2  # pixels by which something that is turned, and so abuts nothing, may be the wrong size
-_STRIP = 15  # pixels: SDL fills a wider row past the cache, which at a ragged edge costs fifty times as much
+_UNSEEN_ZOOM = 2  # pixels by which a picture may be too large, to spare resizing it
+_PIXELS_PER_UNSEEN = (300, 130)  # of its width and height, for each further pixel
 _LAYOUT = pygame.Surface((1, 1), pygame.SRCALPHA)  # of a pixel's bytes, that pygame blends quickly
 
 
 def fill(surface: pygame.Surface, bars: Iterable[tuple[Colour, int, int, int, int]]) -> None:
-    across, paint = surface.width, surface.fill
-    for colour, left, head, width, length in bars:
-        top, height = (head, length) if head > 0 else (0, length + head)  # or pygame would move it down
-        start, end = left if left > 0 else 0, left + width if left + width < across else across
-        if _STRIP < end - start < across and end - start < _STRIP * height:
-            for x in range(start, end, _STRIP):
-                paint(colour, (x, top, _STRIP if end - x > _STRIP else end - x, height))
-        elif end > start and height > 0:
-            paint(colour, (start, top, end - start, height))
+    """By numpy, since SDL writes past the cache, which costs a third of a microsecond for each ragged row."""
+    rows, packed = pygame.surfarray.pixels2d(surface).T, surface.map_rgb
+    for colour, left, top, width, height in bars:
+        right, bottom = left + width, top + height
+        if right > 0 and bottom > 0:
+            rows[top if top > 0 else 0 : bottom, left if left > 0 else 0 : right] = packed(colour)
 
 
 def lines(surface: pygame.Surface, colour: Colour, spots: Sequence[Spot], thick: int) -> None:
@@ -45,18 +41,12 @@ def hairlines(surface: pygame.Surface, colour: Colour, ends: Sequence[Spot]) -> 
         pygame.draw.line(surface, colour, start, end)
 
 
-def _is_near(shape: Shape, kept: Shape | None) -> bool:
-    if kept is None or shape[2] != kept[2]:
-        return False
-    return abs(shape[0] - kept[0]) <= _UNSEEN_ZOOM and abs(shape[1] - kept[1]) <= _UNSEEN_ZOOM
-
-
 @dataclass(slots=True)
 class _Sprite:
     painted: pygame.Surface
     resized: pygame.Surface = _LAYOUT
     turned: pygame.Surface = _LAYOUT
-    shape: Shape | None = None
+    flip: bool | None = None
     degrees: float | None = None
 
 
@@ -84,11 +74,13 @@ class Sprites:
         alpha: float,
     ) -> None:
         sprite, (width, height, flip) = self.kept(picture), shape
-        shape = (width + -width % (1 + width // _NEAR_ENOUGH), height, flip)
-        if shape != sprite.shape and not (degrees and _is_near(shape, sprite.shape)):
-            resized = pygame.transform.smoothscale(sprite.painted, shape[:2])
+        slack = _UNSEEN_ZOOM + width // _PIXELS_PER_UNSEEN[0] + height // _PIXELS_PER_UNSEEN[1]
+        across, down = sprite.resized.size
+        # Never too small, or tiles would part.
+        if flip != sprite.flip or not (0 <= across - width <= slack and 2 * abs(down - height) <= slack):
+            resized = pygame.transform.smoothscale(sprite.painted, (width + slack // 2, height))
             sprite.resized = pygame.transform.flip(resized, True, False) if flip else resized
-            sprite.shape, sprite.degrees = shape, None
+            sprite.flip, sprite.degrees = flip, None
         if sprite.degrees is None or abs(degrees - sprite.degrees) > _UNSEEN_TURN:
             upright = abs(degrees) < _UNSEEN_TURN
             sprite.turned = sprite.resized if upright else pygame.transform.rotate(sprite.resized, degrees)

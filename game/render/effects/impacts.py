@@ -27,7 +27,7 @@ from game.fight.frame import Footing, Frame, Puppet
 from game.pet.look import Look
 from game.render.director import Director
 from game.render.effects import art
-from game.render.effects.captions import Captions, InAir, OnScreen, Rank
+from game.render.effects.captions import ByHead, Captions, InAir, OnScreen, Rank
 from game.render.effects.particles import Particles
 from game.render.effects.trails import Trails
 from game.render.fighter.strings import knot_spot
@@ -36,7 +36,7 @@ from game.render.palette import EMBER, GOLD, LEAF, MIST, NEON, PAPER, TIMBER, Co
 from game.render.text import lettering
 from game.settings import Settings
 
-_WORD_SECONDS = 0.85
+_WORD_SECONDS, _SNAP_SECONDS = 0.85, 1.3
 _STALE = 0.65  # freshness below which a hit is called stale
 _HEAVY = 0.6  # weight from which a blow sends out a ring
 _ON_THE_FLOOR = 0.3  # m: the hips of a falling body are this low as it lands
@@ -181,7 +181,7 @@ class Impacts:
             [(x + (end_x - x) * share, y + (end_y - y) * share) for share in (0.2, 0.5, 0.8)], puppet.depth
         )
         if self._settings.flashes:
-            self.particles.burst(art.glint(), (x, y - 0.12), puppet.depth, 1.3, 0.3)
+            self.particles.burst(art.star(), (x, y - 0.12), puppet.depth, 0.5, 0.3)
         self.particles.sparks((x, y - 0.12), puppet.depth, (0, -1), weight, cold=True)
         self._jolt(weight, (0, -1))
         if snap.last:
@@ -190,7 +190,10 @@ class Impacts:
         else:
             left = sum(string > 0 for string in puppet.strings)
             words = "SNAP! Last string!" if left == 1 else f"SNAP! {left} left"
-            self._say(words, (x, y + 0.05), puppet.depth, 40, EMBER, key=f"snap {snap.side}", seconds=1.3)
+            picture = lettering(words, 40, EMBER, "display", outline=3)
+            self._captions.show(
+                ("snap", snap.side), picture, ByHead(snap.side, 0, 0.5), Rank.NUMBER, _SNAP_SECONDS
+            )
 
     def _signature(self, charged: Charged, seconds: float) -> None:
         self._spotlight = (charged.side, seconds)
@@ -219,19 +222,10 @@ class Impacts:
         x, y = puppet.arena_spot("head")
         self._say(words, (x, y + 0.35), puppet.depth, size, colour)
 
-    def _say(
-        self,
-        words: str,
-        spot: Spot,
-        depth: float,
-        size: int,
-        colour: Colour,
-        key: str = "",
-        seconds: float = _WORD_SECONDS,
-    ) -> None:
+    def _say(self, words: str, spot: Spot, depth: float, size: int, colour: Colour, key: str = "") -> None:
         """In place of the last words with the same key, if it has one."""
         picture = lettering(words, size, colour, "display", outline=2 + size // 36)
-        self._captions.show(key or next(self._keys), picture, InAir(spot, depth), Rank.NUMBER, seconds)
+        self._captions.show(key or next(self._keys), picture, InAir(spot, depth), Rank.NUMBER, _WORD_SECONDS)
 
 
 def _note_on(hit: Hit) -> str:

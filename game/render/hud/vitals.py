@@ -32,7 +32,17 @@ def draw_string_meter(
     whole, top, height = cell - _ICON - _GAP - _RIM, area.top + _RIM, area.height - 2 * _RIM
     bars: list[Bar] = []
     for number, (left, was) in enumerate(zip(strings, lately, strict=True)):
-        if was > 0:
+        if was <= 0:
+            bars.append(
+                (
+                    INK,
+                    _from_edge(area, way, number * cell + _GAP, cell - _GAP),
+                    area.top,
+                    cell - _GAP,
+                    area.height,
+                )
+            )
+        else:
             start, colour = number * cell + _GAP + _RIM, colour_of(left)
             bars.append(
                 (INK, _from_edge(area, way, start - _RIM, cell - _GAP), area.top, cell - _GAP, area.height)

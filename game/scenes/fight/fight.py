@@ -157,8 +157,11 @@ class FightScene(RingsideScene):
         """Toward a belt, if one is at stake."""
         if not (words := self._route.stakes.progress(self.live)):
             return []
-        picture, corner = lettering(words, 20, NEON, "display", outline=2, fit=900), canvas.bounds.bottomleft
-        return [(picture, FRect((corner[0] + 24, corner[1] - 120), picture.size))]
+        picture, corner = (
+            lettering(words, 20, NEON, "display", outline=2, fit=900),
+            self.room(canvas).bottomleft,
+        )
+        return [(picture, FRect((corner[0] + 24, corner[1] - 36), picture.size))]
 
     def kept_clear(self, canvas: Canvas) -> list[FRect]:
         return [area for _, area in self._progress(canvas)]

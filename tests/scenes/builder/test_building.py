@@ -127,10 +127,10 @@ def test_view_move_plays_steps_and_shows_the_card(player):
     player.wait(0.2)
     assert scene.trial.outcome() == f"Scores {scene.card.points}"
     player.tap("right")
-    index = scene.index
+    index = scene.view.index
     player.tap("right")
     player.wait(0.2)
-    assert scene.index == index + 1
+    assert scene.view.index == index + 1
     player.tap("d", "d")
     player.wait(0.2)
     assert scene.trial.outcome() == "Blocked"
