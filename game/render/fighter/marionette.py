@@ -1,6 +1,7 @@
 """Draws a marionette where its bones are."""
 
 from collections.abc import Sequence
+from itertools import combinations
 from math import atan2, cos, hypot, sin
 from typing import NamedTuple
 
@@ -101,11 +102,10 @@ def draw_fighters(canvas: Canvas, camera: Camera, fighters: Sequence[Dressed], c
     for each in ordered:
         draw_strings(canvas, camera, each.puppet, SILK[each.look.silk], clock)
         draw_body(canvas, camera, *each)
-    for number, (puppet, look, mood, _) in enumerate(ordered):
-        if hidden := max(
-            (_hidden_by(puppet, each.puppet, camera) for each in ordered[number + 1 :]), default=0
-        ):
-            _draw_bones(canvas, camera, puppet, look, mood, _CORE, _SHOWING_THROUGH * hidden)
+    for behind, nearer in combinations(ordered, 2):
+        if hidden := _hidden_by(behind.puppet, nearer.puppet, camera):
+            _draw_bones(canvas, camera, *behind[:3], _CORE, _SHOWING_THROUGH * hidden)
+            _draw_bones(canvas, camera, *nearer[:3], [Bone.HEAD])  # or two faces would make one blur
 
 
 def _hidden_by(puppet: Puppet, nearer: Puppet, camera: Camera) -> float:
