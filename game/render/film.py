@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from game.base.clock import TICK_SECONDS
+from game.body.anatomy import POINTS
 from game.fight.frame import Frame
 from game.pet.look import Look
 from game.render.camera import Camera
@@ -14,8 +15,17 @@ from game.render.palette import DUSK, GOLD, NIGHT, mix
 from game.render.text import lettering
 
 _CELL = (250, 262)  # pixels
-_SCALE = 96.0  # pixels to a metre
+_SCALE = 96.0  # pixels to a metre, unless a flight needs more room
+_FLOOR = 28  # pixels under the feet
+_MARGIN, _HEADROOM = 0.2, 0.55  # m beside and over the bodies
 _LOOKS = (Look("crimson", "topknot"), Look("azure", "bare"))
+
+
+def _camera_for(frame: Frame) -> Camera:
+    xs, ys = zip(*(puppet.arena_spot(point) for puppet in frame.puppets for point in POINTS), strict=True)
+    width, floor = _CELL[0], _CELL[1] - _FLOOR
+    scale = min(_SCALE, width / (max(xs) - min(xs) + 2 * _MARGIN), floor / (max(ys) + _HEADROOM))
+    return Camera(scale, (width / 2 - (min(xs) + max(xs)) / 2 * scale, floor))
 
 
 def filmstrip(
@@ -33,8 +43,7 @@ def filmstrip(
             frame = frames[index]
             canvas.fill(mix(NIGHT, DUSK, 0.9 if cell % 2 else 0.6))
             canvas.fill(mix(DUSK, GOLD, 0.2), (0, height - 52, width, 52))
-            middle = sum(puppet.x for puppet in frame.puppets) / 2
-            draw_frame(canvas, Camera(_SCALE, (width / 2 - middle * _SCALE, height - 28)), frame, _LOOKS)
+            draw_frame(canvas, _camera_for(frame), frame, _LOOKS)
             time = f"{(frame.tick - frames[0].tick) * TICK_SECONDS:.2f} s"
             caption = f"{title}  {time}" if cell == 0 else f"{time}  contact" if index == key else time
             canvas.place(lettering(caption, 14, GOLD, "bold", fit=width - 12), (6, height - 20), "topleft")

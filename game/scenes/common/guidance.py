@@ -49,8 +49,8 @@ GUIDANCE: dict[Topic, Guidance] = {
     ),
     "catch": Guidance(
         "Catch",
-        "Flying? Tap once at the top to land on your feet!",
-        "Sent flying? Tap a block once, at the very top, to catch your strings.",
+        "Flying? Tap once at the sparkle to land on your feet!",
+        "Sent flying? Tap a block once, as your strings sparkle, to land on your feet.",
     ),
     "chi": Guidance(
         "Chi",
