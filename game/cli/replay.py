@@ -8,6 +8,7 @@ from game.cli.output import Answer, progress
 from game.pet.store import Store
 from game.replay.file import read_replay
 from game.replay.recording import Recording
+from game.settings import SettingsFile
 
 _USUAL_CLIP_SECONDS = 6.0
 
@@ -31,7 +32,8 @@ def replay(options: Namespace, store: Store) -> Answer:
     recording = recordings[(options.round or 1) - 1] if chosen else max(recordings, key=_best_points)
     first, last = _stretch(recording, options.start, options.end)
     with progress() as show_share:
-        for share in writing_clip(recording, first, last, options.gif):
+        settings = SettingsFile(store.home, store.tell).settings
+        for share in writing_clip(recording, first, last, options.gif, settings):
             show_share(share)
     times = f"from {first * TICK_SECONDS:.1f} to {last * TICK_SECONDS:.1f} s"
     return Answer([f"{options.gif} shows round {recordings.index(recording) + 1}, {times}."])

@@ -94,7 +94,7 @@ def beat_of(event: Event, frame: Frame) -> Beat:
 
 def spectacle_of(event: Event, frame: Frame) -> float:
     """What it adds to a highlight. Things that are seldom seen count for more than their weight."""
-    worth = 1.2 * ends_round(event, frame)
+    worth = weight_of(event) * ends_round(event, frame)
     match event:
         case Hit():
             rare = 0.6 * event.charged + 0.5 * event.thrown + 0.3 * event.launches + 0.3 * event.juggle

@@ -30,16 +30,13 @@ Film = Callable[[], Iterable[tuple[Callable[[Canvas], None], float]]]
 
 
 def writing_clip(
-    recording: Recording, first_tick: int, last_tick: int, path: Path, settings: Settings | None = None
+    recording: Recording, first_tick: int, last_tick: int, path: Path, settings: Settings
 ) -> Iterator[float]:
     """It lasts as long as the stretch did: the rest runs a little fast, to pay for freezes."""
     seconds = (last_tick - first_tick) * TICK_SECONDS
     if seconds > LONGEST_CLIP_SECONDS + TICK_SECONDS:
         raise GameError(f"A clip can be at most {LONGEST_CLIP_SECONDS} seconds long.")
-    view, count = (
-        RecordingView(recording, settings or Settings()),
-        max(1, round(seconds * _PICTURES_A_SECOND)),
-    )
+    view, count = (RecordingView(recording, settings), max(1, round(seconds * _PICTURES_A_SECOND)))
     view.seek(first_tick)
     watched = 0.0
     while view.tick < min(last_tick, recording.ticks):
@@ -86,7 +83,7 @@ def _writing(film: Film, path: Path) -> Iterator[float]:
             if number % _PALETTE_EVERY == 0
         ]
         sheet = Image.frombytes("RGB", (small[0], small[1] * len(samples)), b"".join(samples))
-        palette, pictures = sheet.quantize(255, Image.Quantize.MEDIANCUT), []
+        palette, pictures = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=1), []
         for draw, share in film():
             pictures.append(shot(draw).quantize(palette=palette, dither=Image.Dither.NONE))
             yield 0.95 * share

@@ -3,6 +3,7 @@ from math import dist
 import pygame
 import pytest
 
+from game.fight.events import Charged
 from game.scenes.fight.results import ResultsScene
 from game.scenes.title.naming import NamingScene
 from tests.scenes.player import Player
@@ -123,6 +124,17 @@ def test_a_hit_freezes_the_fight_briefly(versus):
     versus.wait(1)
     assert fight.scores[0] > 0
     assert 3 <= 60 - (fight.tick - start) <= 9
+
+
+def test_a_press_made_while_time_stands_still_is_not_lost(versus):
+    arena, fight = versus.scene.real_time.arena, versus.scene.live.bout.round
+    arena.tempo.note(arena.frame, [Charged(1, "jab", "jab")])
+    tick = fight.tick
+    versus.tap("f")
+    versus.wait(0.4)
+    assert fight.tick <= tick + 1
+    versus.wait(0.4)
+    assert puppets(versus)[0].move == "front kick"
 
 
 def test_losing_focus_pauses_and_lets_go_of_every_key(versus):
