@@ -42,7 +42,7 @@ class FallingBar:
             return []
         self._up -= _GRAVITY * TICK_SECONDS
         self.x, self.y = self.x + self._across * TICK_SECONDS, self.y + self._up * TICK_SECONDS
-        if not self.struck and self.y <= head_y + _SKULL:
+        if not self.struck and self.y <= max(head_y + _SKULL, _LYING):  # the head may be down a hole
             self.struck, self._up = True, _REBOUND[1]
             self._across = _REBOUND[0] * (1 if head_x < 0 else -1)  # away from the nearer wall
             return [Bonked(self._side, (head_x, head_y + _SKULL))]

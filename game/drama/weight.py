@@ -34,7 +34,7 @@ _WEIGHTS: dict[type[Event], float] = {
 _LAST_SECONDS = 0.6  # before the bell, in which there is no time to answer a blow
 
 # Long enough to feel a blow land, and short enough not to break the rhythm.
-_LONGEST_FREEZE = 0.15  # s, for a weight of 1
+_LONGEST_FREEZE = 0.12  # s, for a weight of 1
 
 
 class Beat(NamedTuple):

@@ -18,6 +18,7 @@ _FLAMES = 7
 _RAYS = 14
 _SWIRL_SPEED = 7.0  # rad/s of spin, from which the air is seen to follow it
 _STREAK_SPEED, _STREAK_SECONDS = 3.0, 0.13  # m/s from which a flying body leaves streaks, and their length
+_LONGEST_STREAK = 0.5  # m
 _STREAKED = (Bone.HEAD, Bone.CHEST, Bone.BELLY, Bone.LEAD_SHIN, Bone.REAR_SHIN)
 
 
@@ -41,9 +42,10 @@ def draw_behind(
         for number, bone in enumerate(_STREAKED):
             ahead, up, _ = puppet.bones[bone]
             x, y = camera.project(puppet.x + puppet.facing * ahead, up, puppet.depth)
-            length = _STREAK_SECONDS * scale * (1.3 - 0.3 * (number % 3))
+            seconds = min(_STREAK_SECONDS, _LONGEST_STREAK / abs(complex(*velocity)))
+            length = seconds * scale * (1.3 - 0.3 * (number % 3))
             across, down = -velocity[0] * length, velocity[1] * length
-            canvas.lines(lit(silk, 0.7), ((x, y), (x + across, y + down)), 2)
+            canvas.lines(lit(silk, 0.7), ((x, y), (x + across, y + min(down, up * scale))), 2)
     if (puppet.chi >= 1 or puppet.charged) and puppet.footing is not Footing.CUT_DOWN:
         ahead, up, _ = puppet.bones[Bone.CHEST]
         x, y = camera.project(puppet.x + puppet.facing * ahead, up, puppet.depth)
