@@ -30,11 +30,17 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 RELEASED = {
     "columns": "8cb0517c87cf",
     "draft_1": "7c453154ac56",
+    "draft_2": "254c92164814",
     "fighter_2": "83fdd555d270",
+    "fighter_3": "7a169abebdc1",
     "move_1": "5820630fcadc",
+    "move_2": "5ed450b5c53d",
     "replay_1": "6569ac6e8cc5",
+    "replay_2": "3c0c426ac958",
     "settings_1": "114e3ff1e19a",
+    "settings_2": "9ac8f76e05db",
     "shadow_1": "adcd9d3d3341",
+    "shadow_2": "af5017f56b90",
     "stored": "b4cf4cb590f4",
 }
 

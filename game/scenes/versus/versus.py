@@ -162,7 +162,7 @@ class VersusScene(Scene):
             "display",
             outline=4,
         )
-        caption(canvas, rules_in_words(self.services.settings.rules), 84, NEON)
+        caption(canvas, rules_in_words(self.services.settings.rules), 76, NEON)
         focused = {
             menu.focus: side
             for side, menu in enumerate(self._menus)
