@@ -42,7 +42,7 @@ def measure(rounds, seed):
                     upright[side] = fight.tick
                 checks = {
                     "a NaN": not isfinite(x + y + sum(fight.scores)),
-                    "out of the arena": abs(x) > WALL or not -2.5 < y < 2,
+                    "out of the arena": abs(x) > WALL or not -2.5 < y < 3.5,
                     "stuck": fight.tick - upright[side] > STUCK,
                 }
                 found |= {fault for fault, seen in checks.items() if seen}

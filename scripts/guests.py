@@ -54,7 +54,7 @@ def _then(name: str, first: str, second: str) -> Move:
 class Guest(NamedTuple):
     name: str
     look: Look
-    moves: tuple[Move, ...]
+    moves: tuple[Move, ...]  # the last is its signature
     liked: tuple[str, ...]  # of the starter moves
 
 
@@ -66,7 +66,7 @@ GUEST_LIST = (
             _attack("hammer", _pose(0.2, pelvis=(0.15, 0.86), rear_hand=(0.1, 1.9)),
                     _pose(0.11, Strike("rear_hand", "head"), pelvis=(0.38, 0.8))),
         ),
-        ("jab", "cross", "hook", "uppercut"),
+        ("jab", "cross", "hook", "uppercut", "throw"),
     ),
     Guest(
         "Willow", Look("azure", "buns", "lashes", "birch", "green"),
@@ -93,7 +93,7 @@ GUEST_LIST = (
                     _pose(0.14, pelvis=(0.3, 1.05), lead_foot=(0.3, 0.35), rear_foot=(0.0, 0.3)),
                     _pose(0.1, Strike("rear_knee", "chest"), pelvis=(0.55, 1.12))),
         ),
-        ("step near", "step far", "duck", "hook"),
+        ("step near", "step far", "duck", "hook", "flip kick"),
     ),
 )  # fmt: skip
 
@@ -121,7 +121,8 @@ def _coach_for(liked: set[str], repertoire: Repertoire, rng: Random) -> Coach:
 def raised(guest: Guest) -> Fighter:
     fighter = Fighter(guest.name, guest.look)
     for move in guest.moves:
-        bind(fighter, teach(fighter, move), free_slot(fighter))
+        fighter.signature = teach(fighter, move)
+        bind(fighter, fighter.signature, free_slot(fighter))
     liked = {*guest.liked, *(move.name for move in guest.moves)}
     pupil, opponents = of_fighter(fighter), [of_rival(name) for name in _OPPONENTS]
     list(

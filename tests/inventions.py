@@ -3,6 +3,8 @@
 from math import isfinite
 from random import Random
 
+from msgspec.structs import replace
+
 from game.ai.pose_classifier import toward_foes_lane
 from game.ai.puppeteer import Puppeteer
 from game.base.clock import TICK_SECONDS
@@ -12,8 +14,9 @@ from game.fight.round import Setup
 from game.lab.rehearsal import Rehearsal
 from game.lab.report import MOVE_ID, rehearsed
 from game.match.bout import Bout, Seat
-from game.moves.move import Move, Strike, Waypoint, target_at
+from game.moves.move import Grab, Move, Strike, Waypoint, target_at
 from game.moves.repertoire import starter_repertoire
+from game.moves.starters import starter_moves
 from tests import scenarios
 
 
@@ -38,6 +41,30 @@ def wild_move(seed):
         strikes = _strikes(rng) if kind == "attack" and (number == 0 or rng.random() < 0.5) else ()
         waypoints.append(Waypoint(rng.choice((0.001, 0.05, 0.15, 0.4, 1.2)), points, strikes))
     return Move(name=f"wild {seed}", kind=kind, waypoints=tuple(waypoints))
+
+
+def acrobatic_move(seed):
+    """A wild or a greedy move that also turns over, spins and grabs."""
+    rng, move = Random(f"acrobatic {seed}"), (greedy_move if seed % 4 == 0 else wild_move)(seed)
+    waypoints = []
+    for waypoint in move.waypoints:
+        turn, spin = (
+            rng.choice((None, None, 90 * rng.randint(-8, 8), rng.uniform(-800, 800))) for _ in range(2)
+        )
+        free = [arm.tip for arm in ARMS if arm.tip not in {strike.limb for strike in waypoint.strikes}]
+        grabs = move.kind == "attack" and free and rng.random() < 0.35
+        grab = Grab(rng.choice(free), rng.choice(PARTS)) if grabs else None
+        waypoints.append(replace(waypoint, turn=turn, spin=spin, grab=grab, release=rng.random() < 0.2))
+    return replace(move, waypoints=tuple(waypoints))
+
+
+def throwing_move(seed):
+    """It takes hold as the starter does, and then does anything at all."""
+    rng, (reach, grab, *_) = Random(f"throwing {seed}"), starter_moves()["throw"].waypoints
+    grab = replace(grab, grab=Grab(rng.choice(ARMS).tip, rng.choice(PARTS)))
+    return Move(
+        name=f"throwing {seed}", kind="attack", waypoints=(reach, grab, *acrobatic_move(seed).waypoints)
+    )
 
 
 def greedy_move(seed):
@@ -78,21 +105,26 @@ def reachable_move(seed):
 def strain(move, distance=0.85):
     """What performing a move beside a dummy does to the body, and what it earns a second."""
     repertoire = rehearsed(move)
-    gap = hips = points = 0.0
-    finite = True
+    gap = hips = points = aloft = longest_aloft = 0.0
+    finite, settling = True, []
     for bout, events in Rehearsal(repertoire, MOVE_ID, distance, linger=18).play():
         figures = [scenarios.figure(bout.round, side) for side in (0, 1)]
         finite &= all(
             isfinite(value) for each in figures for spot in each.points().values() for value in spot
         )
         gap, hips = max(gap, *(each.joint_gap() for each in figures)), max(hips, figures[0].spot("pelvis")[1])
+        off_the_floor = min(y for _, y in figures[0].points().values()) > 0.2
+        aloft = aloft + TICK_SECONDS if off_the_floor else 0.0
+        longest_aloft = max(longest_aloft, aloft)
+        settling.append(scenarios.off_stance(bout.round))
         points += sum(event.points for event in events if isinstance(event, Hit))
     rate = points / (repertoire.routines[MOVE_ID].ticks * TICK_SECONDS)
     return {
         "finite": finite,
         "gap": gap,
         "hips": hips,
-        "off stance": scenarios.off_stance(bout.round),
+        "aloft": longest_aloft,
+        "off stance": min(settling[-8:]),  # it may be turning round, after a foe that it has thrown
         "rate": rate,
     }
 

@@ -11,6 +11,7 @@ from game.ai.driver import Suggestion
 from game.base.clock import TICK_SECONDS, to_ticks
 from game.body.anatomy import POINTS, Bone
 from game.fight.best_of import Outcome, winner_of
+from game.fight.events import Snapped
 from game.fight.frame import Footing
 from game.fight.round import Round, Setup
 from game.fight.states.flying import Flying
@@ -24,7 +25,9 @@ from game.moves.repertoire import Repertoire, starter_repertoire
 from game.moves.starters import starter_moves
 from game.pet.fighter import newborn
 from game.pet.look import Look
+from game.pet.save_file import decode_fighter, encode_fighter
 from game.pet.store import Store
+from game.pet.teaching import unteach
 
 BASIC_RIVALS = ("random", "rusher", "turtle", "spacer")
 ALL_RIVALS = (*BASIC_RIVALS, "novice", "average", "expert")
@@ -168,6 +171,27 @@ def trial(pupil, opponent, rounds, seed, **options):
     return train(pupil, [opponent], rounds, 10_000 + seed, learns=False, **options)
 
 
+def twin(pupil, without=()):
+    fighter = decode_fighter(encode_fighter(pupil.fighter))
+    for move_id in without:
+        unteach(fighter, move_id)
+    return of_fighter(fighter)
+
+
+def watched(bout):
+    """Gives the result, who lost the first string, and each side's stretches out of control, in ticks."""
+    first_snap, stretches = None, ([0], [0])
+    while not bout.over:
+        snaps = only(Snapped, bout.step())
+        first_snap = snaps[0].side if snaps and first_snap is None else first_snap
+        for own, corner in zip(stretches, bout.round.corners, strict=True):
+            if corner.performer.footing:
+                own[-1] += 1
+            elif own[-1]:
+                own.append(0)
+    return bout.finish(), first_snap, stretches
+
+
 def win_rate(results):
     return fmean(result.winner == 0 for result in results)
 
@@ -206,3 +230,14 @@ def total_variation(first, second):
 def falls_of(contestant, opponent, rounds, seed):
     results = trial(contestant, opponent, rounds, seed, stage="falling floor", recorded=True)
     return sum(fall.side == 0 for result in results for _, fall in result.recording.falls)
+
+
+BACK_KICK = move(
+    "attack", posing(0.22, pelvis=at(0.2, 0.85), lead_foot=at(0.35, 0.5)) | {"spin": 180},
+    striking(0.16, "lead_foot", "belly", pelvis=at(0.42, 0.86)), name="back kick",
+)  # fmt: skip
+BACKFLIP = move(
+    "movement", posing(0.2, pelvis=at(0, 0.6)), posing(0.25, pelvis=at(-0.1, 1.4)) | {"turn": 100},
+    posing(0.25, pelvis=at(-0.3, 1.5)) | {"turn": 250}, posing(0.25, pelvis=at(-0.5, 0.8)) | {"turn": 360},
+    name="backflip",
+)  # fmt: skip

@@ -28,11 +28,12 @@ class Seen(Enum):
     AIRBORNE = auto()
     DOWN = auto()
     GRABBING = auto()
+    REBUFFED = auto()  # by a block, which is felt and not seen
     TUMBLING = auto()  # through the air, and not upright
 
 
 BLOCK_FOR = {Seen.STRIKING_HIGH: "high block", Seen.STRIKING_LOW: "low block"}
-ANSWER_TO = BLOCK_FOR | {Seen.GRABBING: "jab"}  # a strike beats a throw
+THREATS = (*BLOCK_FOR, Seen.GRABBING)
 
 
 def read(view: View) -> Seen:
@@ -101,3 +102,10 @@ def signature_in_reach(view: View) -> str | None:
     name = view.signature
     in_reach = name in REACH and view.distance <= REACH[name] and view.lane == view.foe_lane
     return name if view.chi == 1 and in_reach else None
+
+
+def answer_to(seen: Seen, view: View) -> str | None:
+    """A block beats a strike, and a strike beats a throw."""
+    if seen is Seen.GRABBING:
+        return "jab" if view.distance <= REACH["jab"] else None
+    return BLOCK_FOR.get(seen) if view.distance < DANGER else None

@@ -59,7 +59,9 @@ def judge(
         return Blow(Blocked(attacker.side, spot, victim.lane, contact.speed), contact)
     part, freshness = SKELETON[contact.bone].part, volley.freshness(strike)
     juggle = victim.state.juggles + 1 if isinstance(victim.state, Flying) else 0
-    worth = force * (scoring.JUGGLING if juggle else scoring.LOCATION[part])
+    # A flip is no armour, though it puts arms and legs in the way.
+    location = max(scoring.LOCATION[part], float(victim.exposed))
+    worth = force * (scoring.JUGGLING if juggle else location)
     points = score(attacker, volley, worth, freshness, charged)
     force *= sqrt(freshness) * (scoring.CHARGE if charged else 1.0)
     reeling = defender.staggers >= _MOST_STAGGERS

@@ -23,12 +23,11 @@ class Volley:
     move: Moving
     step: Step
     swings: list[Swing]
-    recent_before: RecentStrikes
     landed_before: int  # earlier volleys of its move that met something
     scored: float = 0.0
 
     def freshness(self, strike: Reach) -> float:
-        return freshness(self.recent_before, strike, self.landed_before)
+        return freshness(self.move.recent_before, strike, self.landed_before)
 
 
 @dataclass(slots=True)
@@ -37,6 +36,7 @@ class Hold:
 
     volley: Volley
     grab: Grab
+    off_balance: bool
     fastest: float = 0.0  # m/s at which the foe has been swung
 
 
@@ -60,8 +60,8 @@ class Corner:
         return bool(self.strings) and not self.strings[-1]
 
     def remember(self, volley: Volley) -> None:
-        """A whole move is one memory, or a flurry of limbs would wipe its own record."""
-        self.recent_strikes = remembering(self.recent_strikes, volley.step.strikes, volley.move.landed > 0)
+        if not volley.move.landed:
+            self.recent_strikes = remembering(self.recent_strikes, volley.move.routine.strikes)
         volley.move.landed = volley.landed_before + 1
 
     def guard_left(self, tick: int) -> float:

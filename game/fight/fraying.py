@@ -8,11 +8,11 @@ from game.fight.events import Snapped
 
 # Points that each can take. The first go soon, so that a round is seen to be under way.
 _STRENGTHS: dict[String, float] = {
-    "lead_hand": 20,
-    "rear_hand": 20,
-    "lead_foot": 20,
-    "rear_foot": 20,
-    "head": 30,
+    "lead_hand": 17,
+    "rear_hand": 17,
+    "lead_foot": 17,
+    "rear_foot": 17,
+    "head": 27,
 }
 WHOLE = (1.0,) * len(STRINGS)
 CUT_LIMB_SHARE = 0.9  # of its force is left to a limb whose string has snapped

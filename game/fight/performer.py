@@ -17,6 +17,8 @@ from game.ragdoll.world import USUAL, World
 LANES = 3
 _TURN_MARGIN = 0.15  # m that the foe must be behind before it is worth turning round
 _SPIN_STRIDE = 0.5  # rad a tick: it turns round in a tenth of a second
+# Nobody should watch their fighter flop for more than about a quarter of a round.
+_COMPOSURE, _HELPLESS_SHARE = 1.3 / TICK_SECONDS, 0.2
 _LEAPING = 1.25  # m: hips above any plain jump's
 _GUARD_RAISING_TICKS = 3  # a block stops nothing until the limbs are on their way
 
@@ -53,6 +55,7 @@ class Performer:
         self.state = State()
         self.free = True
         self.news: list[Event] = []  # of what has befallen it, for the round to take
+        self.composure = _COMPOSURE  # ticks that it may yet spend out of control before its strings step in
         self.helpless_ticks = 0  # since it was last on its feet
         self.limp: frozenset[Point] = frozenset()  # the hands and feet whose strings are cut
         self._cues: tuple[Cue, ...] = ()
@@ -112,7 +115,8 @@ class Performer:
         self.play(())
         self._forget_turns()
         self.marionette.grip(grip_for(slack=self.limp))
-        self.marionette.meet(USUAL)
+        if self.limp:
+            self.marionette.meet(USUAL)
 
     def _forget_turns(self) -> None:
         """Or its muscles would wind a whole flip back."""
@@ -146,6 +150,7 @@ class Performer:
         if (swing := self.pose.spin - marionette.spin) or marionette.spin_speed:
             stride = clamp(swing, -_SPIN_STRIDE, _SPIN_STRIDE)
             marionette.spin, marionette.spin_speed = self.pose.spin - (swing - stride), stride / TICK_SECONDS
+        self.composure += _HELPLESS_SHARE - bool(state.footing)
         self.helpless_ticks = self.helpless_ticks + 1 if state.footing else 0
         step = state.step
         self._guarded_ticks = self._guarded_ticks + 1 if step and step.guards else 0

@@ -147,7 +147,7 @@ class Round:
             if order:
                 routine = corner.repertoire.routines[order]
                 charged = corner.chi == 1 and order == corner.repertoire.signature
-                performer.enter(Moving(order, routine, charged))
+                performer.enter(Moving(order, routine, charged, corner.recent_strikes))
                 if routine.strikes:
                     corner.safe_until = 0
                 events.append(Began(corner.side, order, routine.name))
@@ -165,7 +165,7 @@ class Round:
         assert move.step is not None
         move.set_out = False
         swings = [Swing(performer, move.step, strike) for strike in move.step.strikes]
-        corner.volley = Volley(move, move.step, swings, corner.recent_strikes, move.landed)
+        corner.volley = Volley(move, move.step, swings, move.landed)
         events += (Swung(corner.side, swing.strike.limb) for swing in swings)
         # The lane as it was last seen counts too: being dodged is not avoiding the fight.
         lanes = (other.lane, self._past[REACTION_TICKS][1][foe.side])

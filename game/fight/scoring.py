@@ -17,7 +17,8 @@ _WIDE_SHARE = 0.85  # of the points: the price of sweeping three lanes
 GLANCING = 0.55  # of what is left, for one that lands in the next lane
 CHARGE = 1.6  # times the points, for a signature with full chi
 JUGGLING = 0.6  # of the points, on a body in flight
-_POINTS_PER_THROWN_SPEED, _FASTEST_THROWN = 2.4, 5.0  # for each m/s, and up to this many
+_POINTS_PER_THROWN_SPEED, _FASTEST_THROWN = 2.2, 5.0  # for each m/s, and up to this many
+OFF_BALANCE = 1.7  # times a throw's points, on one who is blocking or has just been blocked
 
 LOCATION: dict[Part, float] = {
     "head": 1.4,
@@ -29,9 +30,10 @@ LOCATION: dict[Part, float] = {
     "rear_leg": 0.9,
 }
 
-_STALE_MEMORY = 4  # moves
+_STALE_MEMORY = 5  # moves
 _STALE_LOSS = 0.2  # of the points, for each repeat among them
-_FOLLOWING = 0.85  # is left to each further strike of one move, or a long one would never go stale
+_STALEST = 0.05  # of the points: one button alone wins nothing
+_FOLLOWING = 0.7  # is left to each further strike of one move, or a long one would never go stale
 
 # The same arm at the same zone is the same strike, whatever the move is called.
 StrikeLine = tuple[str, Zone]
@@ -59,11 +61,13 @@ def strike_line(strike: Reach) -> StrikeLine:
     return (LIMB_OF[strike.limb].tip if strike.limb in LIMB_OF else strike.limb), ZONE_OF[strike.target]
 
 
-def remembering(recent: RecentStrikes, strikes: tuple[Reach, ...], same_move: bool) -> RecentStrikes:
-    lines = frozenset(map(strike_line, strikes))
-    return (*recent[:-1], recent[-1] | lines) if same_move else (*recent, lines)[-_STALE_MEMORY:]
+def remembering(recent: RecentStrikes, strikes: tuple[Reach, ...]) -> RecentStrikes:
+    """A whole move goes stale at once, or a flurry of limbs would wipe its own record."""
+    return (*recent, frozenset(map(strike_line, strikes)))[-_STALE_MEMORY:]
 
 
 def freshness(recent: RecentStrikes, strike: Reach, landed_before: int = 0) -> float:
     line = strike_line(strike)
-    return (1.0 - _STALE_LOSS * sum(line in lines for lines in recent)) * _FOLLOWING**landed_before
+    return (
+        max(_STALEST, 1.0 - _STALE_LOSS * sum(line in lines for lines in recent)) * _FOLLOWING**landed_before
+    )

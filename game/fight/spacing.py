@@ -4,12 +4,15 @@ Their control bars are moved and the strings draw the bodies after them. Letting
 collide instead throws limbs about at 50 m/s when one steps into the other's lane.
 """
 
+from math import copysign
+
 from game.base.clock import TICK_SECONDS
 from game.fight.frame import Footing
 from game.fight.performer import Performer
 from game.ragdoll.world import WALL
 
 EDGE = WALL - 0.42  # m from the middle that a pelvis may go: the rear foot is at the wall
+_TURNING_EDGE = WALL - 0.9  # m: a body that lies flat in the air clears the wall
 STANDING_GAP = 0.74  # m between pelvises: two guards just touch
 _CROWDING_GAP = 0.56  # m while one attacks with an elbow, knee or head, so that it can land
 _PARTING_STRIDE = 2.6 * TICK_SECONDS  # m a tick: faster than any walk, and still calm
@@ -35,9 +38,11 @@ def keep_apart(first: Performer, second: Performer) -> None:
 
 
 def _hover(performer: Performer) -> None:
-    """The bar hovers over a body whose strings are slack, ready to haul it up from there."""
+    """The bar hovers over a slack body, ready to haul it up, and draws a flip off a wall."""
     if performer.state.footing in _LOOSE:
         performer.marionette.move_bar(performer.figure.x)
+    elif performer.pose.turn and (over := abs(performer.x) - _TURNING_EDGE) > 0:
+        performer.shift(-copysign(min(over, 2 * _PARTING_STRIDE), performer.x))
 
 
 def _place(performer: Performer, x: float) -> None:

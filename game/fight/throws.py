@@ -43,7 +43,8 @@ def grab(
         return GripsBroken(attacker.side, spot, victim.lane)
     volley.swings = [swing for swing in volley.swings if swing.strike is not reach]
     attacker.remember(volley)
-    attacker.hold, volley.move.holding = Hold(volley, reach), reach.limb
+    off_balance = isinstance(move := victim.state, Moving) and (move.rebuffed or bool(victim.guards))
+    attacker.hold, volley.move.holding = Hold(volley, reach, off_balance), reach.limb
     volley.move.stop_strike(performer, reach.limb, contact.spot, 0.08)
     victim.enter(Held(performer, reach.limb, reach.target))
     return Grabbed(attacker.side, reach.limb, spot, victim.lane)
@@ -69,7 +70,8 @@ def carry(attacker: Corner, hold: Hold, defender: Corner, counts: bool) -> Hit |
     if not counts:
         return None
     freshness = hold.volley.freshness(hold.grab)
-    points = blows.score(attacker, hold.volley, scoring.throw_force(hold.fastest), freshness, charged)
+    worth = scoring.throw_force(hold.fastest) * (scoring.OFF_BALANCE if hold.off_balance else 1.0)
+    points = blows.score(attacker, hold.volley, worth, freshness, charged)
     return Hit(
         attacker.side, move.move_id, hold.grab.limb, hold.grab.target, (victim.facing * x, y), victim.lane,
         hold.fastest, points, freshness, True, False, (victim.facing * across * MASS, up * MASS),

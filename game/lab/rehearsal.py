@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import inf
 
 from game.ai.driver import Driver
 from game.base.clock import TICK_SECONDS, to_ticks
@@ -14,6 +15,7 @@ from game.match.bout import Bout, Seat
 from game.moves.repertoire import Repertoire, starter_repertoire
 
 SETTLING_TICKS = 4  # before the move, for the strings to take the weight
+_TURNING_ROOM = 0.6  # m that a body lying flat in the air reaches behind its hips
 _THROWING_ROOM = 2.6  # m behind it, for a dummy that goes over its head
 
 
@@ -32,7 +34,7 @@ class Script(Driver):
 class Rehearsal:
     repertoire: Repertoire
     move_id: str
-    distance: float  # m between pelvises at the start
+    distance: float  # m between pelvises at the start. Infinite puts the dummy at the far wall
     answer: str | None = None  # a starter move for the dummy to make
     answer_delay: int = 0  # ticks after the move begins; less than 0 if the dummy goes first
     lane: int = 0  # the dummy's, from the performer's
@@ -52,9 +54,10 @@ class Rehearsal:
             ticks = max(ticks, self.answer_delay + starter_repertoire().routines[self.answer].ticks)
         # As far back as the move allows, which leaves the most room in front.
         retreat = max(
-            _THROWING_ROOM if routine.throws else 0.4, *(0.1 - step.pose.x for step in routine.steps)
+            _THROWING_ROOM if routine.throws else 0.4,
+            *(0.1 + _TURNING_ROOM * routine.tilts - step.pose.x for step in routine.steps),
         )
-        start = min(retreat - EDGE, EDGE - min(self.distance, 2 * EDGE))
+        start = min(retreat - EDGE, 0.0 if self.distance == inf else EDGE - min(self.distance, 2 * EDGE))
         last_tick = self.first_tick + ticks + self.linger
         places = (start, min(EDGE, start + self.distance))
         bout = Bout(

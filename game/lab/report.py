@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate
-from math import degrees, dist, remainder, tau
+from math import degrees, dist, inf, remainder, tau
 from statistics import fmean
 
 from game.base.clock import TICK_SECONDS
@@ -50,7 +50,7 @@ def rehearsed(move: Move, stance: Stance = BOXER) -> Repertoire:
 def perform_solo(move: Move, repertoire: Repertoire) -> Alone:
     routine = repertoire.routines[MOVE_ID]
     pulls = list(pulls_so_far(move.waypoints))
-    rehearsal = Rehearsal(repertoire, MOVE_ID, 2 * EDGE)
+    rehearsal = Rehearsal(repertoire, MOVE_ID, inf)
     ends = accumulate((step.ticks for step in routine.steps), initial=rehearsal.first_tick)
     due = dict(zip(list(ends)[1:], routine.steps, strict=True))
     watched: list[Point] = [strike.limb for strike in move.strikes] or [limb.tip for limb in LIMBS]

@@ -20,7 +20,7 @@ _PULL_RATE = 80
 _STRING_SPEED = 12.0  # m/s at which a string reels in
 _TRUNK_SPEED = 4.5  # m/s for the head and pelvis strings: any faster and they are a slingshot
 _MUSCLE_SPEED = 30.0  # rad/s
-_HOLD_FORCE, _HOLD_SPEED = 5000.0, 8.0  # N and m/s of a foe's grip: at 1,500 N it slips by half a metre
+_HOLD_FORCE, _HOLD_SPEED = 3500.0, 7.0  # N and m/s of a foe's grip: at 1,500 N it slips by half a metre
 _STEADYING = 2.5  # times a light bone's true inertia, which keeps its joints from buzzing
 _SPINE = (Bone.BELLY, Bone.CHEST, Bone.HEAD)
 # m off a shape's round end. Or the chest would bulge past the chin, a shin through the sole,
@@ -167,8 +167,9 @@ class Marionette:
         return (hips + (spot.x - hips) * breadth, spot.y), (across, velocity.y)
 
     def drift(self) -> Spot:
-        """The velocity of its centre of mass."""
-        return sum((body.velocity * body.mass for body in self._bodies), pymunk.Vec2d.zero()) / MASS
+        """The velocity of its trunk, which is near enough its centre of mass."""
+        belly, chest = self._bodies[Bone.BELLY].velocity, self._bodies[Bone.CHEST].velocity
+        return (belly.x + chest.x) / 2, (belly.y + chest.y) / 2
 
     def velocity_of(self, bone: Bone) -> Spot:
         return self._bodies[bone].velocity

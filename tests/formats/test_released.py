@@ -95,4 +95,6 @@ def test_every_word_of_todays_game_can_be_stored():
     for stage in STAGES:
         assert decode_settings(SETTINGS.encode(Settings(rules=Rules(stage)))).rules.stage == stage
     for words, today in ((shadow_2.SHAPES, Seen), (replay_1.BONES, Bone), (replay_2.FOOTINGS, Footing)):
-        assert set(words) == {each.name for each in today}
+        assert set(words) == {each.name for each in today} - {
+            "REBUFFED"
+        }  # which is felt, and never a sighting

@@ -138,4 +138,4 @@ def test_many_limbs_at_once_go_as_stale_as_one():
     strikes = [{"limb": limb, "target": "chest"} for limb in ("lead_hand", "rear_hand", "lead_foot")]
     repeated = move("attack", *[posing(0.4), {"seconds": 0.1, "strikes": strikes}] * 2)
     hits = Rehearsal(rehearsed(repeated), MOVE_ID, 0.75).hits()
-    assert {hit.freshness for _, hit in hits} == {1.0, 0.8 * 0.85}
+    assert {hit.freshness for _, hit in hits} == {1.0, 0.7}

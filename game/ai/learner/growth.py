@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from game.ai.learner.memory import Memory
 from game.ai.learner.perception import FEATURE_NUMBER, FEATURES, VALUES
-from game.ai.learner.qtree import DEEPEST, INBORN_DEPTH, MEMORY_SPAN, Estimate, Node
+from game.ai.learner.qtree import DEEPEST, MEMORY_SPAN, Estimate, Node
 
 MOST_NODES = 600  # with these full of estimates, a save is still well under 2 MB
 _FEWEST_VISITS = 100  # before a leaf is worth examining
@@ -31,7 +31,7 @@ class Split(NamedTuple):
 
 
 def grow(root: Node, memory: Memory) -> None:
-    due = [(leaf, way) for leaf, way in leaves(root) if _is_due(leaf) and INBORN_DEPTH <= len(way) < DEEPEST]
+    due = [(leaf, way) for leaf, way in leaves(root) if _is_due(leaf) and len(way) < DEEPEST]
     for leaf, way in due:
         leaf.examined = leaf.visits
         rows = rows_within(memory, way)
@@ -105,7 +105,9 @@ def _make_room(root: Node, growing: Node) -> bool:
     nodes = list(root.walk())
     if len(nodes) + 2 <= MOST_NODES:
         return True
-    inborn = {id(root), *map(id, root.children.values())}
+    inborn = {
+        id(node) for place in root.children.values() for node in (root, place, *place.children.values())
+    }
     twigs = [
         node
         for node in nodes

@@ -1,4 +1,4 @@
-"""What a fighter is born wanting: to close in, and to attack when nothing has happened for a while.
+"""What a fighter is born wanting: to close in, to block and throw by reflex, and to attack after a lull.
 
 Far apart no move scores within the horizon, so there would be nothing to learn from. And habits
 learned from an opponent who comes to it would leave it kicking at air before one who never does.
@@ -6,8 +6,10 @@ learned from an opponent who comes to it would leave it kicking at air before on
 
 from collections.abc import Iterator
 
-from game.ai.learner.perception import DISTANCE_GRAIN, FEATURE_NUMBER, NEAREST, SAME_LANE, Situation
+from game.ai.learner.perception import DISTANCE_GRAIN, FEATURE_NUMBER, NEAREST, SAME_LANE, SHAPES, Situation
+from game.ai.pose_classifier import DANGER, Seen
 from game.base.clock import TICK_SECONDS
+from game.body.anatomy import ARMS
 from game.body.pose import clamp
 from game.moves.repertoire import Repertoire
 from game.moves.routine import Routine
@@ -16,12 +18,15 @@ _URGE = 2.5  # log odds
 _PATIENCE = 1.5  # s without a score before boredom sets in, and for each degree of it after that
 _MOST_BORED = 3.0
 _OUT_OF_REACH, _OUT_OF_BORED_REACH = 1.45, 1.1  # m
-_FUTILITY = 7.0  # log odds against an attack that cannot land
+_FUTILITY = 12.0  # log odds against an attack that cannot land
 _FINDING_ITS_REACH = 150  # decisions, or about two rounds: a newborn flails
-_WALKING = 1.0  # m/s
-_OPPORTUNITY = 5.5  # urges, for an attack that can land on a foe in another lane
+_WALKING = 0.3  # m/s that a foe is expected to come on at. Any more, and two pupils kick at air
+_REFLEX = 8.0  # log odds for blocking an attack that it sees coming, and for throwing one whom it has blocked
+_CHIN = 1.3  # m
 _BODY = 0.2  # m from a striking point at full stretch to the pelvis of someone that it touches
-_DISTANCE, _LANE_OFFSET = FEATURE_NUMBER["distance"], FEATURE_NUMBER["lane_offset"]
+_DISTANCE, _LANE_OFFSET, _SHAPE, _CHI = (
+    FEATURE_NUMBER[name] for name in ("distance", "lane_offset", "foe_shape", "chi")
+)
 
 
 def boredom_after(lull: float) -> float:
@@ -37,8 +42,15 @@ class Instinct:
             way: [move_id for move_id, routine in movements if routine.steps[-1].lane == way]
             for way in (-1, 1)
         }
+        self._reflexes = {
+            SHAPES.index(shape): [move_id for move_id, routine in routines if _guards(routine, high)]
+            for shape, high in ((Seen.STRIKING_HIGH, True), (Seen.STRIKING_LOW, False))
+        }
+        throws = [move_id for move_id, routine in routines if routine.throws]
+        self._reflexes[SHAPES.index(Seen.REBUFFED)] = throws
+        self._signature = repertoire.signature
         self._attacks = [
-            (move_id, _reach(routine), _wind_up(routine), routine.lanes_struck())
+            (move_id, _reach(routine), 0.0 if routine.throws else _wind_up(routine), routine.lanes_struck())
             for move_id, routine in routines
             if routine.strikes
         ]
@@ -53,18 +65,27 @@ class Instinct:
         for move_id in closing:
             yield move_id, _URGE * (1 + boredom / 2)
         sense = min(1.0, decisions / _FINDING_ITS_REACH)
+        if not lanes_away and distance < DANGER:
+            yield from ((move_id, _REFLEX * sense) for move_id in self._reflexes.get(situation[_SHAPE], ()))
         for move_id, reach, wind_up, lanes in self._attacks:
             in_line = lanes_away in lanes
-            # A foe may walk into a strike while it winds up, but no further than this.
+            # A foe may walk this far into a strike while it winds up. A grab cannot count on that.
             hopeless = distance > reach + _WALKING * wind_up or not in_line
-            # Across lanes few attacks can land at all, so one that can is a chance to take.
-            urge = _URGE * (
-                (1.5 * boredom + _OPPORTUNITY * sense * bool(lanes_away))
-                if in_line and distance <= reach
-                else -boredom
-            )
+            urge = _URGE * (1.5 * boredom if in_line and distance <= reach else -boredom)
+            if move_id == self._signature and situation[_CHI] and in_line and distance <= reach:
+                urge += _URGE
             if urge := urge - _FUTILITY * sense * hopeless:
                 yield move_id, urge
+
+
+def _guards(routine: Routine, high: bool) -> bool:
+    hands = [max(step.pose.spot(arm.tip)[1] for arm in ARMS) for step in routine.steps if step.guards]
+    return (
+        routine.kind == "defence"
+        and bool(hands)
+        and (hands[0] > _CHIN) == high
+        and routine.steps[0].pose.y > 0.6
+    )
 
 
 def _reach(routine: Routine) -> float:

@@ -21,6 +21,7 @@ TIME_GRAIN = 5.0  # s
 ADVANCE_GRAIN = 0.1  # m
 _LATELY = 2.0  # s over which ground gained fades from memory
 _TURNED = 1.5  # m: more room than this gained at once means that it has turned round
+_OLD_NEWS = 0.25  # s
 _JUST_NOW = 0.7  # s for which a hit is the latest news
 
 FOE_POINTS: tuple[Point, ...] = ("head", "lead_hand", "rear_hand", "lead_foot", "rear_foot")
@@ -30,8 +31,8 @@ GROUND_WAYS = ("here", "ahead", "behind")
 _CRUMBLING = 3.0  # s
 # A branch cuts a range in two, so shapes that call for like answers stand together.
 SHAPES = (
-    Seen.STANDING, Seen.GRABBING, Seen.STRIKING_HIGH, Seen.STRIKING_LOW, Seen.RECOVERING, Seen.BLOCKING_HIGH,
-    Seen.BLOCKING_LOW, Seen.DUCKING, Seen.AIRBORNE, Seen.TUMBLING, Seen.DOWN,
+    Seen.STANDING, Seen.GRABBING, Seen.STRIKING_HIGH, Seen.STRIKING_LOW, Seen.REBUFFED, Seen.RECOVERING,
+    Seen.BLOCKING_HIGH, Seen.BLOCKING_LOW, Seen.DUCKING, Seen.AIRBORNE, Seen.TUMBLING, Seen.DOWN,
 )  # fmt: skip
 _SHAPE_NUMBER = {shape: number for number, shape in enumerate(SHAPES)}
 
@@ -63,6 +64,7 @@ class Perception:
     def __init__(self) -> None:
         self._scores = (0.0, 0.0)
         self._last_hit, self._seen_at = 1, 0.0
+        self._felt = (-_OLD_NEWS, Seen.STANDING)
         self._ground: tuple[float, float, float] | None = None
 
     def _advance(self, view: View) -> float:
@@ -71,6 +73,14 @@ class Perception:
         gained = gained * exp((time - view.time) / _LATELY) + (stride if 0 < stride < _TURNED else 0.0)
         self._ground = (view.time, view.foe_room_behind, gained)
         return gained
+
+    def feel(self, time: float, blocked: bool) -> None:
+        """The foe's strike has met it, so the wind-up that it still sees is old news."""
+        self._felt = (time, Seen.REBUFFED if blocked else Seen.RECOVERING)
+
+    def shape(self, view: View) -> Seen:
+        time, shape = self._felt
+        return shape if view.time - time < _OLD_NEWS else read(view)
 
     def lull(self, view: View) -> float:
         """Seconds since it last saw anyone score."""
@@ -102,5 +112,5 @@ class Perception:
         values += [me[point][1] / CELL for point in MY_POINTS]
         holds = [view.ground[way] for way in GROUND_WAYS] if view.terrain else None
         values += [(each < _CRUMBLING) + (not each) for each in holds] if holds else (0, 0, 0)
-        values += (view.chi == 1, view.foe_chi == 1, _SHAPE_NUMBER[read(view)])
+        values += (view.chi == 1, view.foe_chi == 1, _SHAPE_NUMBER[self.shape(view)])
         return tuple([0 if value < 0 else int(value) if value < VALUES else VALUES - 1 for value in values])

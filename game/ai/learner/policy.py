@@ -16,9 +16,9 @@ SHARPNESS = 10.0
 _LEAST_SPREAD = 3.0  # points: where still less is at stake, instinct should outweigh noise
 _CURIOSITY = 11.0  # log odds for a move never tried here, fading as it is
 _TRUST = 0.5  # a liking of 2 in log odds halves its curiosity
-# To stay hard to read, it shies from an attack that it has thrown more often than this lately.
-RECENT_ATTACKS, _REPEATS = 8, 2
-_MONOTONY = 1.5  # log odds for each time more
+# To stay hard to read, it shies from the attacks that it has thrown lately, and leans to the others.
+RECENT_ATTACKS = 12
+_MONOTONY = 1.6  # log odds for each time more, or less, than once
 _VERTIGO = 9.0  # log odds against stepping into a hole, and for stepping off a tile that is going
 _WHIM = 0.015  # of all choices are made at random, so that no move is written off for good
 
@@ -48,6 +48,9 @@ AT_LEISURE = Moment()
 class Policy:
     def __init__(self, repertoire: Repertoire) -> None:
         self._kinds = {move_id: routine.kind for move_id, routine in repertoire.routines.items()}
+        self._attacks = [
+            move_id for move_id, each in repertoire.routines.items() if each.strikes and not each.throws
+        ]
         self._instinct = Instinct(repertoire)
 
     def weigh(self, path: list[Node], situation: Situation, moment: Moment = AT_LEISURE) -> Weighing:
@@ -69,10 +72,8 @@ class Policy:
             odds[move_id] += urge
         for move_id, feeling in moment.misgivings.items():
             odds[move_id] += _VERTIGO * feeling
-        for move_id in set(moment.recent_attacks):
-            odds[move_id] -= (
-                _MONOTONY / (1 + boredom) * max(0, moment.recent_attacks.count(move_id) - _REPEATS)
-            )
+        for move_id in self._attacks if moment.recent_attacks else ():
+            odds[move_id] -= _MONOTONY / (1 + boredom) * (moment.recent_attacks.count(move_id) - 1)
         return Weighing(softmax(odds), values, spread, path)
 
 

@@ -13,8 +13,9 @@ from game.ai.learner.perception import Perception, Situation
 from game.ai.learner.policy import RECENT_ATTACKS, Moment, Policy, Weighing
 from game.ai.learner.qtree import INBORN_DEPTH, path_to
 from game.ai.learner.reward import HORIZON_TICKS, Decision
-from game.base.clock import to_ticks
-from game.fight.events import Event
+from game.ai.pose_classifier import THREATS
+from game.base.clock import TICK_SECONDS, to_ticks
+from game.fight.events import Blocked, Event, Grabbed, Hit
 from game.fight.round import Order
 from game.fight.view import View
 from game.moves.repertoire import Repertoire
@@ -27,6 +28,7 @@ _STUBBORNNESS = 0.7  # the chance that it then declines
 # Of one praise: for a suggestion that it followed, and for each of a puppeteer's many choices.
 _HINT, _EXAMPLE = 0.6, 0.1
 _BEST_CATCHING, _KNACK = 0.9, 1000  # of its flights, and the decisions by which it manages half that
+_WARY = 2.0  # m
 _RECALLED = 24  # decisions: a few seconds' worth, for verdicts that are slow to arrive
 
 
@@ -62,21 +64,30 @@ class Pupil(Driver):
         self.start_round(0)
 
     def start_round(self, side: int) -> None:
-        self._side = side
+        self._side, self._grabbed_at, self.impatient = side, 0, False
         self._perception = Perception()
         self._waiting: list[Decision] = []  # for their horizons to pass
         self.decisions: list[Decision] = []  # of this round
         self._thrown: deque[str] = deque(maxlen=RECENT_ATTACKS)
         self._suggestions = Suggestions(_HEEDED_TICKS)
 
-    def choose(self, view: View) -> str:
+    def choose(self, view: View) -> Order:
         tick = to_ticks(view.time)
+        if view.my_move and self._perception.shape(view) not in THREATS:
+            return None
         situation, weighing = self._weigh(view, tick)
         chances, suggested = weighing.chances, self._heed(weighing, tick)
         decision = Decision(
             tick, situation, suggested or self._rng.choices(list(chances), list(chances.values()))[0], chances
         )
         self._decide(decision)
+        # Strolling within reach, it thinks again if it sees an attack coming, as a player would.
+        unthreatened = (
+            self._perception.shape(view) not in THREATS
+            and view.distance < _WARY
+            and view.lane == view.foe_lane
+        )
+        self.impatient = unthreatened and self.repertoire.routines[decision.move_id].casual
         if suggested:
             decision.called = True
             self._judge(decision, True, _HINT, chances)
@@ -100,7 +111,16 @@ class Pupil(Driver):
 
     def observe(self, tick: int, events: Sequence[Event]) -> None:
         for event in events:
-            reward.credit(self._waiting, self._side, tick, event)
+            if isinstance(event, Hit | Blocked) and event.side != self._side:
+                self._perception.feel(tick * TICK_SECONDS, isinstance(event, Blocked))
+            self._grabbed_at = tick if isinstance(event, Grabbed) else self._grabbed_at
+            # A throw is as good as scored once the hand has hold.
+            reward.credit(
+                self._waiting,
+                self._side,
+                self._grabbed_at if isinstance(event, Hit) and event.thrown else tick,
+                event,
+            )
 
     def advise(self, advice: Advice, tick: int) -> None:
         if isinstance(advice, Suggestion):

@@ -19,12 +19,14 @@ PARENT_WEIGHT, FOUND_PARENT_WEIGHT = 4.0, 25.0
 _SPREAD_SPAN = 300  # returns
 DEEPEST = 12  # branchings
 
-# Every tree starts by asking these two things. Its evidence decides the rest.
+# Every tree starts by asking these things. Its evidence decides the rest.
 _FIRST_BRANCHES = (
     ("distance", (8, 13, 19, 26)),  # 0.9, 1.15, 1.45 and 1.8 m: fists, both, feet, a step away
     ("lane_offset", (2, 3)),
+    ("foe_shape", (1, 2, 3, 4, 5)),  # standing, grabbing, striking high or low, just blocked, and the rest
 )
 INBORN_DEPTH = len(_FIRST_BRANCHES)
+PLACE_DEPTH = 2  # of those that say where the foe is
 
 
 class Estimate(Struct, array_like=True, gc=False):
@@ -111,7 +113,7 @@ def backed_off(path: list[Node], move_id: str, freshness: float = 1.0) -> float:
     value = 0.0
     for depth, node in enumerate(path):
         # Whether a strike lands depends on distance and lane, so nodes above those cannot vouch for it.
-        stale = 1.0 - freshness if depth >= INBORN_DEPTH else 1.0
+        stale = 1.0 - freshness if depth >= PLACE_DEPTH else 1.0
         estimate = node.estimates.get(move_id)
         if estimate is not None:
             doubt = PARENT_WEIGHT if depth <= INBORN_DEPTH else FOUND_PARENT_WEIGHT

@@ -14,7 +14,7 @@ from game.ai.floor_safety import warily
 from game.ai.learner.perception import Perception, Situation
 from game.ai.learner.qtree import backed_off, path_to, sprout
 from game.ai.learner.reward import HORIZON_TICKS, Decision, credit
-from game.ai.pose_classifier import ANSWER_TO, DANGER, REACH, Seen, fresh_attack, read, signature_in_reach
+from game.ai.pose_classifier import REACH, Seen, answer_to, fresh_attack, read, signature_in_reach
 from game.base.clock import TICK_SECONDS, to_ticks
 from game.body.anatomy import Point
 from game.fight.events import Blocked, Event
@@ -42,6 +42,8 @@ _CATCHING = 0.95  # of its flights end on its feet
 
 
 class Crane(Driver):
+    impatient = True  # an answer may cut into a step
+
     def __init__(self, rng: Random) -> None:
         self._rng, self._tree = rng, sprout(0)
         self.start_round(0)
@@ -61,6 +63,8 @@ class Crane(Driver):
         return timed_catch(view, self._rng, _CATCHING)
 
     def choose(self, view: View) -> Order:
+        if view.my_move:
+            return answer_to(read(view), view) if view.lane == view.foe_lane else None
         tick, situation = to_ticks(view.time), self._perception.situation(view)
         while self._waiting and tick - self._waiting[0].tick > HORIZON_TICKS:
             past = self._waiting.pop(0)
@@ -78,8 +82,8 @@ class Crane(Driver):
             if seen is Seen.STRIKING_HIGH and view.distance < 1.3:
                 return "high block"
             return "hook" if view.distance < REACH["hook"] else None
-        if seen in ANSWER_TO and view.distance < DANGER:
-            return ANSWER_TO[seen]
+        if answer := answer_to(seen, view):
+            return answer
         if tick - self._blocked_at < _OPEN_TICKS:
             return signature_in_reach(view) or fresh_attack(
                 view, self._rng, {"throw": 3, "cross": 2, "flip kick": 1}

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from game.body.pose import clamp
 from game.fight.performer import LANES
 from game.fight.report_card import Card, starter_cards
+from game.fight.scoring import GLANCING
 from game.moves.repertoire import starter_repertoire
 from game.moves.starters import STARTER_NAMES
 
@@ -65,15 +66,23 @@ def _meeting(mine: Card, plan: str, lanes: int, start: float) -> tuple[Table, Ta
         * (lanes == 0)
     )
     # Whoever lands first interrupts the other. A jab is over so soon that it does not.
-    gains = mine.points * hits * (1 - seen) * (1 - hit * (their_time < my_time))
-    losses = theirs.points * hit * (not blocked) * (1 - hits * (my_time < their_time))
+    gains = (
+        mine.points * (GLANCING if lanes else 1.0) * hits * (1 - seen) * (1 - hit * (their_time < my_time))
+    )
+    losses = (
+        theirs.points
+        * (GLANCING if stepped else 1.0)
+        * hit
+        * (not blocked)
+        * (1 - hits * (my_time < their_time))
+    )
     # A strike that comes to nothing leaves it open for as long as it takes to recover.
     exposed = (
         (mine.seconds - my_time if mine.reach else 0.0)
         * (1 - hits * (1 - seen))
         * (closed < _PUNISHING_RANGE)
     )
-    losses = losses + _OPENING * exposed * (losses == 0) - _RIPOSTE * hit * blocked
+    losses = losses + _OPENING * exposed * (losses == 0) + _RIPOSTE * (hits * seen - hit * blocked)
     return gains, losses, closed + 0.25 * ((gains > 0) | (losses > _RIPOSTE))
 
 

@@ -16,16 +16,7 @@ from game.ai.floor_safety import is_safe
 from game.ai.masters.exchanges import MOVES, Table, exchanges, place_of
 from game.ai.masters.expectations import Expectations
 from game.ai.masters.pathfinding import step_to_safety
-from game.ai.pose_classifier import (
-    ANSWER_TO,
-    BLOCK_FOR,
-    DANGER,
-    REACH,
-    Seen,
-    fresh_attack,
-    read,
-    signature_in_reach,
-)
+from game.ai.pose_classifier import BLOCK_FOR, REACH, Seen, answer_to, fresh_attack, read, signature_in_reach
 from game.base.clock import to_ticks
 from game.fight.events import Blocked, Event, Hit
 from game.fight.performer import LANES
@@ -61,6 +52,8 @@ class _OutOfBudgetError(Exception):
 
 
 class Tiger(Driver):
+    impatient = True  # an answer may cut into a step
+
     def __init__(self, rng: Random, budget: int = BUDGET) -> None:
         self._rng, self._budget = rng, budget
         self._model, self._expectations = exchanges(), Expectations()
@@ -84,6 +77,8 @@ class Tiger(Driver):
         return timed_catch(view, self._rng, _CATCHING)
 
     def choose(self, view: View) -> Order:
+        if view.my_move:
+            return answer_to(read(view), view) if view.lane == view.foe_lane else None
         self.depth, terrain = 0, view.terrain
         if terrain and terrain.holds_for() < _UNEASY and (step := step_to_safety(view, terrain)):
             return step
@@ -101,8 +96,8 @@ class Tiger(Driver):
 
     def _reflex(self, view: View) -> str | None:
         seen, lanes = read(view), abs(view.foe_lane - view.lane)
-        if seen in ANSWER_TO and view.distance < DANGER and lanes <= (seen is Seen.STRIKING_HIGH):
-            return ANSWER_TO[seen]
+        if lanes <= (seen is Seen.STRIKING_HIGH) and (answer := answer_to(seen, view)):
+            return answer
         if seen is Seen.DOWN:
             return "forward" if view.distance > 1.3 else "guard"
         if not lanes and to_ticks(view.time) - self._blocked_at < _RIPOSTE_TICKS:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from game.ai.driver import Driver, timed_catch
 from game.ai.floor_safety import warily
 from game.ai.pose_classifier import (
-    ANSWER_TO,
     DANGER,
     REACH,
     Seen,
+    answer_to,
     fresh_attack,
     read,
     signature_in_reach,
@@ -61,6 +61,7 @@ _OPENINGS = {
 _RIPOSTE_TICKS = to_ticks(0.25)  # after a block, while the attacker is still recovering
 _WATCH_TICKS = to_ticks(0.15)  # for which it stands ready, as a player does with a finger on block
 _FALLING_SHORT, _SURE_RANGE = 0.15, 1.0  # an attack that lands less often is tried from within these m
+_WORTH_IT = 0.3  # an attack that lands less often is not trusted with an opening
 _MEETING = 1.6  # m from which a kick can meet a foe who is walking in
 _LEAD = 0.2  # the least chance of trying that
 _CAUTION = 0.4  # the chance of blocking on a guess, under the greatest pressure
@@ -83,7 +84,7 @@ class StandIn(Driver):
         self._side = side
         self._attack: str | None = None  # the one whose result is not yet known
         self._landed = self._early = False
-        self._watching_until = 0
+        self._watching_until, self._walking_in, self._foes_room = 0, False, 0.0
         self._blocked_at = -_RIPOSTE_TICKS
         self._approach = 0.5  # how often the foe has walked into a kick thrown from out of reach
 
@@ -108,13 +109,15 @@ class StandIn(Driver):
         tick = to_ticks(view.time)
         if view.my_move or tick < self._watching_until:
             self.impatient &= not view.warned
-            return (
-                ANSWER_TO.get(read(view)) if view.foe_lane == view.lane and view.distance < DANGER else None
-            )
+            return answer_to(read(view), view) if view.foe_lane == view.lane else None
         if self._attack and self._early:
             self._approach += self._level.adapting * (self._landed - self._approach)
         elif self._attack:
             self._success[self._attack] += self._level.adapting * (self._landed - self._success[self._attack])
+        self._walking_in, self._foes_room = (
+            view.foe_room_behind > self._foes_room + 0.05,
+            view.foe_room_behind,
+        )
         move = self._decide(view)
         if self._success.get(move, 1.0) < _FALLING_SHORT and view.distance > _SURE_RANGE:
             move = "forward"
@@ -138,11 +141,16 @@ class StandIn(Driver):
             return self._across_lanes(view, seen)
         if alert and to_ticks(view.time) - self._blocked_at < _RIPOSTE_TICKS:
             return signature_in_reach(view) or fresh_attack(view, rng, _AFTER_A_BLOCK) or "forward"
-        if seen in ANSWER_TO and view.distance < DANGER:
-            return ANSWER_TO[seen]
+        if answer := answer_to(seen, view):
+            return answer
         if seen is Seen.DOWN:
             return "forward" if view.distance > 1.3 else "guard"
-        if seen in _OPENINGS and (attack := fresh_attack(view, rng, _OPENINGS[seen])):
+        landing = {
+            name: liking
+            for name, liking in _OPENINGS.get(seen, {}).items()
+            if self._success[name] > _WORTH_IT
+        }
+        if attack := fresh_attack(view, rng, landing):
             return attack
         return self._neutral(view)
 
@@ -150,7 +158,7 @@ class StandIn(Driver):
         beside = abs(view.foe_lane - view.lane) == 1 and view.distance <= REACH["hook"]
         if beside and seen is Seen.STRIKING_HIGH:
             return "high block"
-        if beside and self._rng.random() < self._success["hook"] * view.freshness["hook"] + 0.2:
+        if beside and self._rng.random() < self._success["hook"] * view.freshness["hook"] / 2:
             return "hook"
         return toward_foes_lane(view, self._rng) if view.distance < 2.0 else "forward"
 
@@ -158,12 +166,18 @@ class StandIn(Driver):
         """Nothing is showing, so it has to guess."""
         rng = self._rng
         if view.distance > REACH["sweep"]:
-            if view.distance < _MEETING and rng.random() < self._level.alertness * (_LEAD + self._approach):
+            if (
+                view.distance < _MEETING
+                and self._walking_in
+                and rng.random() < self._level.alertness * (_LEAD + self._approach)
+            ):
                 # A foe who walks in will be in reach by the time that this arrives.
                 return max(
                     ("front kick", "sweep"), key=lambda name: view.freshness[name] + 0.3 * rng.random()
                 )
             return "forward" if view.distance > 1.7 or view.warned or rng.random() < 0.7 else "guard"
+        if view.distance > REACH["cross"] and rng.random() < self._level.alertness * self._pressure:
+            return "forward"  # ready to block: only kicks reach from here, and the foe's land first
         if not view.warned and rng.random() < _CAUTION * self._pressure * (1 + (view.foe_chi == 1)):
             if rng.random() < _SIDESTEP:
                 return "step near" if view.lane == 2 or (view.lane and rng.random() < 0.5) else "step far"

@@ -63,7 +63,9 @@ class Flying(Scripted):
 
     def script(self, performer: Performer) -> Script:
         sprawling, bounced = cues_between(SPRAWL, SPRAWL, 1), False
-        while performer.helpless_ticks < LONGEST_HELPLESS_TICKS:
+        while performer.helpless_ticks < LONGEST_HELPLESS_TICKS and not (
+            self.catchable and performer.composure < 0
+        ):
             yield sprawling
             self._age += 1
             off = self._age > _LIFT_OFF_TICKS

@@ -2,10 +2,11 @@
 
 from game.base.clock import to_ticks
 from game.body.anatomy import Hand, Part, Point, Spot, Striker
-from game.body.pose import Pose
+from game.body.pose import Pose, clamp
 from game.fight import sights
 from game.fight.cues import cues_between, halted
 from game.fight.performer import LANES, Performer, State
+from game.fight.scoring import RecentStrikes
 from game.moves.aiming import aimed
 from game.moves.limits import ticks_needed
 from game.moves.planning import USUAL_HEIGHT
@@ -15,7 +16,8 @@ from game.ragdoll.strings import grip_for
 from game.ragdoll.world import LEGS_PASS, USUAL
 
 _RIPOSTE_TICKS = 5  # after stopping a strike, a defender is free this soon
-_REBUFFED_TICKS = to_ticks(0.45)  # long enough for a punch or a throw in answer
+_REBUFFED_TICKS = to_ticks(0.55)  # long enough for a punch or a throw in answer
+_ARMS_LENGTH, _FURTHEST_STUMBLE = 0.75, 0.5  # m
 _EMPTY_HANDED_TICKS = to_ticks(0.4)  # after a grab that got nothing
 _THIN_AIR = 1.05  # m ahead at which it aims when it has no target
 _NOTHING: frozenset[Point] = frozenset()
@@ -25,9 +27,13 @@ class Moving(State):
     move_id: str
     routine: Routine
 
-    def __init__(self, move_id: str, routine: Routine, charged: bool = False) -> None:
+    def __init__(
+        self, move_id: str, routine: Routine, charged: bool = False, recent: RecentStrikes = ()
+    ) -> None:
         self.move_id, self.routine, self._steps = move_id, routine, routine.steps
         self.charged = charged  # with chi, until a strike of it meets something
+        self.recent_before = recent  # what had met something before it began
+        self.rebuffed = False
         self.landed = 0  # volleys that have met something
         self.holding: Hand | None = None
         self.step_before: Step | None = None
@@ -51,11 +57,15 @@ class Moving(State):
         self.step_before, step = self.step, steps[self._number]
         coming = steps[self._number : self._number + 2]
         self.step, self.frees = step, len(coming) == 1 or coming[1].open
+        # Stepping into the foe's lane needs no recovery, so one who keeps stepping away is caught.
+        joined = performer.target and self._first_lane != performer.depth == performer.target.lane
+        if joined and self.routine.kind == "movement" and self._number and not airborne(performer.pose):
+            performer.free = self.frees = True
         performer.lane_ahead = min(LANES - 1, max(0, self._first_lane + step.lane))
         # A cut limb dangles between moves. A leg that a flip brings round must not catch on the floor.
         limp = performer.limp - step.placed if self.routine.casual else _NOTHING
         flips = step.pose.turn != performer.pose.turn or step.pose.tilted
-        landed = self.routine.tilts and not step.pose.tilted
+        landed = self.routine.tilts and self.step_before and not self.step_before.placed
         returns = step is steps[-1] and len(steps) > 1 and not (limp or landed)
         performer.marionette.meet(LEGS_PASS if returns or step.pose.tilted else USUAL)
         end, striking = step.pose, _NOTHING
@@ -82,17 +92,20 @@ class Moving(State):
         """The strike or grab that it is winding up, or that is on its way."""
         return self.step if self.step and self.step.strikes else next(iter(self._strikes_to_come()), None)
 
-    def _give_up(self, performer: Performer, ticks: int) -> None:
+    def _give_up(self, performer: Performer, ticks: int, stumble: float = 0.0, lanes: int = 0) -> None:
         """Drop the rest of the move, and return to the stance. In the air there is no going back."""
         if self.step and not airborne(self.step.pose):
             pose = self.step.pose
-            home = performer.stance._replace(x=pose.x, turn=pose.turn, spin=whole_turns(pose.spin))
-            back = Step(home, max(ticks, ticks_needed(pose, home)), lane=self.step.lane)
+            home = performer.stance._replace(x=pose.x + stumble, turn=pose.turn, spin=whole_turns(pose.spin))
+            back = Step(home, max(ticks, ticks_needed(pose, home)), lane=self.step.lane + lanes)
             self._steps = (*self._steps[: self._number + 1], back)
 
     def rebuff(self, performer: Performer) -> None:
-        """A strike of it has been blocked, which ends the move and leaves it open."""
-        self._give_up(performer, _REBUFFED_TICKS)
+        """A blocked strike ends the move. It overbalances toward the blocker, wide open."""
+        self.rebuffed = True
+        if blocker := performer.target:
+            stumble = round(clamp(abs(blocker.x - performer.x) - _ARMS_LENGTH, 0.0, _FURTHEST_STUMBLE), 1)
+            self._give_up(performer, _REBUFFED_TICKS, stumble, blocker.lane - performer.lane_ahead)
 
     def _aim(self, performer: Performer, step: Step) -> Pose:
         end = step.pose

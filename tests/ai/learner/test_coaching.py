@@ -91,11 +91,12 @@ def test_the_tree_can_be_browsed_in_words_and_forgotten():
     brain = taught(lambda seen, move: 4 if (seen["foe_rear_foot_row"] > 3) == (move == "jab") else -4)
     look = Inspection(brain, starter_repertoire())
     look.browse(())
-    for _ in range(3):
+    for _ in range(4):
         look.browse(look.branches()[0])
     assert [" ".join(in_words(condition).split()) for condition in look.way] == [
         "apart 0.9 to 1.15 m",
         "same lane",
+        "foe standing",
         "their rear foot height under 0.6 m",
     ]
     assert max(look.weighing.chances, key=look.weighing.chances.get) == "low block"

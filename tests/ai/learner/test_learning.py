@@ -48,7 +48,7 @@ def test_a_stale_strike_is_learned_as_fresh_and_valued_as_stale():
 def test_the_tree_branches_on_distance_first_and_only_where_it_has_been():
     brain = Brain()
     brain.learn(Decision(0, situation(), "jab", outcome=5))
-    assert (brain.tree.feature, brain.nodes) == ("distance", 3)
+    assert (brain.tree.feature, brain.nodes) == ("distance", 4)
 
 
 def test_a_new_situation_backs_off_to_its_parent():
@@ -72,7 +72,7 @@ def taught(worth, decisions=1500, seed=0):
 
 
 def branches(brain, distance):
-    return {node.feature for node in path_to(brain.tree, situation(distance=distance))[2].walk()} - {None}
+    return {node.feature for node in path_to(brain.tree, situation(distance=distance))[3].walk()} - {None}
 
 
 def test_it_branches_on_different_things_in_different_places_and_not_on_noise():
@@ -90,7 +90,7 @@ def test_it_branches_on_different_things_in_different_places_and_not_on_noise():
 
 def test_a_range_that_proves_too_coarse_is_refined():
     brain = taught(lambda seen, move: 5 if move == "jab" and seen["distance"] < 11 else 0)
-    node = path_to(brain.tree, situation())[2]
+    node = path_to(brain.tree, situation())[3]
     assert (node.feature, node.edges) == ("distance", (11,))
 
 
