@@ -14,6 +14,7 @@ from game.fight.frame import Footing, Frame, Puppet
 from game.fight.performer import LANES
 from game.fight.stages import Stage
 from game.pet.look import AMBER_AND_BLUE, Look, told_apart
+from game.render.ahead import soon_wanted
 from game.render.camera import Camera
 from game.render.canvas import Canvas
 from game.render.director import Director
@@ -23,7 +24,6 @@ from game.render.effects.impacts import Impacts
 from game.render.fighter.face import Mood
 from game.render.fighter.flutter import Flutter
 from game.render.fighter.marionette import Dressed, draw_fighters, mood_of
-from game.render.fighter.sprites import head_for
 from game.render.fighter.strings import bar_spot, draw_bar
 from game.render.palette import GOLD, SILK, Colour, lit
 from game.render.panels import bubble
@@ -35,7 +35,6 @@ from game.render.text import lettering
 from game.settings import Settings
 
 _FEELING_SECONDS = 1.1
-_FIGHTING_MOODS: tuple[Mood, ...] = ("blazing", "turned away", "dazed", "blink", "shocked", "wince", "fierce")
 _SLOW_PUSH = 0.6  # of the way to the tightest shot, in slow motion
 _SLOWEST_EFFECTS = 0.35  # of their speed, in slow motion
 _DRAINING = 0.7  # of a string, a second, by which the scoreboard lets go of what has been lost
@@ -48,7 +47,7 @@ class Arena:
         self.looks, self._stage, self._settings = looks, stage, settings
         self.director = Director(frame, settings.still_camera)
         self.camera, self.puppets = Camera(), list(frame.puppets)  # as they were when last drawn
-        self._unpainted = [(look, mood) for mood in _FIGHTING_MOODS for look in looks]
+        self._unpainted = soon_wanted(looks, stage)
         self._lanes = LaneLights()
         self._clock = 0.0
         self.cut_to(frame)
@@ -152,8 +151,8 @@ class Arena:
         self._draw_upright(canvas, [each for each in dressed if each not in sunk])
         self._impacts.particles.draw(canvas, camera)
         self.captions.draw(canvas, camera, puppets, room, taken)
-        if self._unpainted and self._clock:  # one a frame, so that the first hit does not stutter
-            canvas.prepare(head_for(*self._unpainted.pop(), camera.pixels_per_metre).picture, rough=True)
+        if self._clock and (picture := next(self._unpainted, None)):
+            canvas.prepare(picture)
 
     def _draw_setting(self, canvas: Canvas, room: FRect) -> None:
         camera, lights, spotlit = self.camera, self._lanes.lights, self._impacts.spotlit

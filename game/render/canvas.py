@@ -1,7 +1,7 @@
 """What everything is drawn on: units go in, and SDL's renderer puts real pixels out."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from itertools import pairwise
@@ -17,11 +17,11 @@ from game.body.anatomy import Spot
 from game.render import software
 from game.render.palette import Colour
 from game.render.picture import ANCHORS, Anchor, Picture
+from game.render.software import Bar as Bar
 from game.render.viewport import PAGE as PAGE
 from game.render.viewport import Viewport
 
 Blend = Literal["over", "add", "multiply"]
-Bar = tuple[Colour, float, float, float, float]  # with its left, top, width and height
 
 WHITE: Colour = (255, 255, 255)
 
@@ -41,11 +41,13 @@ class Canvas(Viewport):
         if self.scale != self._painted_at:
             self._painted_at = self.scale
             self.forget()
+        self._sprites.begin()
 
     def forget(self) -> None:
         """Have every picture painted afresh."""
         self._textures.clear()
         self._sprites = software.Sprites(self.scale)
+        self._background = software.Background(self._sprites)
 
     def close(self) -> None:
         """In this order, since a texture belongs to its renderer and a renderer to its window."""
@@ -65,16 +67,23 @@ class Canvas(Viewport):
         self._look_through(self._view)
         return surface
 
-    def prepare(self, picture: Picture, rough: bool = False) -> None:
+    def draw_kept(self, key: object, draw: Callable[[], None]) -> None:
+        """For a background that covers all that shows, and looks the same for as long as its key does."""
+        if self.software:
+            self._background.draw(self._pixels, (key, self.shown, self.hurried), draw)
+        else:
+            draw()
+
+    def prepare(self, picture: Picture) -> None:
         """Paint a picture now, if it has not been, so that a later frame need not."""
-        self._sprites.kept(picture) if rough and self.software else self._texture(picture)
+        self._sprites.kept(picture) if self.software else self._texture(picture)
 
     def _texture(self, picture: Picture) -> video.Texture:
         texture = self._textures.get(picture)
         if texture is None:
             os.environ["SDL_RENDER_SCALE_QUALITY"] = "linear"  # read as it is made
             texture = self._textures[picture] = video.Texture.from_surface(
-                self._renderer, picture.paint(self.scale)
+                self._renderer, self._sprites.pixels_of(picture)
             )
         return texture
 
@@ -82,12 +91,16 @@ class Canvas(Viewport):
         self, picture: Picture, at: Spot, anchor: Anchor = "center", alpha: float = 1.0
     ) -> pygame.FRect:
         """Pixel for pixel, which is the sharpest and the cheapest. Returns the area that it takes."""
-        texture, (across, down), parts = self._texture(picture), ANCHORS[anchor], self._parts
-        width, height = texture.width, texture.height
+        directly = self.software and picture not in self._textures
+        painted = self._sprites.kept(picture).painted if directly else self._texture(picture)
+        width, height, (across, down) = painted.width, painted.height, ANCHORS[anchor]
         left = self._left + round(at[0] * self.scale - across * width)
         top = self._top + round(at[1] * self.scale - down * height)
-        area = (left * parts, top * parts, width * parts, height * parts)
-        self._show(texture, alpha, WHITE, "over", None, area)
+        if isinstance(painted, pygame.Surface):
+            software.blit(self._pixels(), painted, (left, top), alpha)
+        else:
+            area = [side * self._parts for side in (left, top, width, height)]
+            self._show(painted, alpha, WHITE, "over", None, area)
         return pygame.FRect(at[0] - across * picture.width, at[1] - down * picture.height, *picture.size)
 
     def draw(
@@ -111,10 +124,26 @@ class Canvas(Viewport):
         if width <= 0 or height <= 0:
             return
         if rough and self.software and (self.hurried or not degrees) and tint == WHITE and blend == "over":
-            self._sprites.draw(self._pixels(), picture, x, y, (width, height, flip), degrees, alpha)
+            sprite = self._sprites.shaped(picture, width, height, flip, degrees, self.hurried)
+            width, height = sprite.size
+            software.blit(self._pixels(), sprite, (x - (width - 1) / 2, y - (height - 1) / 2), alpha)
         else:
             area = (round(x - width / 2), round(y - height / 2), width, height)
             self._show(self._texture(picture), alpha, tint, blend, None, area, -degrees, None, flip)
+
+    def draw_row(self, picture: Picture, lefts: Sequence[float], top: float, zoom: float) -> None:
+        """Upright copies of a picture, side by side."""
+        width, height = picture.width * zoom, picture.height * zoom
+        if not self.software:
+            for left in lefts:
+                self.draw(picture, (left + width / 2, top + height / 2), zoom)
+            return
+        scale = self.scale
+        across, down = max(1, round(width * scale)), max(1, round(height * scale))
+        sprite = self._sprites.shaped(picture, across, down, False, 0.0, self.hurried)
+        x = self._left + (width * scale - sprite.width + 1) / 2
+        y = self._top + top * scale + (height * scale - sprite.height + 1) / 2
+        self._pixels().fblits([(sprite, (x + left * scale, y)) for left in lefts])
 
     def stretch(
         self,
@@ -155,7 +184,9 @@ class Canvas(Viewport):
             return
         whole.size = max(1, whole.width), max(1, whole.height)  # or a fine line would come and go
         if self.software and alpha >= 1 and blend == "over":
-            software.fill(self._pixels(), [(colour, whole.left, whole.top, whole.width, whole.height)])
+            software.fill(
+                self._pixels(), [(colour, whole.left, whole.top, whole.width, whole.height)], 0, 0, 1
+            )
         else:
             self._dip(colour, alpha, blend)
             self._renderer.fill_rect([side * self._parts for side in whole])
@@ -164,31 +195,21 @@ class Canvas(Viewport):
         """Many solid bars, cheaply. They keep their width as they slide, so thin ones do not shimmer."""
         scale, parts = self.scale * self._parts, self._parts
         x, y = self._left * parts + 0.5, self._top * parts + 0.5
-        whole = [
-            (
-                colour,
-                floor(x + left * scale),
-                floor(y + top * scale),
-                ceil(width * scale),
-                ceil(height * scale),
-            )
-            for colour, left, top, width, height in bars
-        ]
         if self.software:
-            software.fill(self._pixels(), whole)
+            software.fill(self._pixels(), bars, x, y, scale)
             return
-        for colour, *area in whole:
+        for colour, left, top, width, height in bars:
             self._dip(colour, 1.0, "over")
-            self._renderer.fill_rect(area)
+            self._renderer.fill_rect(
+                (floor(x + left * scale), floor(y + top * scale), ceil(width * scale), ceil(height * scale))
+            )
 
-    def hairlines(self, colour: Colour, ends: Sequence[Spot]) -> None:
-        """From each spot to the next, in pairs. They are not smoothed, so they suit only what is faint."""
-        spots = self._in_parts(ends)
+    def hairline(self, colour: Colour, spots: Sequence[Spot]) -> None:
+        """Through some spots. It is not smoothed, so it suits only what is faint."""
         if self.software:
-            software.hairlines(self._pixels(), colour, spots)
+            software.hairline(self._pixels(), colour, self._in_parts(spots))
         else:
-            for start in range(0, len(spots), 2):
-                self._lines_on_the_card(colour, spots[start : start + 2], max(1.0, self.scale))
+            self._lines_on_the_card(colour, self._in_parts(spots), max(1.0, self.scale))
 
     def frame(self, colour: Colour, area: RectLike, thick: float = 2) -> None:
         """A border just inside an area."""

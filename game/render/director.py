@@ -5,7 +5,7 @@ to the window. So a window of any shape sees the same film.
 """
 
 from collections.abc import Sequence
-from math import cos, exp, sin, tanh
+from math import copysign, cos, exp, sin, tanh
 from typing import NamedTuple
 
 from pygame import FRect
@@ -29,12 +29,14 @@ _SPARE_BELOW = 0.3  # of any height that is left over
 _DRIFT = 0.3  # m that the fight may drift before the camera follows, so that footwork does not rock it
 _PAN_PACE, _OUT_PACE, _IN_PACE = 4.5, 9.0, 3.0  # of springs, in rad/s
 _SLACK, _PATIENCE = 0.14, 0.6  # m that must have been spare, and for how many s, before it moves in
+_OVERREACH = 0.01  # m past its aim that a spring is drawn to, or it would creep for ever and never arrive
 _FLYING, _FORESIGHT = 2.2, 0.3  # m/s above which it looks ahead of a body, and by how many s
 _GRAVITY = 9.81
 
 _PUSH_PACE, _PUSH_FADING = 38.0, 5.0  # rad/s, and a second
 _HARDEST_PUSH = 0.55  # of the way to the tightest shot that holds everyone
 _HARDEST_SHAKE, _SHAKE_FADING, _SHAKE_PACE = 0.05, 11.0, 62.0  # m, a second, and rad/s
+_UNFELT = 0.02  # of a push or a shake
 _TIGHTEST = 1.9  # m from the bottom of the picture to the top
 
 
@@ -72,16 +74,20 @@ def box_round(puppets: Sequence[Puppet]) -> Box:
 
 
 class _Spring:
-    """Critically damped, so that it never overshoots, and exact at any frame rate."""
+    """Critically damped, and exact at any frame rate. It stops dead on its aim."""
 
     def __init__(self, value: float) -> None:
         self.value = self.aim = value
         self._speed = 0.0
 
     def ease(self, seconds: float, pace: float) -> None:
-        away, fading = self.value - self.aim, exp(-pace * seconds)
+        left = self.aim - self.value
+        beyond = self.aim + copysign(_OVERREACH, left)
+        away, fading = self.value - beyond, exp(-pace * seconds)
         surge = (self._speed + pace * away) * seconds
-        self.value, self._speed = self.aim + (away + surge) * fading, (self._speed - pace * surge) * fading
+        self.value, self._speed = beyond + (away + surge) * fading, (self._speed - pace * surge) * fading
+        if left * (self.aim - self.value) <= 0:
+            self.value, self._speed = self.aim, 0.0
 
 
 class _Reach(_Spring):
@@ -152,7 +158,7 @@ class Director:
         self._below.follow(-low, seconds)
         self._above.follow(high, seconds)
         self._push.ease(seconds, _PUSH_PACE)
-        self._push.aim *= exp(-_PUSH_FADING * seconds)
+        self._push.aim = _faded(self._push.aim, _PUSH_FADING * seconds)
         self._clock += seconds
 
     def camera(self, room: FRect, puppets: Sequence[Puppet]) -> Camera:
@@ -165,10 +171,15 @@ class Director:
         eased = Box(middle - half, middle + half, -self._below.value, self._above.value)
         tight = needed._replace(high=max(needed.high, needed.low + _TIGHTEST))
         box = Box._make(a + (b - a) * self._push.value for a, b in zip(eased, tight, strict=True))
-        fading, turn = exp(-_SHAKE_FADING * self._clock), _SHAKE_PACE * self._clock
+        fading, turn = _faded(1.0, _SHAKE_FADING * self._clock), _SHAKE_PACE * self._clock
         across, up = self._shake
         shake = (fading * across * cos(turn), fading * (up * cos(turn) + 0.4 * across * sin(1.3 * turn)))
         return _fitted(box.joined(needed), needed, room, self._wall, shake)
+
+
+def _faded(share: float, lifetimes: float) -> float:
+    """It dies away as an echo does, but then is quite gone."""
+    return max(0.0, (share + _UNFELT) * exp(-lifetimes) - _UNFELT)
 
 
 def _fitted(box: Box, needed: Box, room: FRect, wall: float, shake: Spot) -> Camera:

@@ -88,6 +88,12 @@ class Viewport:
         finally:
             self._look_through(outer)
 
+    @property
+    def shown(self) -> pygame.FRect:
+        """As much of `bounds` as is not clipped away."""
+        scale, (width, height) = self.scale, self._view.size
+        return pygame.FRect(-self._left / scale, -self._top / scale, width / scale, height / scale)
+
     def _look_through(self, view: pygame.Rect) -> None:
         """pygame has no clip for a renderer. A viewport clips, but moves the origin too."""
         self._view = view

@@ -1,5 +1,6 @@
 import gc
 import weakref
+from functools import partial
 
 import pygame
 import pytest
@@ -87,3 +88,51 @@ def test_what_sdl_draws_and_what_is_drawn_on_the_pixels_keep_their_order():
         canvas.place(picture, (680, 360))
         assert where(canvas, NEON) == (600, 340, 40, 40)
         assert canvas.to_surface().get_at((670, 360))[:3] == GOLD
+
+
+@pytest.mark.parametrize("size", SIZES[:3])
+def test_a_background_is_drawn_again_only_when_it_or_the_clip_changes(size):
+    drawn = []
+
+    def frame(canvas, colour, clip=PAGE):
+        canvas.begin()
+        canvas.fill(INK)
+        with canvas.clipped(clip):
+            canvas.draw_kept(colour, lambda: (drawn.append(colour), canvas.fill(colour)))
+        shown = where(canvas, colour)
+        canvas.fill(INK, (500, 300, 50, 50))  # as a fighter would, who must leave no mark
+        return shown, pygame.mask.from_threshold(canvas.to_surface(), colour, (1, 1, 1)).count()
+
+    with unseen_canvas(size) as canvas:
+        first = frame(canvas, GOLD)
+        assert [frame(canvas, GOLD) for _ in range(5)] == [first] * 5
+        assert drawn == [GOLD] * 2
+        assert [frame(canvas, NEON) for _ in range(3)] == [first] * 3
+        assert canvas.to_units(frame(canvas, NEON, (100, 50, 600, 400))[0].topleft) == pytest.approx(
+            (100, 50), abs=1
+        )
+
+
+def test_scenery_that_is_zoomed_in_a_hurry_has_no_gaps_and_is_smooth_soon_after():
+    def stripes(scale):
+        surface = pygame.Surface(pixels((400, 200), scale))
+        surface.fill(GOLD)
+        for x in range(0, surface.width, 2):
+            surface.fill(NEON, (x, 0, 1, surface.height))
+        return surface
+
+    pictures = [Picture(400, 200, stripes) for _ in range(3)]
+
+    def draw(zoom):
+        canvas.fill(INK)
+        for row, picture in enumerate(pictures):
+            canvas.draw_row(picture, [400 * zoom * number - 7.3 for number in range(6)], 220 * row, zoom)
+
+    with unseen_canvas(PAGE.size) as canvas:
+        canvas.hurried = True
+        for zoom in (1.0, 0.97, 0.9, 0.8, 0.6, 0.6, 0.6):
+            canvas.begin()
+            canvas.draw_kept(zoom, partial(draw, zoom))
+            rows = [canvas.to_surface().subsurface(0, 220 * row + 10, 1280, 100) for row in range(3)]
+            assert not any(pygame.mask.from_threshold(row, INK, (1, 1, 1)).count() for row in rows)
+        assert not any(pygame.mask.from_threshold(row, NEON, (1, 1, 1)).count() for row in rows)

@@ -132,7 +132,7 @@ class Captions:
                 if isinstance(caption.picture, Sign):
                     caption.picture.draw(canvas, area)
                 elif size < 1:
-                    canvas.draw(caption.picture, area.center, size)
+                    canvas.draw(caption.picture, area.center, size, rough=True)
                 else:
                     canvas.place(caption.picture, area.center)
 

@@ -16,7 +16,7 @@ from game.render.canvas import Canvas
 from game.render.palette import Colour, mix
 from game.render.picture import Picture, resampled
 from game.render.stage.floor import UNLIT, Light, draw_floor
-from game.render.stage.pieces import PIXELS_PER_METRE, draw_pieces, flat_file, flat_picture
+from game.render.stage.pieces import PIXELS_PER_METRE, Flat, draw_pieces, flat_file, flat_picture
 from game.render.stage.sets import SETS, Set
 from game.render.stage.walls import draw_wall
 
@@ -34,8 +34,31 @@ def draw_stage(
     clock: float = 0.0,
 ) -> None:
     """All of it that is behind the fighters, out to the edges of the window."""
-    scenery, view = SETS[stage], canvas.bounds
-    middle, horizon, _, scale = camera.plane(_BACK)
+    scenery = SETS[stage]
+    drifted = [round(drift * clock * canvas.scale) for drift in _drifts(stage)]
+    canvas.draw_kept(
+        (stage, camera, walls, tuple(lights), drifted),
+        lambda: _draw_set(canvas, scenery, camera, walls, lights, clock),
+    )
+    if scenery.mote:
+        _draw_motes(canvas, camera, flat_picture(scenery.mote, 1.0), clock)
+
+
+def flats_of(stage: Stage) -> list[str]:
+    scenery = SETS[stage]
+    groups = (pieces for _, pieces in (*scenery.layers, *scenery.wall.uprights))
+    return [scenery.wall.pad, *(each.name for pieces in groups for each in pieces if isinstance(each, Flat))]
+
+
+@cache
+def _drifts(stage: Stage) -> list[float]:
+    return [each.drift for _, pieces in SETS[stage].layers for each in pieces if isinstance(each, Flat)]
+
+
+def _draw_set(
+    canvas: Canvas, scenery: Set, camera: Camera, walls: Spot, lights: Sequence[Light], clock: float
+) -> None:
+    view, (middle, horizon, _, _) = canvas.shown, camera.plane(_BACK)
     near_zoom = camera.pixels_per_metre / PIXELS_PER_METRE
     outdoors = FRect(view.left, view.top, view.width, horizon - view.top) if scenery.paving else view
     if half := scenery.window * near_zoom / 2:
@@ -53,19 +76,17 @@ def draw_stage(
         draw_pieces(canvas, scenery.layers[-1].pieces, (middle, horizon), near_zoom, view, clock)
     for x in walls:
         draw_wall(canvas, camera, scenery.wall, x)
-    if scenery.mote:
-        _draw_motes(canvas, camera, flat_picture(scenery.mote, 1.0), clock, scale / PIXELS_PER_METRE)
 
 
 def _draw_sky(canvas: Canvas, scenery: Set, view: FRect, horizon: float) -> None:
     """In bands too alike to tell apart, which costs a fifth as much as stretching a picture."""
     bands, left, width = _bands(scenery.sky), view.left, view.width
-    shown = enumerate(bands[: int((horizon - view.top) / _BAND) + 1], 1)
+    shown = range(scenery.skyline // _BAND, min(len(bands), int((horizon - view.top) / _BAND) + 1))
     canvas.fill_all(
         [
             (bands[0], left, horizon, width, max(0, view.bottom - horizon)),
             (bands[-1], left, view.top, width, max(0, horizon - _SKY_HEIGHT - view.top + 1)),
-            *((colour, left, horizon - _BAND * number, width, _BAND + 0.01) for number, colour in shown),
+            *[(bands[band], left, horizon - _BAND * (band + 1), width, _BAND + 0.01) for band in shown],
         ]
     )
 
@@ -76,9 +97,9 @@ def _bands(colours: tuple[Colour, ...]) -> list[Colour]:
     return [mix(colours[int(place)], colours[int(place) + 1], place % 1) for place in places]
 
 
-def _draw_motes(canvas: Canvas, camera: Camera, picture: Picture, clock: float, zoom: float) -> None:
+def _draw_motes(canvas: Canvas, camera: Camera, picture: Picture, clock: float) -> None:
     """Each falls through a stretch of air a few metres wide, and comes round again out of sight."""
-    view = canvas.bounds.inflate(60, 60)
+    view, zoom = canvas.bounds.inflate(60, 60), camera.scale(_BACK) / PIXELS_PER_METRE
     for number in range(_MOTES):
         own = clock * (0.8 + 0.07 * number) + 17 * number
         x, y = 331 * number - 70 * own - 200 * camera.focus + 24 * sin(1.7 * own), 97 * number + 46 * own

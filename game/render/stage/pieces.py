@@ -113,14 +113,16 @@ def draw_pieces(
             continue
         step = every * zoom or ENDLESS * ENDLESS
         left += step * ceil((first - width - left) / step)
+        lefts = []
         while left < last:
-            if picture is None:
-                bars.append((colour, left, head, width, height))
-            else:
-                if bars:  # which are behind it
-                    canvas.fill_all(bars)
-                    bars = []
-                canvas.draw(picture, (left + width / 2, head + height / 2), zoom / share, rough=True)
+            lefts.append(left)
             left += step
+        if picture is None:
+            bars += [(colour, left, head, width, height) for left in lefts]
+        elif lefts:
+            if bars:  # which are behind it
+                canvas.fill_all(bars)
+                bars = []
+            canvas.draw_row(picture, lefts, head, zoom / share)
     if bars:
         canvas.fill_all(bars)

@@ -40,6 +40,7 @@ class Set(NamedTuple):
     wall: Wall
     mote: str | None = None  # a flat that blows about in the air
     window: float = 0.0  # stage pixels across, if the sky is seen only through one
+    skyline: int = 0  # pixels above the horizon, below which the layers hide the sky at any zoom
 
 
 COURTYARD_HAZE: Colour = (104, 44, 118)
@@ -124,6 +125,7 @@ def _courtyard() -> Set:
         Paving(COURTYARD_STONE, NEON, 0.8),
         Wall(shaded(LACQUER, 0.68), shaded(GOLD, 0.45), _WALL_METRES, "war drum", gate),
         "blossom",
+        skyline=84,
     )
 
 

@@ -229,7 +229,9 @@ class RingsideScene(Scene):
         return room_under_hud(canvas, bottom, self.headroom)
 
     def draw(self, canvas: Canvas) -> None:
-        self.real_time.arena.draw(canvas, self.room(canvas), self.kept_clear(canvas))
+        hidden = 0 if self.paused else STRIP.height - 1  # by the keys, so there is no need to draw it
+        with canvas.clipped(canvas.bounds.move_to(height=canvas.bounds.height - hidden)):
+            self.real_time.arena.draw(canvas, self.room(canvas), self.kept_clear(canvas))
         self.draw_readouts(canvas)
         if self.paused:
             self._draw_pause(canvas)
