@@ -74,9 +74,8 @@ class Round:
         self.unspent_ticks = 0  # on the clock as the last string snapped
         self._frame: Frame | None = None
         remembered = SLOWEST_REACTION_TICKS + MOMENT_TICKS + 1
-        self._past = deque(
-            [(self.world.snapshot, setup.lanes, (0.0, 0.0))] * remembered, remembered
-        )  # newest first
+        # Each tick's snapshot, lanes and spins, the newest first.
+        self._past = deque([(self.world.snapshot, setup.lanes, (0.0, 0.0))] * remembered, remembered)
 
     @property
     def over(self) -> bool:
@@ -119,16 +118,24 @@ class Round:
         self._past.appendleft(
             (self.world.snapshot, (one.lane, other.lane), (one.marionette.spin, other.marionette.spin))
         )
-        if events and self.ending == "bell" and (first.cut_down or second.cut_down):
-            self.ending, self.unspent_ticks, self.last_tick = "strings", self.last_tick - self.tick, self.tick
         if self._ground and not self.over:
             events += self._ground.bear(self.corners, self.tick)
         if self.tick % GLANCE_TICKS == 0 and self.setup.refereed and not self.over:
             calls = [self._referee.glance(corner, foe) for corner, foe in self._pairings]
             events += filter(None, calls)
-        if self.setup.sudden_death and self.ending == "bell" and self._bell <= self.tick <= self.last_tick:
-            self.last_tick = self._bell + _SUDDEN_DEATH_TICKS if first.score == second.score else self.tick
+        if events or self.setup.sudden_death:
+            self._move_the_bell()
         return events
+
+    def _move_the_bell(self) -> None:
+        """The last string brings it forward, and a tie in sudden death puts it off."""
+        first, second = self.corners
+        if self.ending == "strings":
+            return
+        if first.cut_down or second.cut_down:
+            self.ending, self.unspent_ticks, self.last_tick = "strings", self.last_tick - self.tick, self.tick
+        elif self.setup.sudden_death and self._bell <= self.tick <= self.last_tick:
+            self.last_tick = self._bell + _SUDDEN_DEATH_TICKS if first.score == second.score else self.tick
 
     def _take_orders(self, orders: tuple[Order, Order], events: list[Event]) -> None:
         places = (self.corners[1].performer.x, self.corners[0].performer.x)
@@ -179,10 +186,8 @@ class Round:
         me, other = corner.performer, foe.performer
         x, foe_x = me.x, other.x
         late = max(late, REACTION_TICKS)
-        (snapshot, lanes, spins), (before, _, spins_before) = (
-            self._past[late],
-            self._past[late + MOMENT_TICKS],
-        )
+        snapshot, lanes, spins = self._past[late]
+        before, _, spins_before = self._past[late + MOMENT_TICKS]
         return View(
             self.tick * TICK_SECONDS,
             (self.last_tick - self.tick) * TICK_SECONDS,

@@ -62,22 +62,24 @@ class Moving(State):
         if joined and self.routine.kind == "movement" and self._number and not airborne(performer.pose):
             performer.free = self.frees = True
         performer.lane_ahead = min(LANES - 1, max(0, self._first_lane + step.lane))
-        # A cut limb dangles between moves. A leg that a flip brings round must not catch on the floor.
-        limp = performer.limp - step.placed if self.routine.casual else _NOTHING
-        flips = step.pose.turn != performer.pose.turn or step.pose.tilted
-        landed = self.routine.tilts and self.step_before and not self.step_before.placed
-        returns = step is steps[-1] and len(steps) > 1 and not (limp or landed)
-        performer.marionette.meet(LEGS_PASS if returns or step.pose.tilted else USUAL)
+        # Aim may rise after the wind-up starts but never dips, or nobody could duck.
+        for strike in (strike for each in coming for strike in each.strikes) if self.routine.strikes else ():
+            if strike.target not in self._heights:
+                self._heights[strike.target] = _sight(performer, strike.target)[1]
+        self._pull_toward(performer, step)
+
+    def _pull_toward(self, performer: Performer, step: Step) -> None:
         end, striking = step.pose, _NOTHING
-        if self.routine.strikes:
-            # Aim may rise after the wind-up starts but never dips, or nobody could duck.
-            for strike in (strike for each in coming for strike in each.strikes):
-                if strike.target not in self._heights:
-                    self._heights[strike.target] = _sight(performer, strike.target)[1]
         if step.strikes:
             striking, self.set_out = frozenset(strike.limb for strike in step.strikes), True
             end = self._aim(performer, step)
             self._strike = (performer.pose, end, striking)
+        limp = performer.limp - step.placed if self.routine.casual else _NOTHING  # only between moves
+        # Legs pass the floor where they could jam on it, but not as they straighten from a landing.
+        squatting = self.routine.tilts and self.step_before and not self.step_before.placed
+        returns = step is self._steps[-1] and len(self._steps) > 1 and not (limp or squatting)
+        performer.marionette.meet(LEGS_PASS if returns or step.pose.tilted else USUAL)
+        flips = step.pose.turn != performer.pose.turn or step.pose.tilted
         grip = grip_for(step.placed, step.slack | limp, striking, flying=flips)
         performer.marionette.grip(grip)
         glides = bool(self.holding) or (self.routine.casual and self.routine.kind == "movement")
