@@ -94,9 +94,6 @@ def write_atomically(path: Path, content: bytes) -> None:
                 draft.unlink()
 
 
-write_output = write_atomically
-
-
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """One copy of the game at a time, from reading what is there to writing what follows from it."""

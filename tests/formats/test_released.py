@@ -7,7 +7,7 @@ from typing import get_args
 
 import pytest
 
-from game.ai.learner.perception import FEATURES
+from game.ai.learner.perception import FEATURES, SHAPES
 from game.ai.pose_classifier import Seen
 from game.body.anatomy import PARTS, POINTS, STRIKERS, Bone
 from game.fight.conduct import Trait
@@ -98,3 +98,10 @@ def test_every_word_of_todays_game_can_be_stored():
         assert set(words) == {each.name for each in today} - {
             "REBUFFED"
         }  # which is felt, and never a sighting
+
+
+def test_saved_minds_keep_their_numbers_for_the_foes_shapes():
+    assert " ".join(shape.name for shape in SHAPES).startswith(
+        "STANDING GRABBING STRIKING_HIGH STRIKING_LOW REBUFFED RECOVERING BLOCKING_HIGH BLOCKING_LOW DUCKING "
+        "AIRBORNE TUMBLING DOWN"
+    )

@@ -30,6 +30,7 @@ MY_POINTS: tuple[Point, ...] = ("head", "lead_hand", "lead_foot")
 GROUND_WAYS = ("here", "ahead", "behind")
 _CRUMBLING = 3.0  # s
 # A branch cuts a range in two, so shapes that call for like answers stand together.
+# Saves hold a shape's place here, so a new one goes at the end.
 SHAPES = (
     Seen.STANDING, Seen.GRABBING, Seen.STRIKING_HIGH, Seen.STRIKING_LOW, Seen.REBUFFED, Seen.RECOVERING,
     Seen.BLOCKING_HIGH, Seen.BLOCKING_LOW, Seen.DUCKING, Seen.AIRBORNE, Seen.TUMBLING, Seen.DOWN,

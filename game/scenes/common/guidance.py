@@ -29,7 +29,7 @@ GUIDANCE: dict[Topic, Guidance] = {
     "block": Guidance(
         "Block",
         "A block beats a strike. Pick high or low!",
-        "A block beats a strike. Block high for your head, and low for kicks.",
+        "A block beats a strike. Block high or low, and throw them as they stumble.",
     ),
     "throw": Guidance(
         "Throw", "Blocked? Get close and throw. It beats a block!", "A throw beats a block. Get close first."
