@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.fight.stages import Stage
 from game.pet.look import Look
+from game.render.effects import art
 from game.render.fighter.face import Mood
 from game.render.fighter.sprites import MASTER_SCALE, carved_for, head_for
 from game.render.picture import Picture
@@ -16,6 +17,7 @@ _USUAL_ZOOMS = (0.6, 0.8, 0.45)  # one for each size of art that most fights nee
 
 
 def soon_wanted(looks: Sequence[Look], stage: Stage | None) -> Iterator[Picture]:
+    yield from (art.star(), art.shield(), art.puff(), art.glint(), art.dizzy_star(), art.grip(), art.flame())
     for zoom in _USUAL_ZOOMS:
         scale = zoom * MASTER_SCALE
         yield from (head_for(look, mood, scale).picture for mood in _FIGHTING_MOODS for look in looks)
