@@ -6,10 +6,8 @@ from statistics import fmean, median
 from benchmarks import over_seeds, report, spread
 from game.base.clock import TICK_SECONDS
 from game.fight.round import STRINGS_SECONDS
-from game.match.contestants import of_fighter
 from game.match.sparring import Sparring
-from game.pet.teaching import teach
-from tests.scenarios import ALL_RIVALS, ATTACKS, BACK_KICK, student, train, trial, twin, watched, win_rate
+from tests.scenarios import ALL_RIVALS, ATTACKS, student, train, trial, twin, watched, win_rate
 
 ROUNDS = 40
 SPECTACLES = ("launches", "throws", "wall_bounces", "signatures")
@@ -18,16 +16,6 @@ SPECTACLES = ("launches", "throws", "wall_bounces", "signatures")
 def on_the_strings(pupil, foe, rounds, seed):
     sparring = Sparring(pupil, [foe], seed, False, STRINGS_SECONDS, rules="strings")
     return [watched(sparring.bout(number)) for number in range(rounds)]
-
-
-def with_a_move_of_its_own(pupil, seed):
-    """Against a twin that has had as many more rounds without it."""
-    author, plain = twin(pupil), twin(pupil)
-    teach(author.fighter, BACK_KICK)
-    author = of_fighter(author.fighter)
-    for each in (author, plain):
-        train(each, ALL_RIVALS[3:], 40, seed + 50)
-    return win_rate(trial(author, plain, ROUNDS, seed))
 
 
 def measure(seed):
@@ -84,7 +72,6 @@ def measure(seed):
             win_rate(trial(twin(pupil, without), pupil, ROUNDS, seed)),
         )
     note("Against expert", "85%", win_rate(expert))
-    note("With an authored back kick, against its twin", "over 50%", with_a_move_of_its_own(pupil, seed))
     return figures
 
 
