@@ -10,6 +10,7 @@ from game.moves.passage import Passage, Sweep, smooth
 from game.ragdoll.strings import Cue, cue_for
 
 _REMEMBERED = 1000  # passages: about 20 MB when full, and nearly all that a fight asks for
+_HOP_TICKS = 24  # within which it may change feet with both off the floor
 _HALTS = 16  # places along a strike at which it can be stopped: about 4 cm apart
 
 
@@ -27,7 +28,7 @@ def cues_between(
     arrived = cue_for(end, with_joints)
     if start == end:
         return (arrived,) * ticks
-    passage = Passage(start, end, striking, sweep)
+    passage = Passage(start, end, striking, sweep, slow=ticks > _HOP_TICKS)
     moving = ticks - FOLLOW_THROUGH_TICKS if striking else ticks
     on_the_way = []
     for tick in range(1, ticks if sweep else moving):

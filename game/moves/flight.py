@@ -5,6 +5,7 @@ from itertools import groupby, pairwise
 from math import ceil, pi, sin
 
 from game.base.clock import TICK_SECONDS, to_ticks
+from game.body.anatomy import LEGS, LIMB_OF
 from game.body.pose import Pose
 from game.moves.limits import note, pause, ticks_needed
 from game.moves.passage import SWEPT, Passage
@@ -40,11 +41,18 @@ def arc_turns(steps: list[Step], stance: Pose) -> list[Step]:
     return arced
 
 
+def _aloft(step: Step) -> bool:
+    """A leg that strikes is not stood on, wherever it is written, since it is aimed again as it is thrown."""
+    kicking = {LIMB_OF.get(strike.limb) for strike in step.strikes}.intersection(LEGS)
+    stands = any(step.pose.planted(leg) for leg in LEGS if leg not in kicking)
+    return airborne(step.pose) or (bool(kicking) and not stands)
+
+
 def limit_flight(steps: list[Step], stance: Pose, notes: list[str]) -> list[Step]:
     lawful: list[Step] = []
     rested, left = _GROUND_TICKS, list(steps)
     while left:
-        if not airborne(left[0].pose):
+        if not _aloft(left[0]):
             rested += left[0].ticks
             lawful.append(left.pop(0))
             continue
@@ -65,7 +73,7 @@ def _in_the_air(
     before: Step, steps: list[Step], stance: Pose, notes: list[str]
 ) -> tuple[list[Step], list[Step]]:
     """The steps from take-off to touch-down, and those that are left."""
-    aloft = list(next(groupby(steps, lambda step: airborne(step.pose)))[1])
+    aloft = list(next(groupby(steps, _aloft))[1])
     flight: list[Step] = []
     while aloft and sum(step.ticks for step in flight) + aloft[0].ticks <= FLIGHT_TICKS:
         flight.append(aloft.pop(0))

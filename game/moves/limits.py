@@ -4,7 +4,7 @@ Each takes the steps so far and returns them made lawful. None knows a move's na
 """
 
 from dataclasses import replace
-from math import ceil, dist
+from math import ceil, dist, floor
 
 from game.base.clock import TICK_SECONDS, TICKS_PER_SECOND, to_ticks
 from game.body.anatomy import LIMB_OF, LIMBS, POINTS
@@ -185,7 +185,7 @@ def set_budgets(steps: list[Step]) -> list[Step]:
             lawful.append(step)
             continue
         after = sum(later.ticks for later in steps[index + 1 :]) if index == last else 0
-        budget = POINTS_PER_SECOND * (spent + after) * TICK_SECONDS
+        budget = floor(10 * POINTS_PER_SECOND * (spent + after) * TICK_SECONDS) / 10  # as points are counted
         lawful.append(replace(step, wind_up=spent * TICK_SECONDS, budget=budget))
         spent = 0
     return lawful

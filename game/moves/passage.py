@@ -26,12 +26,19 @@ class Passage:
     """Arms swing in arcs, feet step, and a striking hand or foot goes in a straight line."""
 
     def __init__(
-        self, start: Pose, end: Pose, striking: frozenset[Point] = frozenset(), sweep: Sweep | None = None
+        self,
+        start: Pose,
+        end: Pose,
+        striking: frozenset[Point] = frozenset(),
+        sweep: Sweep | None = None,
+        slow: bool = False,
     ) -> None:
         self._start, self._sweep = start, sweep
         self._change = [after - before for before, after in zip(start, end, strict=True)]
         self._tracks: list[tuple[Limb, Track]] = []
         both_stand = all(start.planted(leg) and end.planted(leg) for leg in LEGS)
+        stood, stands = ([pose.planted(leg) for leg in LEGS] for pose in (start, end))
+        changes_feet = slow and stood == stands[::-1] != stands
         flips = start.turn != end.turn  # and the floor is then nowhere near where the feet are written
         for limb in LIMBS:
             here, there = start.spot(limb.tip), end.spot(limb.tip)
@@ -44,7 +51,8 @@ class Passage:
                 leads = (limb is LEGS[0]) == (there[0] > here[0])
                 self._tracks.append((limb, _stepping(here, there, leads, both_stand)))
             elif limb.is_leg and limb.joint not in striking and (start.planted(limb) or end.planted(limb)):
-                self._tracks.append((limb, _straight(here, there)))
+                track = _straight(here, there)
+                self._tracks.append((limb, _in_turn(track, end.planted(limb)) if changes_feet else track))
 
     def at(self, progress: float, time: float | None = None) -> Pose:
         """A swept body goes by the share of the time that has passed, whatever its limbs have done."""
@@ -66,6 +74,11 @@ class Passage:
 def _straight(here: Spot, there: Spot) -> Track:
     across, up = there[0] - here[0], there[1] - here[1]
     return lambda progress: (here[0] + across * progress, here[1] + up * progress)
+
+
+def _in_turn(track: Track, lands: bool) -> Track:
+    """One foot is put down before the other is lifted, or a slow change of feet would be a way to hover."""
+    return lambda progress: track(min(1.0, 2 * progress) if lands else max(0.0, 2 * progress - 1))
 
 
 def _striking(here: Spot, there: Spot, root: Spot, upper_angle: float) -> Track:

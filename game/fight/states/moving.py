@@ -1,7 +1,9 @@
 """Performing a move: each step of its routine in turn, with each strike aimed as it sets out."""
 
+from math import dist
+
 from game.base.clock import to_ticks
-from game.body.anatomy import Hand, Part, Point, Spot, Striker
+from game.body.anatomy import LEGS, Hand, Part, Point, Spot, Striker
 from game.body.pose import Pose, clamp
 from game.fight import sights
 from game.fight.cues import cues_between, halted
@@ -10,7 +12,7 @@ from game.fight.scoring import RecentStrikes
 from game.moves.aiming import aimed
 from game.moves.limits import ticks_needed
 from game.moves.planning import USUAL_HEIGHT
-from game.moves.posing import airborne, whole_turns
+from game.moves.posing import airborne, crouched, whole_turns
 from game.moves.routine import Routine, Step
 from game.ragdoll.strings import grip_for
 from game.ragdoll.world import LEGS_PASS, USUAL
@@ -19,6 +21,7 @@ _RIPOSTE_TICKS = 5  # after stopping a strike, a defender is free this soon
 _REBUFFED_TICKS = to_ticks(0.55)  # long enough for a punch or a throw in answer
 _ARMS_LENGTH, _FURTHEST_STUMBLE = 0.75, 0.5  # m
 _EMPTY_HANDED_TICKS = to_ticks(0.4)  # after a grab that got nothing
+_JAMMED = 0.15  # m from its place in the stance
 _THIN_AIR = 1.05  # m ahead at which it aims when it has no target
 _NOTHING: frozenset[Point] = frozenset()
 
@@ -52,6 +55,8 @@ class Moving(State):
         steps = self._steps
         self._number += 1
         if self._number == len(steps):
+            if self.routine.tilts and _foot_is_jammed(performer):
+                performer.marionette.meet(LEGS_PASS)
             performer.stand()
             return
         self.step_before, step = self.step, steps[self._number]
@@ -76,11 +81,17 @@ class Moving(State):
             self._strike = (performer.pose, end, striking)
         limp = performer.limp - step.placed if self.routine.casual else _NOTHING  # only between moves
         # Legs pass the floor where they could jam on it, but not as they straighten from a landing.
-        squatting = self.routine.tilts and self.step_before and not self.step_before.placed
+        squatting = (
+            self.routine.tilts
+            and (before := self.step_before)
+            and not before.placed
+            and before.pose == crouched(performer.stance, before.pose)
+        )
         returns = step is self._steps[-1] and len(self._steps) > 1 and not (limp or squatting)
         performer.marionette.meet(LEGS_PASS if returns or step.pose.tilted else USUAL)
         flips = step.pose.turn != performer.pose.turn or step.pose.tilted
-        grip = grip_for(step.placed, step.slack | limp, striking, flying=flips)
+        # In a flip nothing is set free, since it would be whipped round hard enough to part its joint.
+        grip = grip_for(step.placed, _NOTHING if flips else step.slack | limp, striking, flying=flips)
         performer.marionette.grip(grip)
         glides = bool(self.holding) or (self.routine.casual and self.routine.kind == "movement")
         joints = grip.pulls_joints
@@ -134,6 +145,11 @@ class Moving(State):
         """A strike has been stopped: cut short the last pose of a defence, to answer sooner."""
         if self.routine.kind == "defence" and self.frees:
             performer.cut_short(_RIPOSTE_TICKS)
+
+
+def _foot_is_jammed(performer: Performer) -> bool:
+    points = performer.figure.points()
+    return any(dist(points[leg.tip], performer.stance.spot(leg.tip)) > _JAMMED for leg in LEGS)
 
 
 def _sight(performer: Performer, part: Part) -> Spot:
