@@ -36,6 +36,7 @@ _WALL_RANGE, _WALL_DANGER = 1.7, 1.6  # m from a wall at which danger begins, an
 _WIDER = 0.3  # weight of the best region that each one leads on to
 _HOVER, _DRIFT = 1.0, 0.35  # m from the foe that it likes to be, and the cost of each metre more
 _WALKING_IN = (1.25, 1.6)  # m at which a kick meets a foe who is coming on
+_STALE = 0.7  # of its points
 _NEAR_TIE = 0.12
 _OPEN_TICKS = to_ticks(0.3)
 _CATCHING = 0.95  # of its flights end on its feet
@@ -81,7 +82,11 @@ class Crane(Driver):
         if lanes:
             if seen is Seen.STRIKING_HIGH and view.distance < 1.3:
                 return "high block"
-            return "hook" if view.distance < REACH["hook"] else None
+            if view.distance < REACH["hook"] and view.freshness["hook"] > _STALE:
+                return "hook"
+            # A glancing hook is worth little twice, so it steps back in on one who has missed.
+            opening = seen is Seen.RECOVERING or view.warned
+            return ("step near" if view.foe_lane < view.lane else "step far") if opening else None
         if answer := answer_to(seen, view):
             return answer
         if tick - self._blocked_at < _OPEN_TICKS:
@@ -91,7 +96,9 @@ class Crane(Driver):
         if seen in (Seen.BLOCKING_HIGH, Seen.BLOCKING_LOW) and view.distance < REACH["throw"]:
             return "throw"
         if seen in (Seen.RECOVERING, Seen.TUMBLING):
-            return fresh_attack(view, self._rng, {"jab": 3, "cross": 2, "front kick": 1})
+            return signature_in_reach(view) or fresh_attack(
+                view, self._rng, {"jab": 3, "cross": 2, "front kick": 1}
+            )
         if _WALKING_IN[0] < view.distance < _WALKING_IN[1] or (view.warned and view.distance < 1.4):
             return max(
                 ("front kick", "sweep"), key=lambda name: view.freshness[name] + 0.3 * (name == "front kick")

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from game.ai.driver import Driver, timed_catch
 from game.ai.floor_safety import chase, warily
-from game.ai.pose_classifier import Seen, read
+from game.ai.pose_classifier import Seen, read, signature_in_reach
 from game.base.paths import ASSETS
 from game.fight.round import Order
 from game.fight.view import View
@@ -51,9 +51,8 @@ class Monkey(Driver):
     def choose(self, view: View) -> Order:
         urges = np.maximum(0, self._inward @ self._senses(view)) @ self._outward
         urges *= [view.worth.get(name, 1.0) for name in STARTER_NAMES]  # it tires of a stale move
-        return chase(view, self._rng, starter_repertoire()) or warily(
-            view, STARTER_NAMES[urges.argmax()], starter_repertoire()
-        )
+        move = signature_in_reach(view) or STARTER_NAMES[urges.argmax()]
+        return chase(view, self._rng, starter_repertoire()) or warily(view, move, starter_repertoire())
 
     def _senses(self, view: View) -> list[float]:
         seen, reach = read(view), bisect(_RANGES, view.distance)

@@ -25,7 +25,7 @@ WAIT_TICKS = to_ticks(0.2)
 
 _INTENTIONS: tuple[Intention, ...] = get_args(Intention)
 _COHERENCE = 0.25  # of dissimilarity, for a record with another intention than its present one
-_SEQUENCE = (1.6, 0.6)  # for one that did not follow the same last move, and the same one before that
+_SEQUENCE = (3.5, 1.0)  # for one that did not follow the same last move, and the same one before that
 _JITTER = 0.25  # so that it picks among the near ones
 _CATCHING_UP = 1.5  # for each factor of e by which it has overused a move
 _CATCHING = 0.6  # of its flights end on its feet

@@ -58,8 +58,9 @@ def test_the_shadow_takes_on_the_players_mix_of_moves(style, home):
 def test_the_shadow_picks_up_a_habitual_sequence(home):
     habit = cycle(["jab", "sweep", "jab", "uppercut"])
     shadowed(lambda view, rng: "forward" if view.distance > 1.3 else next(habit), 2, 0, home)
-    (result,) = trial(of_rival("shadow", home), "average", 1, 0, recorded=True)
-    begun = [each.name for _, each in result.recording.began if each.side == 0 and each.name != "forward"]
+    results = trial(of_rival("shadow", home), "average", 4, 0, recorded=True)
+    began = (each for result in results for _, each in result.recording.began)
+    begun = [each.name for each in began if each.side == 0 and each.name != "forward"]
     played = [each.move for each in likeness_in(home).sightings if each.move in ATTACKS]
     # Being hit breaks the player's own rhythm too. Choosing by the mix alone would alternate half the time.
     assert alternation(begun) > max(0.65, alternation(played) - 0.1)
