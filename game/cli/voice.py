@@ -10,11 +10,11 @@ from game.cli.output import Answer, progress
 from game.pet.store import Store
 from game.pet.teaching import phrases_of
 from game.settings import SettingsFile
+from game.talk.spelling import as_spoken
 from game.voice.commands import calls_for
 from game.voice.hearing import testing
 from game.voice.installing import SMALL_ENGLISH, Installation
 from game.voice.model import broken, chosen_folder, installed_folder, model_folder
-from game.voice.vocabulary import as_spoken
 
 _MOST_PHRASES = 1000
 

@@ -6,11 +6,13 @@ from msgspec.structs import replace
 
 from game.base.errors import GameError
 from game.base.names import clean_name, name_key, unused_name
+from game.formats.settings_1 import Words
 from game.moves.move import Move
 from game.moves.starters import FIRST_SIGNATURE, STARTER_NAMES, starter_moves
 from game.pet.fighter import MOST_MOVES, Fighter
 from game.pet.slots import FOOTWORK, SLOTS, STARTER_SLOTS, Slot
-from game.voice.vocabulary import as_spoken
+from game.talk.phrasebook import Phrasebook
+from game.talk.spelling import as_spoken
 
 
 def teach(fighter: Fighter, move: Move, move_id: str | None = None, phrase: str = "") -> str:
@@ -56,6 +58,14 @@ def phrases_of(fighter: Fighter | None) -> dict[str, str]:
     if fighter is None:
         return {name: name for name in STARTER_NAMES}
     return {move_id: fighter.phrases.get(move_id, move.name) for move_id, move in fighter.moves.items()}
+
+
+def phrasebook_of(fighter: Fighter | None, words: Words | None = None) -> Phrasebook:
+    """All that can be said to it. `words` are the player's own for praise and the like."""
+    phrases = phrases_of(fighter).items()
+    return Phrasebook(
+        {fighter.moves[each].name if fighter else each: phrase for each, phrase in phrases}, words
+    )
 
 
 def called_moves(fighter: Fighter | None, but: str | None = None) -> dict[str, str]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple, get_args
 
 from game.formats.settings_1 import Words
-from game.voice.vocabulary import as_spoken
+from game.talk.spelling import as_spoken
 
 Command = Literal["praise", "scold", "pause", "resume", "red", "blue"]
 COMMANDS: tuple[Command, ...] = get_args(Command)

@@ -1,24 +1,8 @@
 """Phrases as they are spoken, and how a run of words divides into them."""
 
-import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 
 Words = tuple[str, ...]
-
-
-def as_spoken(text: str) -> str:
-    """`Kick 2!` is `kick two`: what a speech model would write on hearing it."""
-    text = unicodedata.normalize("NFKC", text).lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
-    text = re.sub(r"(\d{1,15})(?:(st|nd|rd|th)\b)?", _in_words, text)
-    letters = (each if each == "'" or unicodedata.category(each)[0] in "LM" else " " for each in text)
-    return " ".join(filter(None, (word.strip("'") for word in "".join(letters).split())))
-
-
-def _in_words(number: re.Match[str]) -> str:
-    from num2words import num2words  # slow to load, and few phrases hold a digit
-
-    return f" {num2words(int(number[1]), ordinal=bool(number[2]))} "
 
 
 class Vocabulary:

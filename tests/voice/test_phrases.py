@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.talk.spelling import as_spoken
 from game.voice.commands import Call, CommandWords, calls_for
-from game.voice.vocabulary import Vocabulary, as_spoken
+from game.voice.vocabulary import Vocabulary
 
 
 @pytest.mark.parametrize(

@@ -18,10 +18,10 @@ from game.scenes.common.phrase_check import fault_in
 from game.scenes.common.routes import ToFinish
 from game.scenes.common.seat_input import lean_of
 from game.scenes.common.services import Services
+from game.talk.spelling import as_spoken
 from game.ui.menu import Button, Menu, is_click, row
 from game.ui.page import Hints, caption, draw_page
 from game.ui.text_box import TextBox
-from game.voice.vocabulary import as_spoken
 
 _LEFT, _WIDTH = 90, 520
 _PICTURE = pygame.Rect(680, 140, 520, 400)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from game.scenes.common.services import Services
+from game.talk.spelling import as_spoken
 from game.voice.commands import PURPOSES
-from game.voice.vocabulary import as_spoken
 
 
 def fault_in(phrase: str, services: Services, taken: Mapping[str, str]) -> str:

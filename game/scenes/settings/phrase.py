@@ -8,9 +8,9 @@ from game.scenes.common.phrase_check import fault_in
 from game.scenes.common.routes import ToPhrase
 from game.scenes.common.services import Services
 from game.scenes.common.text_entry import TextEntryScene
+from game.talk.spelling import as_spoken
 from game.ui.page import caption, draw_page
 from game.voice.commands import PURPOSES
-from game.voice.vocabulary import as_spoken
 
 
 class PhraseScene(TextEntryScene):
