@@ -37,10 +37,10 @@ WALK = {
     "The moves": ["Moves", "Page 1"],
     "The builder": ["Edit", ("up", "v"), ("esc",), ("enter",)],
     "Teaching a move": ["Teach it!", "Back"],
-    "Belts and the wardrobe": ["Belts", "Back", "Wardrobe", ("right",), "Done"],
-    "The replays": ["Replays", "Favourites", "Page 1"],
+    "Belts and the wardrobe": ["Belts", "Back", "More", "Wardrobe", ("right",), "Done"],
+    "The replays": ["More", "Replays", "Favourites", "Page 1"],
     "The viewer": [PUPIL, "Hit >", "Round 1", "Back", "Back"],
-    "The settings": ["Settings", "Controls", "Back", "Voice", ("esc",), "Back", "Other fighters", "Back"],
+    "The settings": ["More", "Settings", "Controls", "Back", "Voice", ("esc",), "Back", ("esc",), "Back"],
 }
 
 

@@ -16,14 +16,16 @@ PAD_BUTTONS = (
 )  # fmt: skip
 _PAD_SOURCE = re.compile("|".join([*PAD_BUTTONS, "lt", "rt", r"button \d+", r"axis \d+[-+]", r"hat \d+ \w+"]))
 _SEAT: tuple[Control, ...] = (*DIRECTIONS, *BUTTON_CONTROLS, "praise", "scold")
-_SHARED: tuple[Control, ...] = ("ok", "back", "talk", *TOOLS)
+_SHARED: tuple[Control, ...] = ("ok", "back", "talk", "order", "forget", *TOOLS)
 _PAD: tuple[Control, ...] = (*_SEAT, "talk", "pause", "ok", "back")
 _ON_A_PAD = (*DIRECTIONS, "x", "y", "rb", "a", "b", "rt", "lb", "lt", "view", "start", "a", "b")
 # Neither half needs a number pad.
 _DEFAULTS: dict[Device, dict[Control, str]] = {
     "left keys": dict(zip(_SEAT, "WASDRTYFGHQE", strict=True)),
     "right keys": dict(zip(_SEAT, ["UP", "LEFT", "DOWN", "RIGHT", *"UIOJKLP", "SEMICOLON"], strict=True)),
-    "shared keys": dict(zip(_SHARED, ["RETURN", "ESCAPE", "SPACE", *"1234567"], strict=True)),
+    "shared keys": dict(
+        zip(_SHARED, ["RETURN", "ESCAPE", "SPACE", "TAB", "BACKSPACE", *"1234567"], strict=True)
+    ),
     **{pad: dict(zip(_PAD, _ON_A_PAD, strict=True)) for pad in PADS},
 }
 _MENU_ONLY = ("ok", "back")

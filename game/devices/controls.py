@@ -6,8 +6,20 @@ from typing import Literal, get_args
 Direction = Literal["up", "left", "down", "right"]
 MoveButton = Literal["button 1", "button 2", "button 3", "button 4", "button 5", "button 6"]
 Tool = Literal["slower", "faster", "hold", "one frame", "reset", "learning", "dummy"]  # of a lesson
+Telling = Literal["order", "forget"]
 Control = Literal[
-    Direction, MoveButton, Tool, "praise", "scold", "talk", "pause", "ok", "back", "fullscreen", "nothing"
+    Direction,
+    MoveButton,
+    Tool,
+    Telling,
+    "praise",
+    "scold",
+    "talk",
+    "pause",
+    "ok",
+    "back",
+    "fullscreen",
+    "nothing",
 ]
 CONTROLS: tuple[Control, ...] = get_args(Control)
 DIRECTIONS: tuple[Control, ...] = get_args(Direction)

@@ -1,6 +1,5 @@
-"""Situations as a player can picture and read them, for looking inside a mind."""
+"""Situations as a player can picture them, for looking inside a mind."""
 
-from collections.abc import Sequence
 from math import pi
 
 from game.ai.learner import perception
@@ -23,37 +22,6 @@ _ORDINARY = {
     "time_left": 3,
     "last_hit": 1,
     "foe_advance": 5,
-}
-_DOINGS = {
-    Seen.AIRBORNE: "in the air",
-    Seen.TUMBLING: "flipping",
-}  # fmt: skip
-_CHOICES = {
-    "lane_offset": (
-        "foe two lanes nearer",
-        "foe nearer",
-        "same lane",
-        "foe further",
-        "foe two lanes further",
-    ),
-    "lane": ("near lane", "middle lane", "far lane"),
-    "last_hit": ("just been hit", "no recent hit", "just landed one"),
-    "chi": ("my chi not full", "my chi full"),
-    "foe_chi": ("their chi not full", "their chi full"),
-    "warned": ("not warned", "warned by the referee"),
-    **{
-        f"ground_{way}": (f"firm {way}", f"crumbling {way}", f"a hole {way}")
-        for way in perception.GROUND_WAYS
-    },
-}
-# What it measures, its reading at 0, the size of one step, and its unit.
-_SCALES = {
-    "distance": ("apart", perception.NEAREST, perception.DISTANCE_GRAIN, "m"),
-    "room_behind": ("room behind me", 0.0, perception.ROOM_GRAIN, "m"),
-    "foe_room_behind": ("room behind them", 0.0, perception.ROOM_GRAIN, "m"),
-    "lead": ("my lead", -(perception.LEVEL + 0.5) * perception.LEAD_GRAIN, perception.LEAD_GRAIN, "points"),
-    "foe_advance": ("foe lately came", 0.0, perception.ADVANCE_GRAIN, "m"),
-    "time_left": ("time left", 0.0, perception.TIME_GRAIN, "s"),
 }
 
 
@@ -119,35 +87,3 @@ def foe_in(situation: Situation) -> Pose:
     standing = ANKLE_HEIGHT in (spots["lead_foot"][1], spots["rear_foot"][1])
     spots["pelvis"] = (0.0, min(hips, stance.y) if standing else hips)
     return pose_for(spots, stance, stance)
-
-
-def _shapes_in_words(shapes: Sequence[Seen]) -> str:
-    """Short enough for a button: what the foe is doing, or what it is not, or a few examples."""
-    others = [shape for shape in perception.SHAPES if shape not in shapes]
-    denied = 0 < len(others) <= 2 < len(shapes)
-    words = [
-        _DOINGS.get(each, each.name.lower().replace("_", " ")) for each in (others if denied else shapes)
-    ]
-    listed = " or ".join(words) if len(words) <= 2 else f"{words[0]}, {words[len(words) // 2]}..."
-    return f"foe {'not ' * denied}{listed}" if words else "never"
-
-
-def in_words(condition: Condition) -> str:
-    feature, low, high = condition
-    name = FEATURES[feature]
-    if name == "foe_shape":
-        return _shapes_in_words(perception.SHAPES[low:high])
-    if name in _CHOICES:
-        words = list(dict.fromkeys(_CHOICES[name][low:high]))
-        return " or ".join(words) or "never"
-    if name in _SCALES:
-        what, zero, grain, unit = _SCALES[name]
-    else:
-        whose, *part, axis = name.split("_")
-        what = (
-            f"{'their' if whose == 'foe' else 'my'} {' '.join(part)} {'height' if axis == 'row' else 'reach'}"
-        )
-        zero, grain, unit = 0.0 if axis == "row" else -GRID_BACK, CELL, "m"
-    start, end = (f"{round(zero + edge * grain, 2):g}" for edge in (low, high))
-    span = f"under {end}" if low == 0 else f"over {start}" if high == VALUES else f"{start} to {end}"
-    return f"{what} {span}\N{NO-BREAK SPACE}{unit}"

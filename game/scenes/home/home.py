@@ -1,5 +1,6 @@
 """The dojo, where a fighter lives. Everything else is one press away."""
 
+from functools import partial
 from math import dist
 from random import Random
 
@@ -22,11 +23,12 @@ from game.scenes.common.real_time import RealTime
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.ui.docks import Docks
-from game.ui.menu import Menu, buttons_in, column, row
+from game.ui.menu import Button, Menu, buttons_in, column, row
 from game.ui.page import MENU_HINTS
 
 _CARD = pygame.Rect(18, 14, 600, 118)
 _SHELF = pygame.Rect(1034, 0, 246, 720)
+_BUTTON, _GAP, _HEADING = (210, 52), 7, 34
 _FOOT = 60  # of the window, under the floor that its buttons stand on
 _GRIP = 46  # pixels from a pull point within which it can be taken hold of
 _DRAGGED = 14  # pixels that make a click a lift
@@ -40,7 +42,7 @@ _MOODS: dict[Spirits, tuple[str, Mood]] = {
 
 
 class HomeScene(Scene):
-    back = routes.ToFighters()
+    back: routes.Route = routes.ToFighters()
     still = False
     hints = (*MENU_HINTS, (("praise",), "Pat"), (("Mouse",), "Click to pat, drag to lift"))
 
@@ -55,27 +57,48 @@ class HomeScene(Scene):
         self._pressed: tuple[Point, pygame.Vector2] | None = None
         self._tossed = 0.0  # s left of a lift that the Toss button began
         self._warmth, self._clock = fighter.warmth, 0.0
-        places: dict[str, routes.Route] = {
-            "Train": routes.ToRivals(fighter, training=True), "Fight": routes.ToRivals(fighter),
-            "Belts": routes.ToBelts(fighter),
-            "Moves": routes.ToMoves(fighter),
-            "Meditate": routes.ToMeditation(fighter),
-            "Mind": routes.ToMind(fighter),
-            "Versus": routes.ToVersus(route), "Replays": routes.ToReplays(route),
-            "Wardrobe": routes.ToWardrobe(fighter), "Settings": routes.ToSettings(route, fighter),
-        }  # fmt: skip
-        actions = {label: self.going(to) for label, to in places.items()}
-        shelf = buttons_in(column(len(places), (210, 56), 18, 9, 1158), actions, main=0)
-        small = {
-            "Other fighters": self.go_back,
-            "First lesson": self.going(routes.ToSchool(fighter)),
-            "Pat": self._pat,
-            "Toss": self._toss,
+        self._route = route
+        self._lay_out(more=False)
+
+    def _lay_out(self, more: bool) -> None:
+        """The shelf holds what is wanted every day, and turns over to show the rest."""
+        fighter, here = self._fighter, self._route
+        groups: dict[str, dict[str, routes.Route]] = {
+            "Teach": {
+                "Train": routes.ToRivals(fighter, training=True),
+                "Mind": routes.ToMind(fighter),
+                "Moves": routes.ToMoves(fighter),
+                "Meditate": routes.ToMeditation(fighter),
+            },
+            "Compete": {
+                "Fight": routes.ToRivals(fighter),
+                "Belts": routes.ToBelts(fighter),
+                "Versus": routes.ToVersus(here),
+            },
         }
-        self.menu = Menu(shelf + buttons_in(row(4, (170, 40), 632, 10, 380), small, size=18))
-        self._docks = Docks()
+        rest = {
+            "Replays": routes.ToReplays(here),
+            "Wardrobe": routes.ToWardrobe(fighter),
+            "First lesson": routes.ToSchool(fighter),
+            "Settings": routes.ToSettings(here, fighter),
+            "Other fighters": self.back,
+        }
+        self._more, self._headings, shelf, top = more, {}, [], 12
+        for heading, places in ({"More": rest} if more else groups).items():
+            self._headings[heading] = top + _HEADING // 2
+            areas = column(len(places), _BUTTON, top + _HEADING, _GAP, _SHELF.centerx)
+            actions = {label: self.going(to) for label, to in places.items()}
+            shelf += buttons_in(areas, actions, main=None if shelf or more else 0, size=23)
+            top = areas[-1].bottom + _GAP
+        turn = pygame.Rect((0, 628), (_BUTTON[0], 44)).move_to(centerx=_SHELF.centerx)
+        shelf.append(Button(turn, "Back" if more else "More", partial(self._lay_out, not more), size=20))
+        play = buttons_in(row(2, (130, 40), 632, 10, 160), {"Pat": self._pat, "Toss": self._toss}, size=18)
+        self.menu, self._docks = Menu(shelf + play), Docks()
         for button in self.menu.buttons:
             self._docks.keep(button.area, "midright" if button in shelf else "bottomleft")
+
+    def go_back(self) -> None:
+        self._lay_out(more=False) if self._more else super().go_back()
 
     def _pat(self) -> None:
         self.idler.pat()
@@ -188,6 +211,9 @@ class HomeScene(Scene):
         self._docks.follow(canvas)
         canvas.fill(NIGHT, shelf)
         canvas.fill(GOLD, shelf.move_to(width=2))
+        with canvas.docked("midright"):
+            for heading, y in self._headings.items():
+                write(canvas, (_SHELF.centerx, y), heading, 17, MIST, "display")
         self.menu.draw(canvas)
 
     def _draw_card(self, canvas: Canvas) -> None:

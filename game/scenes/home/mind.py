@@ -5,7 +5,8 @@ from functools import partial
 import pygame
 
 from game.ai.explain.inspection import Inspection, Way
-from game.ai.explain.situations import altered, distance_in, foe_in, in_words, lanes_in, with_foe
+from game.ai.explain.labels import in_words, trail_of
+from game.ai.explain.situations import altered, distance_in, foe_in, lanes_in, with_foe
 from game.ai.learner.perception import DISTANCE_GRAIN, FEATURE_NUMBER, NEAREST, SAME_LANE, SHAPES
 from game.ai.pose_classifier import Seen
 from game.fight.spacing import STANDING_GAP
@@ -85,9 +86,7 @@ class MindScene(Scene):
             picture = thumbnail(look.picture_of(way), self._repertoire.stance, lit(SILK[self._looks[0].silk]))
             area = pygame.Rect(116 + 148 * number, 504, 142, 164)
             buttons.append(
-                Button(
-                    area, "", partial(self._browse, way), in_words(way[-1]), picture, chosen=way == look.way
-                )
+                Button(area, "", partial(self._browse, way), in_words(way), picture, chosen=way == look.way)
             )
         self.menu = Menu(buttons, self.menu.focus)
 
@@ -203,7 +202,7 @@ class MindScene(Scene):
             draw_chance(canvas, area, fighter.moves[move_id].name, look.weighing.chances[move_id], NEON, 18)
             worth = lettering(f"{look.weighing.values[move_id]:+z.1f} points", 16, MIST, "bold")
             canvas.place(worth, (area.right + 10, area.centery), "midleft")
-        trail = "  >  ".join(["Anywhere", *map(in_words, look.way)])
+        trail = "  >  ".join(trail_of(look.way))
         write(canvas, (24, 482), trail, 17, GOLD, "bold", "midleft", fit=1230)
         draw_curve(canvas, pygame.Rect(864, 504, 396, 164), fighter.record.curve, "Its whole life")
         self.menu.draw(canvas)

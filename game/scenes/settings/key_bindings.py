@@ -26,6 +26,7 @@ _WORDS: dict[Control, str] = {
     "talk": "Push to talk", "ok": "Menu: OK", "back": "Menu: back", "slower": "Lesson: slower",
     "faster": "Lesson: faster", "hold": "Lesson: hold", "one frame": "Lesson: one frame",
     "reset": "Lesson: reset", "learning": "Lesson: learning", "dummy": "Lesson: dummy",
+    "order": "Give an order", "forget": "Forget that order",
 }  # fmt: skip
 _PATIENCE = 5.0  # s to wait for the new key, since any key at all may be meant
 

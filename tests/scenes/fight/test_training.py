@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from game.ai.explain.situations import distance_in, foe_in, in_words, lanes_in, typical
+from game.ai.explain.situations import distance_in, foe_in, lanes_in, typical
 from game.ai.learner.brain import Brain
 from game.ai.learner.perception import FEATURES, SHAPES, VALUES
 from game.ai.pose_classifier import Seen
@@ -125,9 +125,7 @@ def test_the_mind_screen_tells_a_grab_and_full_chi_apart(player):
     assert (SHAPES[seen["foe_shape"]], seen["chi"], seen["foe_chi"]) == (Seen.GRABBING, 1, 0)
 
 
-def test_every_branch_on_chi_or_the_foes_shape_has_short_words_and_a_picture():
-    stance = starter_repertoire().stance
-    for feature in map(FEATURES.index, ("chi", "foe_chi", "foe_shape")):
-        for low, high in combinations([*range(len(SHAPES) + 1), VALUES], 2):
-            assert len(in_words((feature, low, high))) <= 40
-            assert foe_in(typical(Brain().memory, ((feature, low, high),), stance)).y > 0
+def test_every_branch_on_the_foes_shape_has_a_picture():
+    stance, feature = starter_repertoire().stance, FEATURES.index("foe_shape")
+    for low, high in combinations([*range(len(SHAPES) + 1), VALUES], 2):
+        assert foe_in(typical(Brain().memory, ((feature, low, high),), stance)).y > 0

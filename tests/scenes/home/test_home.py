@@ -94,6 +94,7 @@ def test_a_style_is_named_from_how_it_really_fights(attack, art):
 
 def test_a_look_is_kept_and_changes_no_fight(player, store):
     before = trial(of_fighter(store.load("Pip")), "rusher", 1, 0, seconds=5)
+    player.click("More")
     player.click("Wardrobe")
     player.tap("right", "down", "down", "right", "down", "right", "esc")
     assert (store.load("Pip").look.timber, store.load("Pip").look.face) == ("cherry", "sleepy")
@@ -101,6 +102,7 @@ def test_a_look_is_kept_and_changes_no_fight(player, store):
 
 
 def test_deleting_asks_first_and_can_be_undone(player, store):
+    player.click("More")
     player.click("Wardrobe")
     player.click("Delete")
     player.tap("enter")
