@@ -211,6 +211,7 @@ class Round:
             corner.strings,
             foe.strings,
             me.state.catch_in if isinstance(me.state, Flying) else None,
+            other.stance,
         )
 
     def frame(self) -> Frame:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.base.clock import to_ticks
 from game.body.anatomy import Point, Spot
+from game.body.pose import Pose
 from game.fight.falling_floor import Floor, Tile, column_at
 from game.fight.performer import LANES
 from game.fight.scoring import CHARGE, RecentStrikes, freshness
@@ -27,6 +28,10 @@ class Glimpse(NamedTuple):
 
     def points(self) -> dict[Point, Spot]:
         return Figure(self.snapshot, self.row, self.spin).points()
+
+    @property
+    def x(self) -> float:
+        return Figure(self.snapshot, self.row).x
 
 
 class Terrain(NamedTuple):
@@ -73,6 +78,7 @@ class View:
     strings: tuple[float, ...]  # what is left of each, as in a frame
     foe_strings: tuple[float, ...]
     catch_in: float | None  # in flight, the seconds until its strings can be caught
+    foe_stance: Pose  # how it stands between moves
 
     @property
     def signature(self) -> str | None:
@@ -100,6 +106,11 @@ class View:
     def foe_before(self) -> dict[Point, Spot]:
         """What `foe` was a moment earlier still, as a mind that kept watch would remember it."""
         return self._foe_before.points()
+
+    @property
+    def foe_stride(self) -> float:
+        """Metres that it went forward between `foe_before` and `foe`."""
+        return self._foe.x - self._foe_before.x
 
     @cached_property
     def freshness(self) -> dict[str, float]:

@@ -7,6 +7,8 @@ from game.body.pose import Pose
 from game.moves.move import Grab, Kind, Reach
 from game.moves.passage import Sweep
 
+_BODY = 0.2  # m from a striking point at full stretch to the pelvis of someone that it touches
+
 
 @dataclass(frozen=True, slots=True)
 class Step:
@@ -60,6 +62,12 @@ class Routine:
     @property
     def throws(self) -> bool:
         return any(isinstance(strike, Grab) for strike in self.strikes)
+
+    @property
+    def reach(self) -> float:
+        """Metres between pelvises from which its longest strike touches someone."""
+        stretches = (step.pose.shown(strike.limb)[0] for step in self.steps for strike in step.strikes)
+        return _BODY + max(stretches, default=-_BODY)
 
     def lanes_struck(self) -> list[int]:
         """From the lane where it begins, the nearest first."""
