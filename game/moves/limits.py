@@ -12,7 +12,8 @@ from game.body.pose import Pose
 from game.moves.aiming import stretch_of
 from game.moves.move import Grab, Kind, Reach
 from game.moves.posing import airborne, whole_turns
-from game.moves.routine import Step
+from game.moves.routine import Addition, Step
+from game.moves.rulings import Rule, Ruling
 
 # Top speeds of a pose's average motion. The strings can follow these, and nothing teleports.
 FORWARD_SPEED = 2.4  # m/s
@@ -31,6 +32,7 @@ WIND_UP_TICKS = to_ticks(0.05)  # before any strike, so that it can be seen comi
 LONG_WIND_UP_TICKS = to_ticks(0.2)  # for a leg or the head, a wide strike or a grab
 _FREE_REACH, _SECONDS_PER_METRE = 0.9, 1.2  # m that a jab reaches, and the price of going further
 _SEEN_COMING_TICKS = to_ticks(0.38)  # from a move's start: anyone who is watching can answer this
+_FLURRY_STEP = 0.2  # m that each punch of a flurry may gain on the last
 HOLD_TICKS = to_ticks(1.0)  # for which a grip can be kept
 STRIKE_TICKS = to_ticks(0.08)  # the quickest strike
 FOLLOW_THROUGH_TICKS = 2  # the limb trails its string by about this much
@@ -65,19 +67,23 @@ def ticks_needed(start: Pose, end: Pose, strikes: tuple[Reach, ...] = ()) -> int
     return ceil(max(seconds) * TICKS_PER_SECOND - 1e-6)
 
 
-def limit_speed(steps: list[Step], stance: Pose, notes: list[str]) -> list[Step]:
+def least_ticks(before: Pose, step: Step) -> int:
+    return max(ticks_needed(before, step.pose, step.strikes), STRIKE_TICKS if step.strikes else 1)
+
+
+def limit_speed(steps: list[Step], stance: Pose, rulings: list[Ruling]) -> list[Step]:
     lawful, before = [], stance
     for step in steps:
-        least = max(ticks_needed(before, step.pose, step.strikes), STRIKE_TICKS if step.strikes else 1)
+        least = least_ticks(before, step)
         if least > step.ticks + 1:
-            note(notes, "too fast, so it is slowed down", step)
+            rulings.append(Ruling(Rule.TOO_FAST, step.source))
         lawful.append(replace(step, ticks=max(step.ticks, least)))
         before = step.pose
     return lawful
 
 
-def limit_wind_up(steps: list[Step], stance: Pose, notes: list[str]) -> list[Step]:
-    """Every strike follows a step that is not one, and ends with a follow-through."""
+def limit_wind_up(steps: list[Step], stance: Pose, rulings: list[Ruling]) -> list[Step]:
+    """Every strike has time to be seen coming, and ends with a follow-through."""
     lawful: list[Step] = []
     gathered, origin = 0, 0.0
     for step in steps:
@@ -85,15 +91,16 @@ def limit_wind_up(steps: list[Step], stance: Pose, notes: list[str]) -> list[Ste
             lawful.append(step)
             gathered += step.ticks
             continue
-        lacking = max(_wind_up_for(strike, step, origin) for strike in step.strikes) - gathered
         before = lawful[-1] if lawful else Step(stance, 0)
+        needed = max(_wind_up_for(strike, step, origin) for strike in step.strikes)
+        lacking = 0 if _flurries(before, step) else needed - gathered
         if lacking > 0 and gathered:
-            note(notes, "a strike like this needs a longer wind-up, so it gets one", step)
+            rulings.append(Ruling(Rule.SHORT_WIND_UP, step.source))
             lawful[-1] = replace(before, ticks=before.ticks + lacking)
         elif lacking > 0:
-            note(notes, "a strike needs a wind-up, so one is added", step)
+            rulings.append(Ruling(Rule.NO_WIND_UP, step.source))
             # After a strike the limb has to come back before it can go again.
-            lawful.append(pause(before, max(lacking, RECOVERY_TICKS if before.strikes else 0)))
+            lawful.append(pause(before, max(lacking, RECOVERY_TICKS if before.strikes else 0), "wind-up"))
         lawful.append(replace(step, ticks=step.ticks + FOLLOW_THROUGH_TICKS))
         gathered, origin = 0, step.pose.x
     return lawful
@@ -103,40 +110,56 @@ def _wind_up_for(strike: Reach, step: Step, origin: float) -> int:
     """Reach is paid for in time, so only what is thrown from close by has to be guessed."""
     beyond = stretch_of(step.pose, strike.limb, step.placed) - origin - _FREE_REACH
     for_reach = min(_SEEN_COMING_TICKS, WIND_UP_TICKS + STRIKE_TICKS + to_ticks(beyond * _SECONDS_PER_METRE))
-    slow = strike.wide or isinstance(strike, Grab) or not strike.limb.endswith(("hand", "elbow"))
-    return max(LONG_WIND_UP_TICKS if slow else WIND_UP_TICKS, for_reach - step.ticks)
+    return max(WIND_UP_TICKS if _is_quick(strike) else LONG_WIND_UP_TICKS, for_reach - step.ticks)
 
 
-def limit_lanes(steps: list[Step], notes: list[str]) -> list[Step]:
+def _is_quick(strike: Reach) -> bool:
+    return strike.limb.endswith(("hand", "elbow")) and not (strike.wide or isinstance(strike, Grab))
+
+
+def _flurries(before: Step, step: Step) -> bool:
+    """One arm winds up while the other strikes, if it is to go no further than that one went."""
+    if len(before.strikes) != 1 or len(step.strikes) != 1:
+        return False
+    (first,), (second,) = before.strikes, step.strikes
+    if not (_is_quick(first) and _is_quick(second)) or LIMB_OF[first.limb] is LIMB_OF[second.limb]:
+        return False
+    further = stretch_of(step.pose, second.limb, step.placed) - stretch_of(
+        before.pose, first.limb, before.placed
+    )
+    return further <= _FLURRY_STEP
+
+
+def limit_lanes(steps: list[Step], rulings: list[Ruling]) -> list[Step]:
     """One lane at a time, with a recovery before the next crossing, strike or move."""
     lawful: list[Step] = []
     lane, owed = 0, 0
     for step in steps:
         if owed > 0 and (step.lane != lane or step.strikes):
-            note(notes, "a lane step needs time to recover", step)
-            lawful.append(pause(lawful[-1], owed))
+            rulings.append(Ruling(Rule.LANE_RECOVERY, step.source))
+            lawful.append(pause(lawful[-1], owed, "wait"))
             owed = 0
         if step.lane == lane:
             lawful.append(step)
         else:
             if abs(step.lane - lane) > 1:
-                note(notes, "only one lane at a time", step)
+                rulings.append(Ruling(Rule.TWO_LANES, step.source))
             lane += 1 if step.lane > lane else -1
             lawful.append(replace(step, lane=lane, ticks=max(step.ticks, LANE_TICKS)))
             owed = LANE_TICKS + LANE_RECOVERY_TICKS
         owed -= lawful[-1].ticks
     if owed > 0:
-        lawful.append(pause(lawful[-1], owed))
+        lawful.append(pause(lawful[-1], owed, "wait"))
     return lawful
 
 
-def limit_grip(steps: list[Step], notes: list[str]) -> list[Step]:
+def limit_grip(steps: list[Step], rulings: list[Ruling]) -> list[Step]:
     """A grip ends in time, and before the next one begins."""
     lawful: list[Step] = []
     held = None  # ticks so far
     for step in steps:
         if held is not None and (step.grabs or held + step.ticks > HOLD_TICKS):
-            note(notes, "a grip cannot last so long, so it lets go", step)
+            rulings.append(Ruling(Rule.LONG_GRIP, step.source))
             lawful[-1], held = replace(lawful[-1], releases=True), None
         lawful.append(step)
         held = None if step.releases else 0 if step.grabs else None if held is None else held + step.ticks
@@ -150,7 +173,7 @@ def add_return(steps: list[Step], stance: Pose, kind: Kind) -> list[Step]:
     spent = sum(step.ticks for step in steps)
     least = DEFENCE_TICKS if kind == "defence" and last.placed else SHORTEST_TICKS
     if spent < least:
-        steps = [*steps, pause(last, least - spent)]
+        steps = [*steps, pause(last, least - spent, "wait")]
     if all(dist(last.pose.shown(point), home.spot(point)) < _AT_HOME for point in POINTS):
         steps, ticks = [*steps[:-1], replace(steps[-1], pose=home)], 0
     else:
@@ -166,7 +189,7 @@ def add_return(steps: list[Step], stance: Pose, kind: Kind) -> list[Step]:
         return steps
     # A defence may flow into the next move, which is how a block is held.
     is_open = kind == "defence" and not any(airborne(step.pose) or step.pose.spin for step in steps)
-    return [*steps, Step(home, ticks, lane=last.lane, open=is_open)]
+    return [*steps, Step(home, ticks, added="return", lane=last.lane, open=is_open)]
 
 
 def strike_recovery(step: Step) -> int:
@@ -191,10 +214,5 @@ def set_budgets(steps: list[Step]) -> list[Step]:
     return lawful
 
 
-def pause(step: Step, ticks: int) -> Step:
-    return replace(step, ticks=ticks, strikes=(), releases=False, waypoint=None)
-
-
-def note(notes: list[str], text: str, step: Step) -> None:
-    where = "" if step.waypoint is None else f" (waypoint {step.waypoint + 1})"
-    notes.append(f"limited: {text}{where}")
+def pause(step: Step, ticks: int, added: Addition | None) -> Step:
+    return replace(step, ticks=ticks, strikes=(), releases=False, waypoint=None, added=added)

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import cos, dist, radians
 
 from game.base.clock import to_ticks
-from game.body.anatomy import LEGS, LIMB_OF, LIMBS, Bone, Part, Point, Spot, spoken
+from game.body.anatomy import LEGS, LIMB_OF, LIMBS, Bone, Part, Point, Spot
 from game.body.pose import Pose
 from game.moves import flight, limits
 from game.moves.aiming import aimed_round
 from game.moves.move import Kind, Move, Reach, Target, Waypoint
 from game.moves.posing import HIGHEST_HIPS, airborne, pose_for, tucked, whole_turns
 from game.moves.routine import Routine, Step
+from game.moves.rulings import Rule, Ruling
 
 OUT_OF_REACH = 0.08  # m short of its target before a point is worth a warning
 _UPRIGHT = 0.14  # rad: a turn of less than this is no reason to leave the floor
@@ -25,17 +26,18 @@ Pulls = Mapping[Point, Target | None]
 
 
 def plan(move: Move, stance: Pose) -> Routine:
-    notes: list[str] = []
-    steps = list(steps_as_written(move.kind, move.waypoints, stance, notes))
-    steps = limits.limit_speed(flight.arc_turns(steps, stance), stance, notes)
-    steps = limits.limit_wind_up(steps, stance, notes)
-    steps = limits.limit_lanes(steps, notes)
-    steps = limits.limit_grip(flight.limit_flight(steps, stance, notes), notes)
+    rulings: list[Ruling] = []
+    steps = list(steps_as_written(move.kind, move.waypoints, stance, rulings))
+    steps = limits.limit_speed(flight.arc_turns(steps, stance), stance, rulings)
+    steps = limits.limit_wind_up(flight.hurry_flights(steps, stance, rulings), stance, rulings)
+    steps = limits.limit_lanes(steps, rulings)
+    steps = limits.limit_grip(flight.limit_flight(steps, stance, rulings), rulings)
     steps = flight.swept(limits.set_budgets(limits.add_return(steps, stance, move.kind)), stance)
     casual = all(_is_casual(step, stance) for step in steps)
     ticks = sum(step.ticks for step in steps)
     tilts = any(step.pose.tilted for step in steps)
-    return Routine(move.name, move.kind, tuple(steps), casual, tuple(notes), move.strikes, ticks, tilts)
+    in_order = tuple(sorted(dict.fromkeys(rulings), key=lambda ruling: ruling.waypoint))
+    return Routine(move.name, move.kind, tuple(steps), casual, in_order, move.strikes, ticks, tilts)
 
 
 def pulls_so_far(waypoints: Sequence[Waypoint]) -> Iterator[Pulls]:
@@ -49,13 +51,14 @@ def pulls_so_far(waypoints: Sequence[Waypoint]) -> Iterator[Pulls]:
 
 
 def steps_as_written(
-    kind: Kind, waypoints: Sequence[Waypoint], stance: Pose, notes: list[str]
+    kind: Kind, waypoints: Sequence[Waypoint], stance: Pose, rulings: list[Ruling]
 ) -> Iterator[Step]:
     """One step for each waypoint, before the rules have had their say."""
     pose, clock, spent = stance, 0.0, 0
     turn = spin = 0.0
     guards_with_all = kind == "defence" and not any(waypoint.guard for waypoint in waypoints)
-    for index, (waypoint, pulls) in enumerate(zip(waypoints, pulls_so_far(waypoints), strict=True)):
+    for index, (waypoint, held) in enumerate(zip(waypoints, pulls_so_far(waypoints), strict=True)):
+        pulls = _for_a_headbutt(held, waypoint)
         targets = {point: target for point, target in pulls.items() if target is not None}
         spots = {point: (target.x, target.y) for point, target in targets.items()}
         if "pelvis" in pulls and not {"pelvis", "head"} & spots.keys():
@@ -68,7 +71,7 @@ def steps_as_written(
             pose = aimed_round(
                 pose, strike.limb, (pose.x + 1.0, USUAL_HEIGHT[strike.target]), frozenset(targets)
             )
-        notes += _shortfalls(
+        rulings += _shortfalls(
             {point: pulls.get(point) for point in waypoint.points if point not in aimed}, pose, index
         )
         # Rounding the running total keeps many short waypoints from drifting.
@@ -81,6 +84,7 @@ def steps_as_written(
             pose,
             ticks,
             waypoint=index,
+            source=index,
             lane=lane,
             limb_lanes=_limb_lanes(targets, lane),
             placed=frozenset(targets),
@@ -89,6 +93,12 @@ def steps_as_written(
             strikes=waypoint.reaches,
             releases=waypoint.release,
         )
+
+
+def _for_a_headbutt(pulls: Pulls, waypoint: Waypoint) -> Pulls:
+    """A head that strikes leaves the place that it was wound up to, as any limb does."""
+    butts = "head" not in waypoint.points and any(strike.limb == "head" for strike in waypoint.strikes)
+    return {point: pull for point, pull in pulls.items() if point != "head"} if butts else pulls
 
 
 def _carried_round(spots: dict[Point, Spot], stance: Pose, before: Pose, turn: float, spin: float) -> Pose:
@@ -143,15 +153,15 @@ def _guards(points: set[Point], pose: Pose) -> tuple[Bone, ...]:
     )
 
 
-def _shortfalls(pulls: Pulls, pose: Pose, index: int) -> Iterator[str]:
+def _shortfalls(pulls: Pulls, pose: Pose, index: int) -> Iterator[Ruling]:
     for point, target in pulls.items():
         if target is None:
             continue
         short = dist(pose.shown(point), written_spot(pose, target))
         if point == "pelvis" and target.y > HIGHEST_HIPS:
-            yield f"limited: too high (waypoint {index + 1})"
+            yield Ruling(Rule.TOO_HIGH, index)
         elif short > OUT_OF_REACH:
-            yield f"the {spoken(point)} is {short * 100:.0f} cm out of reach (waypoint {index + 1})"
+            yield Ruling(Rule.OUT_OF_REACH, index, point, short)
 
 
 def _is_casual(step: Step, stance: Pose) -> bool:

@@ -1,11 +1,16 @@
 """A routine: a move worked out for one stance and held to the rules, ready to perform."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from game.body.anatomy import LIMB_OF, LIMBS, Bone, Point
 from game.body.pose import Pose
 from game.moves.move import Grab, Kind, Reach
 from game.moves.passage import Sweep
+from game.moves.rulings import Ruling
+
+# Why the rules add a step.
+Addition = Literal["wind-up", "crouch", "fall", "landing", "walk", "wait", "return"]
 
 _BODY = 0.2  # m from a striking point at full stretch to the pelvis of someone that it touches
 
@@ -17,6 +22,8 @@ class Step:
     pose: Pose
     ticks: int
     waypoint: int | None = None  # the waypoint it stands for; None where the rules added it
+    source: int = 0  # the waypoint that it is on the way to, or lingers at
+    added: Addition | None = None  # None too for the first part of a long turn
     lane: int = 0  # of the body, from where the move began
     limb_lanes: tuple[int, ...] = (0, 0, 0, 0)  # of each limb, from the body's
     placed: frozenset[Point] = frozenset()  # points that the move has set
@@ -48,11 +55,15 @@ class Routine:
     steps: tuple[Step, ...]
     # Upright, on its feet and in its lane, like walking or waiting: a press may cut in.
     casual: bool
-    # What the rules changed, in plain words.
-    notes: tuple[str, ...]
+    rulings: tuple[Ruling, ...]
     strikes: tuple[Reach, ...]
     ticks: int
     tilts: bool  # whether it turns over
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What the rules changed, in plain words."""
+        return tuple(ruling.note for ruling in self.rulings)
 
     @property
     def travel(self) -> float:

@@ -139,3 +139,29 @@ def test_many_limbs_at_once_go_as_stale_as_one():
     repeated = move("attack", *[posing(0.4), {"seconds": 0.1, "strikes": strikes}] * 2)
     hits = Rehearsal(rehearsed(repeated), MOVE_ID, 0.75).hits()
     assert {hit.freshness for _, hit in hits} == {1.0, 0.7}
+
+
+@pytest.mark.parametrize(("rise", "kick"), [(0.25, 0.15), (0.45, 0.3), (0.6, 0.15), (2, 0.2)])
+@pytest.mark.parametrize("height", [1.4, 1.0])
+def test_a_flying_kick_is_thrown_in_the_air_however_it_is_timed(rise, kick, height):
+    flying = striking(kick, "lead_foot", "head") | {"points": {"pelvis": at(0.73, height)}}
+    repertoire = rehearsed(move("attack", posing(rise, pelvis=at(0.19, 1.4)), flying))
+    rehearsal = Rehearsal(repertoire, MOVE_ID, 1.5)
+    (tick, _), frames = rehearsal.hits()[0], rehearsal.frames()
+    assert min(frames[tick].puppets[0].spot(foot)[1] for foot in ("lead_foot", "rear_foot")) > 0.15
+    assert "walk" not in {step.added for step in repertoire.routines[MOVE_ID].steps}
+
+
+def test_hands_that_take_turns_need_no_pause_but_one_hand_does():
+    def pauses(*hands):
+        flurry = rehearsed(move("attack", posing(0.2), *(striking(0.1, hand, "head") for hand in hands)))
+        assert len(Rehearsal(flurry, MOVE_ID, 0.8).hits()) >= len(set(hands))
+        return sum(step.added == "wind-up" for step in flurry.routines[MOVE_ID].steps)
+
+    assert pauses(*["lead_hand", "rear_hand"] * 4) == 0
+    assert pauses("lead_hand", "lead_hand") == 1
+
+
+def test_a_head_that_is_drawn_back_still_butts():
+    butt = move("attack", posing(0.5, head=at(-0.2, 1.5)), striking(0.15, "head", "head"))
+    assert Rehearsal(rehearsed(butt), MOVE_ID, 0.8).hits()
