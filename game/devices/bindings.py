@@ -14,15 +14,22 @@ POSITIONS = {scancode: name for name, scancode in SCANCODES.items() if scancode}
 PAD_BUTTONS = (
     "a", "b", "x", "y", "view", "guide", "start", "ls", "rs", "lb", "rb", "up", "down", "left", "right",
 )  # fmt: skip
+RIGHT_STICK = {"axis 4-": "RS up", "axis 4+": "RS down"}  # with their labels
 _PAD_SOURCE = re.compile("|".join([*PAD_BUTTONS, "lt", "rt", r"button \d+", r"axis \d+[-+]", r"hat \d+ \w+"]))
 _SEAT: tuple[Control, ...] = (*DIRECTIONS, *BUTTON_CONTROLS, "praise", "scold")
 _SHARED: tuple[Control, ...] = ("ok", "back", "talk", "order", "forget", *TOOLS)
 _PAD: tuple[Control, ...] = (*_SEAT, "talk", "pause", "ok", "back")
-_ON_A_PAD = (*DIRECTIONS, "x", "y", "rb", "a", "b", "rt", "lb", "lt", "view", "start", "a", "b")
+_ON_A_PAD = (*DIRECTIONS, "x", "y", "rb", "a", "b", "rt", *RIGHT_STICK, "lb", "lt", "view", "start", "a", "b")
 # Neither half needs a number pad.
 _DEFAULTS: dict[Device, dict[Control, str]] = {
-    "left keys": dict(zip(_SEAT, "WASDRTYFGHQE", strict=True)),
-    "right keys": dict(zip(_SEAT, ["UP", "LEFT", "DOWN", "RIGHT", *"UIOJKLP", "SEMICOLON"], strict=True)),
+    "left keys": dict(zip(_SEAT, "WASDRTYFGHZXQE", strict=True)),
+    "right keys": dict(
+        zip(
+            _SEAT,
+            ["UP", "LEFT", "DOWN", "RIGHT", *"UIOJKL", "PERIOD", "SLASH", "P", "SEMICOLON"],
+            strict=True,
+        )
+    ),
     "shared keys": dict(
         zip(_SHARED, ["RETURN", "ESCAPE", "SPACE", "TAB", "BACKSPACE", *"1234567"], strict=True)
     ),

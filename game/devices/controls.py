@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 Direction = Literal["up", "left", "down", "right"]
-MoveButton = Literal["button 1", "button 2", "button 3", "button 4", "button 5", "button 6"]
+MoveButton = Literal[
+    "button 1", "button 2", "button 3", "button 4", "button 5", "button 6", "button 7", "button 8"
+]
 Tool = Literal["slower", "faster", "hold", "one frame", "reset", "learning", "dummy"]  # of a lesson
 Telling = Literal["order", "forget"]
 Control = Literal[

@@ -3,7 +3,7 @@
 import pygame
 
 from game.devices.bindings import POSITIONS, Bindings
-from game.devices.controls import CONTROLS, HALVES, PADS, Control, Device, Press
+from game.devices.controls import CONTROLS, DIRECTIONS, HALVES, PADS, Control, Device, Press
 from game.devices.keyboard import Keyboard
 from game.devices.pads import Pads
 from game.settings import Settings
@@ -11,6 +11,7 @@ from game.settings import Settings
 # Seconds before a held key repeats. It then gathers pace, for the sake of long lists.
 _FIRST_REPEAT, _SLOW_REPEAT, _QUICK_REPEAT = 0.4, 0.09, 0.03
 _QUICKENING = 0.93  # of the gap before
+_TAP_GAP = 0.3  # s between two taps of a direction, and from the second to a button
 
 
 class Inputs:
@@ -20,7 +21,8 @@ class Inputs:
         self.held: list[Press] = []  # oldest first, whichever screen or pause each began in
         self.latest: Device = "left keys"  # whose prompts to show
         self._repeating: Press | None = None
-        self._until_repeat = self._gap = 0.0
+        self._until_repeat = self._gap = self._clock = 0.0
+        self._taps: dict[Device, list[tuple[Control, float]]] = {}  # the last two directions, and when
 
     def presses_for(self, event: pygame.Event) -> list[Press]:
         """What an event presses down. What it lets go of just leaves `held`."""
@@ -40,6 +42,9 @@ class Inputs:
         ]
         for press in presses:
             self.held.append(press)
+            if press.control in DIRECTIONS:
+                taps = self._taps.get(press.device, [])
+                self._taps[press.device] = [*taps[-1:], (press.control, self._clock)]
             self._repeating, self._until_repeat, self._gap = press, _FIRST_REPEAT, _SLOW_REPEAT
             self.latest = press.device if press.device in PADS else "left keys"
         if event.type == pygame.MOUSEBUTTONDOWN or self.latest not in self.pads.devices:
@@ -49,6 +54,7 @@ class Inputs:
     def repeat(self, seconds: float) -> Press | None:
         """The last press, again and again while it is held. SDL's own key repeat is never switched on."""
         self._until_repeat -= seconds
+        self._clock += seconds
         if self._repeating not in self.held or self._until_repeat > 0:
             return None
         self._until_repeat, self._gap = self._gap, max(_QUICK_REPEAT, self._gap * _QUICKENING)
@@ -56,6 +62,13 @@ class Inputs:
 
     def stop_repeating(self) -> None:
         self._repeating = None
+
+    def tapped_twice(self, device: Device) -> Control | None:
+        """The direction, if that has only just happened."""
+        match self._taps.get(device):
+            case [(first, began), (second, ended)] if first == second:
+                return second if max(ended - began, self._clock - ended) <= _TAP_GAP else None
+        return None
 
     def holds(self, control: Control) -> bool:
         return any(press.control == control for press in self.held)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import pygame
 from pygame._sdl2 import controller
 
-from game.devices.bindings import PAD_BUTTONS
+from game.devices.bindings import PAD_BUTTONS, RIGHT_STICK
 from game.devices.controls import DIRECTIONS
 from game.devices.sdl import sdl
 
@@ -44,6 +44,8 @@ class Make:
 
     def label(self, button: str) -> str:
         """What is printed on a button."""
+        if self.known and button in RIGHT_STICK:
+            return RIGHT_STICK[button]
         if button in DIRECTIONS or " " in button:
             return button.removeprefix("button ").capitalize()
         if not self.known and button in _GUESSED:

@@ -9,6 +9,7 @@ from game.formats.fighter_2 import MOST_MOVES, MoveId
 from game.formats.move_2 import Move
 
 Feature = Literal[fighter_2.Feature, "chi", "foe_chi", "foe_shape"]
+Slot = Annotated[str, Meta(pattern=r"^((forward ){0,2}|(back ){1,2})[1-8]\Z")]
 FIRST_STARTERS = (
     "guard", "forward", "back", "step near", "step far", "jump", "duck", "high block", "low block",
     "jab", "cross", "hook", "uppercut", "front kick", "high kick", "sweep",
@@ -26,6 +27,7 @@ class Brain(fighter_2.Brain):
 
 class Fighter(fighter_2.Fighter):
     moves: Annotated[dict[MoveId, Move], Meta(max_length=MOST_MOVES)]  # type: ignore[assignment]
+    slots: dict[Slot, MoveId]
     brain: Brain
     id: Annotated[str, Meta(max_length=40)] = ""  # tells it from another that has since taken its name
     signature: MoveId = "uppercut"

@@ -1,20 +1,22 @@
-"""Slots: six buttons, each alone or with forward or back held. They belong to the fighter."""
+"""Slots: eight buttons, each alone, with a direction held, or after two taps of one.
 
+They belong to the fighter.
+"""
+
+from collections.abc import Mapping
 from typing import Literal, get_args
 
-Slot = Literal[
-    "1", "2", "3", "4", "5", "6",
-    "forward 1", "forward 2", "forward 3", "forward 4", "forward 5", "forward 6",
-    "back 1", "back 2", "back 3", "back 4", "back 5", "back 6",
-]  # fmt: skip
-SLOTS: tuple[Slot, ...] = get_args(Slot)
-BUTTONS = 6
-Lean = Literal["", "forward", "back"]  # the direction held with a button
+Lean = Literal["", "forward", "back", "forward forward", "back back"]  # what comes with a button
 LEANS: tuple[Lean, ...] = get_args(Lean)
+BUTTONS = 8
+Slot = str  # "1", "back 1" or "forward forward 1"
+SLOTS = tuple(f"{lean} {button + 1}".strip() for lean in LEANS for button in range(BUTTONS))
+# For a new move, in turn. A slot with a direction held would change what walking and pressing does.
+HARMLESS_SLOTS = tuple(slot for slot in SLOTS if slot.count(" ") != 1)
 
 # The top row of buttons is for high moves and the bottom row for low ones. The heavy attacks
 # go with back, so that walking in and pressing a button gives that button's own move.
-# The throw is the exception, since it is made walking in.
+# The throw is the exception, since it is made walking in. Buttons 7 and 8 wait for moves of its own.
 STARTER_SLOTS: dict[Slot, str] = {
     "1": "jab",
     "2": "cross",
@@ -43,3 +45,8 @@ def slot_for(button: int, lean: Lean = "") -> Slot:
 def parts_of(slot: Slot) -> tuple[int, Lean]:
     lean, button = divmod(SLOTS.index(slot), BUTTONS)
     return button, LEANS[lean]
+
+
+def move_given(slots: Mapping[Slot, str], button: int, *leans: Lean) -> str | None:
+    """By the first of some leans that has a move on this button, or else by the button alone."""
+    return next(filter(None, (slots.get(slot_for(button, lean)) for lean in (*leans, ""))), None)

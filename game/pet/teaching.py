@@ -10,7 +10,7 @@ from game.formats.settings_1 import Words
 from game.moves.move import Move
 from game.moves.starters import FIRST_SIGNATURE, STARTER_NAMES, starter_moves
 from game.pet.fighter import MOST_MOVES, Fighter
-from game.pet.slots import FOOTWORK, SLOTS, STARTER_SLOTS, Slot
+from game.pet.slots import FOOTWORK, HARMLESS_SLOTS, STARTER_SLOTS, Slot
 from game.talk.phrasebook import Phrasebook
 from game.talk.spelling import as_spoken
 
@@ -94,8 +94,7 @@ def slot_of(fighter: Fighter, move_id: str | None) -> Slot | None:
 
 
 def free_slot(fighter: Fighter) -> Slot | None:
-    """Slots with back held come first: they are not pressed by accident while walking in."""
-    return next((slot for slot in (*SLOTS[:6], *SLOTS[12:], *SLOTS[6:12]) if slot not in fighter.slots), None)
+    return next((slot for slot in HARMLESS_SLOTS if slot not in fighter.slots), None)
 
 
 def swap_slot(fighter: Fighter, move_id: str | None) -> Slot | None:

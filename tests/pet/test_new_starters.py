@@ -46,7 +46,7 @@ def test_its_own_slots_stand(saved):
     fighter = opened(saved)
     assert saved["slots"].items() <= fighter.slots.items()
     assert all(slot_of(fighter, name) for name in NEW)
-    saved["slots"] = dict.fromkeys(SLOTS, "jab")
+    saved["format"], saved["slots"] = 3, dict.fromkeys(SLOTS, "jab")
     assert opened(saved).slots == saved["slots"]
 
 

@@ -11,7 +11,6 @@ from game.base.names import name_key
 from game.match.contestants import of_fighter
 from game.pet.record import Record
 from game.pet.save_file import decode_fighter, encode_fighter
-from game.pet.slots import SLOTS, STARTER_SLOTS
 from game.pet.store import Store
 from tests.scenarios import holds, train, trial
 
@@ -182,10 +181,6 @@ def test_a_nan_never_replaces_a_good_save(store):
 def test_a_file_saved_by_a_windows_editor_opens(store):
     content = encode_fighter(store.create("Pip"))
     assert decode_fighter(b"\xef\xbb\xbf" + content.replace(b",", b",\r\n")).name == "Pip"
-
-
-def test_five_slots_start_empty():
-    assert len(set(SLOTS) - set(STARTER_SLOTS)) == 5
 
 
 def test_a_long_life_keeps_a_short_and_complete_curve():

@@ -25,9 +25,9 @@ _ROOM, _HALF_ROOM = 800, 580
 
 def slot_keys(inputs: Inputs, slot: Slot, device: Device | None = None, facing: int = 1) -> tuple[str, ...]:
     button, lean = parts_of(slot)
-    way: Control = "right" if (lean == "forward") == (facing > 0) else "left"
+    way: Control = "right" if lean.startswith("forward") == (facing > 0) else "left"
     pressed = inputs.label(BUTTON_CONTROLS[button], device)
-    return (inputs.label(way, device), WITH, pressed) if lean else (pressed,)
+    return (*[inputs.label(way, device)] * len(lean.split()), WITH, pressed) if lean else (pressed,)
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,8 @@ class Legend:
         moves = [(self.slot_keys(slot), self.move_in(slot) or "-", PAPER) for slot in buttons]
         columns = [
             footwork if pulling or not (shared and self.entry.learns) else [],
-            *(moves[number::3] for number in range(3)),
+            *(moves[number:6:3] for number in range(3)),
+            [cell for cell, slot in zip(moves[6:], buttons[6:], strict=True) if self.move_in(slot)],
             [
                 (keys, self._bound[move_id].name, GOLD)
                 for move_id in (*self.throws[:1], *self.flips[:1])
@@ -135,13 +136,12 @@ class Legend:
         lines += [(self.keys("praise", "scold"), "Good! No!")] * self.entry.learns
         signature = self.keys_of(self.repertoire.signature or "")
         rows = max(6, (len(lines) + 1) // 2)
+        spacing = min(44, 316 // rows)
+        size = min(17, max(9, spacing - 8))
         for number, (keys, words) in enumerate(lines):
-            spot = (
-                card.left + 24 + 186 * (number // rows),
-                card.top + 68 + min(44, 316 // rows) * (number % rows),
-            )
+            spot = (card.left + 24 + 186 * (number // rows), card.top + 68 + spacing * (number % rows))
             colour = GOLD if keys == signature else PAPER
-            canvas.place(hint(keys, words, 17, colour, fit=180 if number < rows else 200), spot, "topleft")
+            canvas.place(hint(keys, words, size, colour, fit=180 if number < rows else 200), spot, "topleft")
         if self.repertoire.signature:
             name = self.repertoire.routines[self.repertoire.signature].name
             write(

@@ -62,7 +62,7 @@ class KeyBindingsScene(Scene):
             for device, area in zip(devices, row(len(devices), (160, 48), 104, gap=10), strict=True)
         ]
         self._rows = list(
-            zip(inputs.bindings.controls(self._device), grid(4, (282, 64), (58, 196), 12), strict=False)
+            zip(inputs.bindings.controls(self._device), grid(4, (282, 52), (58, 196), 10), strict=False)
         )
         buttons += [
             Button(area, "", partial(self._ask, control), chosen=control == self._asking)
