@@ -12,7 +12,7 @@ from tests.scenarios import BASIC_RIVALS
 
 def margin(name, first_seed, second_seed):
     seats = (of_rival(name).seat(Random(seed)) for seed in (first_seed, second_seed))
-    first, second = Bout(*seats, Setup()).play().scores
+    first, second = Bout(list(seats), Setup()).play().scores
     return first - second
 
 

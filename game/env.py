@@ -84,7 +84,7 @@ class FightEnv(ParallelEnv[str, Observation, Any]):
         self.agents, self._steps = list(AGENTS), []
         self._remotes = (_Remote(), _Remote())
         first, second = (Seat(starter_repertoire(), remote) for remote in self._remotes)
-        self._bout = Bout(first, second, self._setup)
+        self._bout = Bout((first, second), self._setup)
         return self._observe(), {agent: {} for agent in AGENTS}
 
     def step(

@@ -139,7 +139,7 @@ def touched_within(move, seconds=30):
     """Whether starter attacks, thrown blindly, hit a fighter who does nothing but repeat a move."""
     driver = Puppeteer()
     driver.held = MOVE_ID
-    bout = Bout(Seat(rehearsed(move), driver), scenarios.bot(_pest).seat(Random(0)), Setup(seconds))
+    bout = Bout((Seat(rehearsed(move), driver), scenarios.bot(_pest).seat(Random(0))), Setup(seconds))
     while not bout.round.over:
         if any(isinstance(event, Hit) and event.side == 1 for event in bout.step()):
             return True

@@ -146,7 +146,7 @@ def step_into_lane(offset):
 
 def scripted(first, second=(), repertoire=None, **setup):
     repertoire = repertoire or starter_repertoire()
-    return Bout(Seat(repertoire, Script(first)), Seat(repertoire, Script(second)), Setup(**setup))
+    return Bout((Seat(repertoire, Script(first)), Seat(repertoire, Script(second))), Setup(**setup))
 
 
 def bot(script, name="bot"):

@@ -63,11 +63,13 @@ def highlights(recordings: Sequence[Recording], most: int = 3) -> list[Highlight
 
 def _candidates(number: int, recording: Recording) -> Iterator[Highlight]:
     """Each blow, with those of the same fighter that led up to it."""
-    chain: list[_Blow] = []
+    chains: dict[int, list[_Blow]] = {}  # by the seat that dealt them
     for blow in _blows(recording):
-        if chain and (chain[-1].hit.side != blow.hit.side or blow.tick - chain[-1].tick > _CHAIN_TICKS):
+        chains.pop(blow.hit.victim, None)
+        chain = chains.get(blow.hit.side, [])
+        if chain and blow.tick - chain[-1].tick > _CHAIN_TICKS:
             chain = []
-        chain = [*chain, blow][-_LONGEST_CHAIN:]
+        chain = chains[blow.hit.side] = [*chain, blow][-_LONGEST_CHAIN:]
         peak = max(chain, key=lambda each: each.worth)
         yield Highlight(
             number,
@@ -75,10 +77,15 @@ def _candidates(number: int, recording: Recording) -> Iterator[Highlight]:
             peak.tick,
             min(recording.ticks, blow.last_tick),
             blow.hit.side,
-            tuple(dict.fromkeys(recording.move_at(each.hit.side, each.tick) for each in chain)),
+            tuple(dict.fromkeys(recording.move_at(each.hit.side, each.tick) for each in _own(chain))),
             round(sum(each.hit.points for each in chain), 1),
             peak.worth + _CHAINED * sum(each.worth for each in chain if each is not peak),
         )
+
+
+def _own(chain: Sequence[_Blow]) -> Sequence[_Blow]:
+    """Those of its own limbs, if any. By the time that a body lands on another, it may be doing anything."""
+    return [each for each in chain if each.hit.missile is None] or chain
 
 
 def _blows(recording: Recording) -> list[_Blow]:
@@ -95,7 +102,7 @@ def _blows(recording: Recording) -> list[_Blow]:
     ):
         if isinstance(event, Hit):
             blows.append(_Blow(tick, event, tick + _AFTER_TICKS + round(_FLIGHT_TICKS * weight_of(event))))
-        causes = (each for each in reversed(blows) if isinstance(event, Hit) or each.hit.side != event.side)
+        causes = (each for each in reversed(blows) if isinstance(event, Hit) or each.hit.victim == event.side)
         if (blow := next(causes, None)) and tick <= blow.last_tick:
             blow.worth += spectacle_of(event, reader.frame(tick))
             collapses = isinstance(event, Snapped) and event.last

@@ -45,7 +45,7 @@ class Misses:
 def _passing(frame: Frame, side: int, striker: Striker) -> LaneMiss | None:
     puppet = frame.puppets[side]
     x, y = puppet.arena_spot(striker)
-    for foe in frame.puppets:
+    for foe in frame.puppets if puppet.target is None else [frame.puppets[puppet.target]]:
         if foe.footing <= Footing.STAGGERED and not share_a_lane(puppet, foe):
             ahead = (x - foe.x) * foe.facing
             if any(hypot(ahead - across, y - up) < _TOUCHING for across, up, _ in foe.bones):

@@ -50,6 +50,8 @@ _SIGNATURE, _SIGNATURE_LANDS, _SNAP, _LAST_BLOW = (
     Beat(0.18, 0.45),
     Beat(0.2, 1.7),
 )
+_CUT_DOWN, _SKITTLE = Beat(0.18, 0.7), Beat(0.1, 0.4)  # one of a crowd, and one body flying into another
+_IN_A_CROWD, _COMMON_CHI = 0.4, 0.3  # of a beat
 
 
 def weight_of(event: Event) -> float:
@@ -69,16 +71,29 @@ def weight_of(event: Event) -> float:
 
 
 def ends_round(event: Event, frame: Frame) -> bool:
-    """Whether it cuts the last string, settles a tie, or lands as the bell goes."""
+    """Whether it cuts the last string of the last but one team, settles a tie, or lands as the bell goes."""
     if isinstance(event, Snapped):
-        return event.last
+        return event.last and len(frame.teams_standing) < 2
     return isinstance(event, Hit) and frame.seconds_left < _LAST_SECONDS
 
 
 def beat_of(event: Event, frame: Frame) -> Beat:
+    """Time stops for everybody, so it stops for less where more is going on, or where chi is no event."""
+    if ends_round(event, frame):
+        return _LAST_BLOW
+    if isinstance(event, Snapped) and event.last:
+        return _CUT_DOWN
+    if isinstance(event, Hit) and event.missile is not None:
+        return _SKITTLE
+    freeze, slow = _beat_in_a_duel(event)
+    charged = isinstance(event, Charged) or (isinstance(event, Hit) and event.charged)
+    share = _COMMON_CHI if charged and "endless chi" in frame.party else 1.0
+    share *= _IN_A_CROWD if len(frame.puppets) > 2 else 1.0
+    return Beat(freeze * share, slow * share)
+
+
+def _beat_in_a_duel(event: Event) -> Beat:
     match event:
-        case _ if ends_round(event, frame):
-            return _LAST_BLOW
         case Charged():
             return _SIGNATURE
         case Hit(charged=True):
@@ -98,6 +113,7 @@ def spectacle_of(event: Event, frame: Frame) -> float:
     match event:
         case Hit():
             rare = 0.6 * event.charged + 0.5 * event.thrown + 0.3 * event.launches + 0.3 * event.juggle
+            rare += 0.8 * (event.missile is not None) + 0.2 * event.friendly
             return worth + weight_of(event) + rare
         case Bounced() | Snapped():
             return worth + weight_of(event) / 2

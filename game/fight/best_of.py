@@ -1,21 +1,28 @@
 """A match: the best of a few rounds."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-Scores = tuple[float, float]
+Scores = tuple[float, ...]
 
 
-def winner_of(scores: tuple[float, float], cut_down: Collection[int] = ()) -> int | None:
-    """Whoever alone still hangs from a string, or else the side with more. None for a draw."""
-    if len(standing := [side for side in range(len(scores)) if side not in cut_down]) == 1:
-        return standing[0]
-    return None if scores[0] == scores[1] else int(scores[1] > scores[0])
+def by_team(scores: Scores, teams: Sequence[int]) -> Scores:
+    totals = [0.0] * (max(teams) + 1)
+    for score, team in zip(scores, teams, strict=True):
+        totals[team] = round(totals[team] + score, 1)
+    return tuple(totals)
+
+
+def winner_of(scores: Scores, beaten: Collection[int] = ()) -> int | None:
+    """Of the teams that still hang from a string, the one with the most. None for a draw."""
+    standing = {team: score for team, score in enumerate(scores) if team not in beaten}
+    leaders = [team for team, score in standing.items() if score == max(standing.values())]
+    return leaders[0] if len(leaders) == 1 else None
 
 
 class Outcome(NamedTuple):
-    """Of one round."""
+    """Of one round, by team."""
 
     scores: Scores
     winner: int | None
@@ -25,18 +32,19 @@ class Outcome(NamedTuple):
 class Match:
     best_of: int = 3
     rounds: list[Outcome] = field(default_factory=list)
+    team_count: int = 2
 
     @property
-    def wins(self) -> tuple[int, int]:
+    def wins(self) -> tuple[int, ...]:
         winners = [outcome.winner for outcome in self.rounds]
-        return winners.count(0), winners.count(1)
+        return tuple(map(winners.count, range(self.team_count)))
 
     @property
     def over(self) -> bool:
         """Once the rounds that are left could not change the result. A level match gets one more."""
-        first, second = self.wins
+        *_, second, first = sorted(self.wins)
         left = self.best_of - len(self.rounds)
-        return left < 0 or abs(first - second) > left
+        return left < 0 or first - second > left
 
     @property
     def winner(self) -> int | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.base.clock import to_ticks
 from game.body.anatomy import LIMB_OF, SKELETON, ZONE_OF, Bone, Striker
-from game.fight import scoring
+from game.fight import ganging, scoring, skidding
 from game.fight.contact import Contact, Swing
 from game.fight.corner import Corner, Volley
 from game.fight.events import Blocked, Hit
@@ -25,6 +25,7 @@ _KNOCK_BACK, _KNOCK_BACK_PER_IMPULSE = 0.03, 0.001  # m, and for each N s
 _IMPULSE_PER_POINT = 4.5  # N s that stay in the bone that was struck: a jab snaps the head back at 3 m/s
 _FASTEST_SHOVE = 7.0  # m/s that a blow may give any bone: never faster than the limb that struck it
 _PRESS, _FOLLOW_THROUGH = 0.02, 0.13  # m that a limb drives on into a block, and into a body
+_HEFT = 0.25  # the power of a handicap that goes into momentum: enough to see, and nobody is pinned
 _BLOCK_GIVE = 0.008  # m that a blocker slides back for each m/s
 
 
@@ -32,6 +33,7 @@ class Blow(NamedTuple):
     event: Hit | Blocked
     contact: Contact
     knock: Knock | None = None
+    sting: float = 0.0  # the points that it is felt as, whatever it scores
 
 
 def judge(
@@ -55,16 +57,18 @@ def judge(
         )
     spot = (performer.facing * (contact.spot[0] + swing.radius), contact.spot[1])
     if contact.guarded:
-        volley.move.rebuff(performer)
-        return Blow(Blocked(attacker.side, spot, victim.lane, contact.speed), contact)
+        volley.move.rebuff(performer, victim)
+        return Blow(Blocked(attacker.side, spot, victim.lane, contact.speed, defender.side), contact)
     part, freshness = SKELETON[contact.bone].part, volley.freshness(strike)
     juggle = victim.state.juggles + 1 if isinstance(victim.state, Flying) else 0
     # A flip is no armour, though it puts arms and legs in the way.
     location = max(scoring.LOCATION[part], float(victim.exposed))
     worth = force * (scoring.JUGGLING if juggle else location)
-    points = score(attacker, volley, worth, freshness, charged)
-    force *= sqrt(freshness) * (scoring.CHARGE if charged else 1.0)
-    reeling = defender.staggers >= _MOST_STAGGERS
+    sting, points = score(attacker, defender, volley, worth, freshness, charged)
+    force *= (
+        sqrt(freshness) * (scoring.CHARGE if charged else 1.0) * (attacker.might / defender.might) ** _HEFT
+    )
+    reeling = defender.staggers >= _MOST_STAGGERS or ganging.gangs_up(attacker, defender, tick)
     knock = knock_of(victim, ZONE_OF[part], force, contact.velocity, spot[1], charged, reeling)
     if victim.footing is Footing.HELD:
         knock = Knock(knock.impulse, None)
@@ -72,37 +76,46 @@ def judge(
         attacker.side, volley.move.move_id, strike.limb, part, spot, victim.lane, contact.speed, points,
         freshness, knock.velocity is not None, swing.through_guard,
         (victim.facing * knock.impulse[0], knock.impulse[1]), knock.launches, charged, juggle=juggle,
+        victim=defender.side, friendly=attacker.team == defender.team,
     )  # fmt: skip
-    return Blow(hit, contact, knock)
+    return Blow(hit, contact, knock, sting)
 
 
-def score(attacker: Corner, volley: Volley, worth: float, freshness: float, charged: bool) -> float:
-    """A second strike of the volley only tops the first up to the better of the two."""
+def score(
+    attacker: Corner, defender: Corner, volley: Volley, worth: float, freshness: float, charged: bool
+) -> tuple[float, float]:
+    """The points as they are felt, and as they count.
+
+    A second strike of the volley only tops the first up to the better of the two.
+    """
     worth = min(worth, volley.step.budget) * freshness * (scoring.CHARGE if charged else 1.0)
-    points = round(max(0.0, worth - volley.scored), 1)
-    volley.scored += points
-    attacker.score = round(attacker.score + points, 1)
-    return points
+    sting = round(max(0.0, worth - volley.scored), 1)
+    volley.scored += sting
+    return sting, attacker.earn(sting, defender)
 
 
-def suffer(defender: Corner, blow: Blow) -> None:
-    """Push the defender about. Both fighters' contacts are judged before either suffers."""
-    performer, (event, contact, knock) = defender.performer, blow
+def suffer(attacker: Corner, defender: Corner, blow: Blow) -> None:
+    """Push the defender about. Everybody's contacts are judged before anybody suffers."""
+    performer, (event, contact, knock, sting) = defender.performer, blow
+    # One who is hit in the back by somebody that it was not fighting lurches forward.
+    way = -1 if attacker.side != defender.target and contact.velocity[0] > 0 else 1
+    if performer.world.physics.icy:
+        skidding.push_apart(attacker.performer, performer, contact.speed)
     if isinstance(event, Blocked) or knock is None:
         _shove(performer, contact, contact.speed / 2)
-        performer.shift(-performer.facing * _BLOCK_GIVE * contact.speed)
+        performer.shift(-way * performer.facing * _BLOCK_GIVE * contact.speed)
         if isinstance(performer.state, Moving):
             performer.state.riposte(performer)
         return
     if knock.velocity:
         performer.enter(Flying(knock.velocity, knock.tumble, event.juggle))
-    elif event.points >= _STAGGERING and performer.footing < Footing.DOWN:
-        ticks = to_ticks(_STAGGER_SECONDS + _STAGGER_SECONDS_PER_POINT * min(12, round(event.points)))
+    elif sting >= _STAGGERING and performer.footing < Footing.DOWN:
+        ticks = to_ticks(_STAGGER_SECONDS + _STAGGER_SECONDS_PER_POINT * min(12, round(sting)))
         # In steps of 4 cm, so that the same staggers recur and can be remembered.
         metres = 0.04 * round((_KNOCK_BACK + _KNOCK_BACK_PER_IMPULSE * abs(knock.impulse[0])) / 0.04)
-        performer.enter(Staggered(ZONE_OF[event.part], ticks, metres))
+        performer.enter(Staggered(ZONE_OF[event.part] if way > 0 else "trunk", ticks, way * metres))
         defender.staggers += 1
-    _shove(performer, contact, event.points)
+    _shove(performer, contact, sting)
 
 
 def _shove(performer: Performer, contact: Contact, points: float) -> None:

@@ -19,4 +19,4 @@ def after_hit(attacker: Corner, defender: Corner, points: float, charged: bool) 
 
 
 def after_block(attacker: Corner, defender: Corner) -> None:
-    _gain(defender, attacker, _FOR_BLOCKING)
+    _gain(defender, attacker, _FOR_BLOCKING * (attacker.team != defender.team))

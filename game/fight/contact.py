@@ -1,5 +1,6 @@
 """Finds what a strike meets: the limbs that a defence has placed, or the zone that it aims at."""
 
+from collections.abc import Iterable
 from math import hypot
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ _STRIKER_RADIUS = {"hand": 0.07, "elbow": 0.07, "foot": 0.11, "knee": 0.09, "hea
 _GUARD_PADDING = 0.01  # m round a guarding limb: a near miss of a forearm still looks blocked
 _LOOK_AHEAD = 1.5 * STEP_SECONDS  # a limb told to stop still moves for one more step
 _BODY_SPAN = 1.2  # m from its pelvis beyond which a fighter has nothing to touch
+_BESIDE = 0.45  # m ahead within which a bystander in another lane is behind the swing
 _ZONE_BONES = {
     zone: tuple(Bone(bone) for bone, build in enumerate(SKELETON) if ZONE_OF[build.part] == zone)
     for zone in ZONES
@@ -28,6 +30,7 @@ class Contact(NamedTuple):
     spot: Spot  # of the striking point, in the attacker's mirror
     velocity: Spot  # of the striking point, in the defender's mirror
     speed: float  # m/s
+    share: float  # of the limb's path in this step
 
 
 class Swing:
@@ -43,15 +46,27 @@ class Swing:
     def covers(self, attacker: Performer, lane: int) -> bool:
         return lane - attacker.lane in self._lanes
 
-    def sweep(self, attacker: Performer, defender: Performer) -> Contact | None:
-        """Looks a little ahead, so that a limb stops at a surface and not inside it."""
+    def sweep(self, attacker: Performer, others: Iterable[Performer]) -> tuple[int, Contact] | None:
+        """The seat that is first in its way, and how it is met."""
         (x, y), velocity = attacker.marionette.motion(self.strike.limb)
         # Strings tug once a tick, so only the mean of a tick's two steps is a steady speed.
         across, up = ((velocity[0] + self._last_velocity[0]) / 2, (velocity[1] + self._last_velocity[1]) / 2)
-        last_x, last_y = self._last
-        self._last, self._last_velocity = (x, y), velocity
-        if not self.covers(attacker, defender.lane) or abs(attacker.facing * x - defender.x) > _BODY_SPAN:
-            return None
+        last, self._last, self._last_velocity = self._last, (x, y), velocity
+        first: tuple[int, Contact] | None = None
+        for other in others:
+            if not self.covers(attacker, other.lane) or abs(attacker.facing * x - other.x) > _BODY_SPAN:
+                continue
+            bystander = other is not attacker.target and other.lane != attacker.lane
+            if bystander and (other.x - attacker.x) * attacker.facing < _BESIDE:
+                continue
+            contact = self._meet(attacker, other, last, (across, up))
+            if contact and (first is None or contact.share < first[1].share):
+                first = other.side, contact
+        return first
+
+    def _meet(self, attacker: Performer, defender: Performer, last: Spot, velocity: Spot) -> Contact | None:
+        """Looks a little ahead, so that a limb stops at a surface and not inside it."""
+        (x, y), (last_x, last_y), (across, up) = self._last, last, velocity
         mirror = attacker.facing * defender.facing
         next_x, next_y = x + across * _LOOK_AHEAD, y + up * _LOOK_AHEAD
         path = (mirror * last_x, last_y), (mirror * next_x, next_y)
@@ -72,7 +87,7 @@ class Swing:
         if speed < SLOWEST_STRIKE and not guarded and not isinstance(self.strike, Grab):
             return None
         spot = (last_x + (next_x - last_x) * touch.share, last_y + (next_y - last_y) * touch.share)
-        return Contact(touch.bone, guarded, spot, (mirror * across, up), speed)
+        return Contact(touch.bone, guarded, spot, (mirror * across, up), speed, touch.share)
 
 
 def _facing_guards(defender: Performer, attacker: Performer) -> list[Bone]:

@@ -1,6 +1,7 @@
-"""One side of a round: its performer, and the tallies that the rules keep on it."""
+"""One seat of a round: its performer, and the tallies that the rules keep on it."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from game.base.clock import TICK_SECONDS
 from game.fight.contact import Swing
@@ -32,19 +33,32 @@ class Volley:
 
 @dataclass(slots=True)
 class Hold:
-    """A foe in hand."""
+    """Somebody in hand."""
 
+    victim: "Corner"
     volley: Volley
     grab: Grab
     off_balance: bool
     fastest: float = 0.0  # m/s at which the foe has been swung
 
 
-@dataclass(slots=True)
+class Struck(NamedTuple):
+    """The last blow that a fighter took."""
+
+    by: int
+    move_id: str
+    tick: int
+
+
+@dataclass(slots=True, eq=False)
 class Corner:
     side: int
     repertoire: Repertoire
     performer: Performer
+    team: int
+    target: int  # the seat that it is fighting. Its performer turns to that one between moves
+    might: float = 1.0  # of its handicap
+    spares: int = 0
     score: float = 0.0
     volley: Volley | None = None
     recent_strikes: RecentStrikes = ()
@@ -53,11 +67,27 @@ class Corner:
     strings: tuple[float, ...] = ()  # what is left of each, if they can be cut
     staggers: int = 0  # in a row, with no chance to move between them
     safe_until: int = 0  # the tick until which it cannot be hit, on getting up
+    struck: Struck | None = None
+    ganged: bool = False  # two foes have hit it in turn, and it has yet to get up from that
+    spared_until: int = 0  # the tick until which none but its own target can hit it, once it has
     _guard: tuple[float, int] = field(default=(GUARD_STRENGTH, 0))  # what was left, and when
 
     @property
     def cut_down(self) -> bool:
         return bool(self.strings) and not self.strings[-1]
+
+    def open_to(self, attacker: "Corner", tick: int) -> bool:
+        return (
+            self.performer.state.hittable
+            and tick >= self.safe_until
+            and (tick >= self.spared_until or attacker.side == self.target)
+        )
+
+    def earn(self, worth: float, victim: "Corner") -> float:
+        """Gives the points: none on a friend, and more or less by both handicaps."""
+        points = 0.0 if victim.team == self.team else round(worth * (self.might / victim.might), 1)
+        self.score = round(self.score + points, 1)
+        return points
 
     def remember(self, volley: Volley) -> None:
         if not volley.move.landed:

@@ -1,4 +1,4 @@
-"""What can happen in a tick. `side` is 0 for seat A and 1 for seat B; spots are in the arena."""
+"""What can happen in a tick. A `side` or a `victim` is a seat, from 0; spots are in the arena."""
 
 from msgspec import Struct
 
@@ -36,12 +36,16 @@ class Hit(Event, frozen=True):
     charged: bool = False
     thrown: bool = False  # this is the end of a throw, as the hand lets go
     juggle: int = 0  # which further hit this is, on a body already in flight
+    victim: int = 1
+    friendly: bool = False  # on one of its own team, and so for no points
+    missile: int | None = None  # the seat whose flying body did it, if no limb did
 
 
 class Blocked(Event, frozen=True):
     spot: tuple[float, float]
     lane: int
     speed: float
+    victim: int = 1  # who blocked
 
 
 class Warned(Event, frozen=True):
@@ -62,6 +66,7 @@ class Grabbed(Event, frozen=True):
     limb: Hand
     spot: Spot
     lane: int
+    victim: int = 1
 
 
 class GripsBroken(Event, frozen=True):
@@ -101,3 +106,10 @@ class Charged(Event, frozen=True):
 class Snapped(Event, frozen=True):
     string: String
     last: bool
+
+
+class Entered(Event, frozen=True):
+    """A spare takes the place of one who was cut down, and who lay here."""
+
+    spot: Spot
+    lane: int

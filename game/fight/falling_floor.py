@@ -1,5 +1,6 @@
 """The falling floor: tiles that crack when they are stepped on, drop, and slowly come back."""
 
+from collections.abc import Sequence
 from itertools import product
 from math import inf
 from typing import NamedTuple
@@ -59,11 +60,11 @@ class Ground:
     def __init__(self) -> None:
         self.floor = Floor((_FIRM,) * len(TILES), 0)
 
-    def bear(self, corners: tuple[Corner, Corner], tick: int) -> list[Fell]:
+    def bear(self, corners: Sequence[Corner], tick: int) -> list[Fell]:
         """Crack what is stood on, and drop whoever stands on nothing."""
         self.floor = self.floor._replace(tick=tick)
         falls = []
-        for corner, foe in (corners, corners[::-1]):
+        for corner in corners:
             performer = corner.performer
             aloft = performer.exposed or performer.pose.y > _LEAPING
             if _landing(performer) or aloft or performer.helpless_ticks > _SPARED_TICKS:
@@ -73,7 +74,7 @@ class Ground:
                 self._set(_under(performer), tick + CRACKED_TICKS)
             elif not holds:
                 falls.append(Fell(corner.side, _FALL_POINTS))
-                lane, column = self._refuge(performer, foe.performer)
+                lane, column = self._refuge(performer, [each.performer for each in corners])
                 corner.volley = None
                 performer.enter(Plunging(middle_of(column), lane))
         _charge(corners, falls)
@@ -84,12 +85,16 @@ class Ground:
         drops[TILES.index(tile)] = drop
         self.floor = self.floor._replace(drops=tuple(drops))
 
-    def _refuge(self, performer: Performer, foe: Performer) -> Tile:
-        taken = (landing[1], column_at(landing[0])) if (landing := _landing(foe)) else _under(foe)
+    def _refuge(self, performer: Performer, everybody: Sequence[Performer]) -> Tile:
+        taken = [
+            (landing[1], column_at(landing[0])) if (landing := _landing(other)) else _under(other)
+            for other in everybody
+            if other is not performer
+        ]
 
         def cost(tile: Tile) -> tuple[bool, bool, float]:
             metres = abs(middle_of(tile[1]) - performer.x) + 0.7 * abs(tile[0] - performer.lane)
-            return tile == taken, self.floor.holds_for(tile) < _LANDING_SECONDS, metres
+            return tile in taken, self.floor.holds_for(tile) < _LANDING_SECONDS, metres
 
         tile = min(TILES, key=cost)
         if self.floor.holds_for(tile) < _LANDING_SECONDS:
@@ -105,10 +110,11 @@ def _under(performer: Performer) -> Tile:
     return performer.lane, column_at(performer.x)
 
 
-def _charge(corners: tuple[Corner, Corner], falls: list[Fell]) -> None:
-    """What a faller cannot pay goes to the other, so that a fall is never free."""
+def _charge(corners: Sequence[Corner], falls: list[Fell]) -> None:
+    """What a faller cannot pay goes to its target, so that a fall is never free."""
     scores = [corner.score for corner in corners]
     for fall in falls:
         paid = min(scores[fall.side], fall.points)
         corners[fall.side].score = round(corners[fall.side].score - paid, 1)
-        corners[1 - fall.side].score = round(corners[1 - fall.side].score + fall.points - paid, 1)
+        foe = corners[corners[fall.side].target]
+        foe.score = round(foe.score + fall.points - paid, 1)

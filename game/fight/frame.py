@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from game.body.anatomy import POINT_PLACES, SKELETON, Bone, Hand, Point, Spot, Striker
 from game.body.pose import Pose, swung
+from game.fight.best_of import Scores, by_team
+from game.fight.party import Party
 from game.ragdoll.world import WALL
 
 
@@ -41,6 +43,9 @@ class Puppet(NamedTuple):
     charged: bool = False  # the move under way is its signature, with its chi behind it
     holding: Hand | None = None
     catchable: bool = False  # a block now would catch its strings
+    target: int | None = None  # the seat that it is fighting
+    spares: int = 0  # that wait to take its place
+    spared: bool = False  # two foes have ganged up on it, and for a moment cannot hit it
 
     def spot(self, point: Point) -> Spot:
         """Forward of the pelvis, and above the floor."""
@@ -68,10 +73,22 @@ def posed(pose: Pose, depth: float = 1.0) -> Puppet:
 class Frame(NamedTuple):
     tick: int
     seconds_left: float
-    scores: tuple[float, float]
+    scores: tuple[float, ...]  # by seat
     puppets: tuple[Puppet, ...]
     warned: tuple[bool, ...] = (False, False)
 
     sudden_death: bool = False
     ground: tuple[float, ...] = ()  # of each tile of a falling floor, lane by lane: see falling_floor.py
     wall: float = WALL  # m from the middle of the stage to either wall
+    teams: tuple[int, ...] = (0, 1)  # by seat
+    party: Party = frozenset()
+
+    @property
+    def team_scores(self) -> Scores:
+        return by_team(self.scores, self.teams)
+
+    @property
+    def teams_standing(self) -> set[int]:
+        """Those with somebody who still hangs from a string, or waits to."""
+        seats = zip(self.teams, self.puppets, strict=False)
+        return {team for team, puppet in seats if puppet.spares or puppet.footing is not Footing.CUT_DOWN}

@@ -3,6 +3,7 @@
 from math import pi, sin
 
 from game.body.anatomy import LIMB_OF, LIMBS, POINTS, Bone
+from game.fight.corner import GUARD_STRENGTH, Corner
 from game.fight.frame import Puppet
 from game.fight.performer import Performer
 from game.fight.states.flying import Flying
@@ -12,8 +13,22 @@ from game.fight.states.moving import Moving
 _STRAINS = tuple(1400.0 if point in ("head", "pelvis") else 300.0 for point in POINTS)
 
 
+def portray_corner(corner: Corner, tick: int) -> Puppet:
+    guard_left = corner.guard_left(tick) / GUARD_STRENGTH
+    return portray(
+        corner.performer, guard_left, corner.strings, corner.chi, corner.target, corner.spares,
+        tick < corner.spared_until,
+    )  # fmt: skip
+
+
 def portray(
-    performer: Performer, guard_left: float = 1.0, strings: tuple[float, ...] = (), chi: float = 0.0
+    performer: Performer,
+    guard_left: float = 1.0,
+    strings: tuple[float, ...] = (),
+    chi: float = 0.0,
+    target: int | None = None,
+    spares: int = 0,
+    spared: bool = False,
 ) -> Puppet:
     figure, state = performer.figure, performer.state
     move = state if isinstance(state, Moving) else None
@@ -37,6 +52,9 @@ def portray(
         bool(move and move.charged),
         move.holding if move else None,
         isinstance(state, Flying) and state.catchable,
+        target,
+        spares,
+        spared,
     )
 
 

@@ -15,6 +15,7 @@ _STRENGTHS: dict[String, float] = {
     "head": 27,
 }
 WHOLE = (1.0,) * len(STRINGS)
+ONE_STRING = tuple(float(string == "head") for string in STRINGS)
 CUT_LIMB_SHARE = 0.9  # of its force is left to a limb whose string has snapped
 
 
@@ -32,3 +33,8 @@ def fray(corner: Corner, spot: Spot, points: float) -> list[Snapped]:
                 performer.limp |= {string}
     corner.strings = tuple(left.values())
     return snapped
+
+
+def string_up(corner: Corner, strings: tuple[float, ...]) -> None:
+    corner.strings = strings
+    corner.performer.limp = frozenset(each for each, left in zip(STRINGS, strings, strict=False) if not left)

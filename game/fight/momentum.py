@@ -12,6 +12,7 @@ _IMPULSE_PER_FORCE = 45.0  # N s: several times a person's, as in any film
 # The m/s that a fighter on both feet can take by stepping back. Legs give way sooner, and arms only flap.
 _BRACING: dict[Zone, float] = {"head": 4.7, "trunk": 5.6, "legs": 3.2, "arms": inf}
 _ON_ONE_LEG = 0.8  # of that
+_FOOTHOLD = 0.3  # the power of its weight by which it can brace: a light body is easily moved
 _LIFTING = 2.6  # m/s upward that take it off its feet, since nobody can brace against that
 _LAUNCH_CARRY = 0.45  # of its speed across is left to a body that is launched: it hangs within reach
 _SWEPT = 0.3  # of a blow to the legs moves the body, and the rest turns it over
@@ -42,6 +43,7 @@ def knock_of(
     aloft = defender.exposed or airborne(pose)
     launches = charged or (zone in ("head", "trunk") and up > max(_LIFTING, abs(across)))
     bracing = _BRACING[zone] * (1.0 if all(map(pose.planted, LEGS)) else _ON_ONE_LEG)
+    bracing *= defender.world.physics.weight**_FOOTHOLD
     if not (launches or aloft or reeling or hypot(across, up) >= bracing):
         return Knock(impulse, None)
     tumble = -_TUMBLE * across * (height - defender.figure.spot("pelvis")[1] - _CENTRE)

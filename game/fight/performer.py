@@ -18,7 +18,7 @@ LANES = 3
 _TURN_MARGIN = 0.15  # m that the foe must be behind before it is worth turning round
 _SPIN_STRIDE = 0.5  # rad a tick: it turns round in a tenth of a second
 # Nobody should watch their fighter flop for more than about a quarter of a round.
-_COMPOSURE, _HELPLESS_SHARE = 1.3 / TICK_SECONDS, 0.2
+COMPOSURE, _HELPLESS_SHARE = 1.3 / TICK_SECONDS, 0.2
 _LEAPING = 1.25  # m: hips above any plain jump's
 _GUARD_RAISING_TICKS = 3  # a block stops nothing until the limbs are on their way
 
@@ -55,9 +55,10 @@ class Performer:
         self.state = State()
         self.free = True
         self.news: list[Event] = []  # of what has befallen it, for the round to take
-        self.composure = _COMPOSURE  # ticks that it may yet spend out of control before its strings step in
+        self.composure = COMPOSURE  # ticks that it may yet spend out of control before its strings step in
         self.helpless_ticks = 0  # since it was last on its feet
         self.limp: frozenset[Point] = frozenset()  # the hands and feet whose strings are cut
+        self.skid = 0.0  # m a tick along the arena, on ice
         self._cues: tuple[Cue, ...] = ()
         self._cue_number = self._guarded_ticks = 0
         self._followed: Cue | None = None
@@ -171,9 +172,12 @@ class Performer:
         """Carry the control bar along the arena."""
         self.marionette.move_bar(self.marionette.bar_x + self.facing * metres)
 
+    def has_behind(self, x: float) -> bool:
+        return (x - self.x) * self.facing <= -_TURN_MARGIN
+
     def face(self, x: float) -> None:
         """Turn round if a place is behind it."""
-        if (x - self.x) * self.facing <= -_TURN_MARGIN:
+        if self.has_behind(x):
             self.marionette.mirror()
             self.facing = -self.facing
             self.world.look()

@@ -16,8 +16,8 @@ _CLOSE = 1.0  # m: nearer than this, walking forward is pushing and not chasing
 
 
 class Referee:
-    def __init__(self) -> None:
-        self._avoided = [0, 0]  # ticks since each side last attacked in earnest
+    def __init__(self, seats: int) -> None:
+        self._avoided = [0] * seats  # ticks since each side last attacked in earnest
 
     def has_warned(self, side: int) -> bool:
         return self._avoided[side] >= _WARNING_TICKS

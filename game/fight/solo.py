@@ -5,7 +5,7 @@ from game.fight.events import Event, Swung
 from game.fight.frame import Frame
 from game.fight.framing import portray
 from game.fight.performer import Performer
-from game.fight.spacing import keep_inside
+from game.fight.spacing import keep_apart
 from game.fight.stages import Stage
 from game.fight.states.moving import Moving
 from game.ragdoll.world import SUBSTEPS, World
@@ -18,7 +18,7 @@ class Solo:
     def step(self) -> list[Event]:
         performer = self.performer
         performer.advance()
-        keep_inside(performer)
+        keep_apart((performer,))
         for _ in range(SUBSTEPS):
             performer.world.step()
         performer.world.look()

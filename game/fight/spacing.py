@@ -4,6 +4,7 @@ Their control bars are moved and the strings draw the bodies after them. Letting
 collide instead throws limbs about at 50 m/s when one steps into the other's lane.
 """
 
+from collections.abc import Sequence
 from math import copysign
 
 from game.base.clock import TICK_SECONDS
@@ -20,21 +21,23 @@ _SHARED_DEPTH = 0.95  # lanes apart within which two bodies begin to make room
 _LOOSE = (Footing.DOWN, Footing.FLYING, Footing.HELD, Footing.CUT_DOWN)
 
 
-def keep_inside(performer: Performer) -> None:
-    _hover(performer)
-    _place(performer, performer.x)
-
-
-def keep_apart(first: Performer, second: Performer) -> None:
-    _hover(first)
-    _hover(second)
-    first_x, second_x = first.x, second.x
-    if abs(first_x - second_x) < STANDING_GAP and abs(first.depth - second.depth) < _SHARED_DEPTH:
-        first_x, second_x = (first_x, second_x) if first.exposed or second.exposed else _parted(first, second)
-    elif abs(first_x) <= EDGE and abs(second_x) <= EDGE:
-        return
-    _place(first, first_x)
-    _place(second, second_x)
+def keep_apart(performers: Sequence[Performer]) -> None:
+    """Every pair is judged from where it stood, so that no seat gives way first."""
+    places: list[float] = []
+    shifts = None
+    for second, other in enumerate(performers):
+        if other.pose.turn or other.state.footing:
+            _hover(other)
+        x = other.x
+        for first, place in enumerate(places):
+            if abs(place - x) < STANDING_GAP and (parting := _parting(performers[first], other)):
+                shifts = shifts or [0.0] * len(performers)
+                shifts[first] -= parting[0]
+                shifts[second] += parting[1]
+        places.append(x)
+    if shifts or max(places) > EDGE or min(places) < -EDGE:
+        for number, performer in enumerate(performers):
+            _place(performer, places[number] + shifts[number] if shifts else places[number])
 
 
 def _hover(performer: Performer) -> None:
@@ -50,15 +53,18 @@ def _place(performer: Performer, x: float) -> None:
         performer.shift(shift)
 
 
-def _parted(first: Performer, second: Performer) -> tuple[float, float]:
+def _parting(first: Performer, second: Performer) -> tuple[float, float] | None:
+    """The metres by which each gives way."""
+    if abs(first.depth - second.depth) >= _SHARED_DEPTH or first.exposed or second.exposed:
+        return None
     crowding = any(each.state.routine and each.state.routine.crowds for each in (first, second))
     gap = second.x - first.x
     overlap = (_CROWDING_GAP if crowding else STANDING_GAP) - abs(gap)
     if overlap <= 0:
-        return first.x, second.x
+        return None
     way = 1 if gap > 0 else -1 if gap < 0 else first.facing
     # A fighter who is floored, or has a wall behind, cannot give way: the other must.
     first_gives = first.footing is not Footing.DOWN and first.x * -way < EDGE
     second_gives = second.footing is not Footing.DOWN and second.x * way < EDGE
     stride = way * min(overlap / max(1, first_gives + second_gives), _PARTING_STRIDE)
-    return first.x - stride * first_gives, second.x + stride * second_gives
+    return stride * first_gives, stride * second_gives

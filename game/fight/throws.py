@@ -44,15 +44,15 @@ def grab(
     volley.swings = [swing for swing in volley.swings if swing.strike is not reach]
     attacker.remember(volley)
     off_balance = isinstance(move := victim.state, Moving) and (move.rebuffed or bool(victim.guards))
-    attacker.hold, volley.move.holding = Hold(volley, reach, off_balance), reach.limb
+    attacker.hold, volley.move.holding = Hold(defender, volley, reach, off_balance), reach.limb
     volley.move.stop_strike(performer, reach.limb, contact.spot, 0.08)
     victim.enter(Held(performer, reach.limb, reach.target))
-    return Grabbed(attacker.side, reach.limb, spot, victim.lane)
+    return Grabbed(attacker.side, reach.limb, spot, victim.lane, defender.side)
 
 
-def carry(attacker: Corner, hold: Hold, defender: Corner, counts: bool) -> Hit | None:
+def carry(attacker: Corner, hold: Hold, counts: bool) -> Hit | None:
     """One tick of a hold. The throw scores as it ends, unless the bell has gone."""
-    move, victim = hold.volley.move, defender.performer
+    move, defender, victim = hold.volley.move, hold.victim, hold.victim.performer
     across, up = victim.marionette.drift()
     hold.fastest = max(hold.fastest, hypot(across, up))
     held = victim.footing is Footing.HELD
@@ -71,9 +71,9 @@ def carry(attacker: Corner, hold: Hold, defender: Corner, counts: bool) -> Hit |
         return None
     freshness = hold.volley.freshness(hold.grab)
     worth = scoring.throw_force(hold.fastest) * (scoring.OFF_BALANCE if hold.off_balance else 1.0)
-    points = blows.score(attacker, hold.volley, worth, freshness, charged)
+    _, points = blows.score(attacker, defender, hold.volley, worth, freshness, charged)
     return Hit(
         attacker.side, move.move_id, hold.grab.limb, hold.grab.target, (victim.facing * x, y), victim.lane,
         hold.fastest, points, freshness, True, False, (victim.facing * across * MASS, up * MASS),
-        charged=charged, thrown=True,
+        charged=charged, thrown=True, victim=defender.side, friendly=attacker.team == defender.team,
     )  # fmt: skip

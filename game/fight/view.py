@@ -49,6 +49,15 @@ class Terrain(NamedTuple):
         return self.floor.holds_for(self.tile(ahead, lanes))
 
 
+class Other(NamedTuple):
+    """Another fighter on the mat."""
+
+    distance: float
+    lane: int  # seen late, as the foe's is
+    friend: bool
+    ahead: bool = True  # on the side that I face
+
+
 _AROUND = {"here": (0.0, 0), "ahead": (0.4, 0), "behind": (-0.4, 0), "near": (0.0, -1), "far": (0.0, 1)}
 
 
@@ -79,6 +88,12 @@ class View:
     foe_strings: tuple[float, ...]
     catch_in: float | None  # in flight, the seconds until its strings can be caught
     foe_stance: Pose  # how it stands between moves
+    _others: tuple[Other, ...] = ()  # left empty in a duel, which has no time to spare for it
+
+    @property
+    def others(self) -> tuple[Other, ...]:
+        """Everybody else who still hangs from a string. `foe` is one of them."""
+        return self._others or (Other(self.distance, self.foe_lane, False),)
 
     @property
     def signature(self) -> str | None:

@@ -61,8 +61,10 @@ class Rehearsal:
         last_tick = self.first_tick + ticks + self.linger
         places = (start, min(EDGE, start + self.distance))
         bout = Bout(
-            Seat(self.repertoire, Script([(self.first_tick, self.move_id)])),
-            Seat(starter_repertoire(), Script(answers)),
+            (
+                Seat(self.repertoire, Script([(self.first_tick, self.move_id)])),
+                Seat(starter_repertoire(), Script(answers)),
+            ),
             Setup((last_tick + 1) * TICK_SECONDS, places, (1, 1 + self.lane), refereed=False),
         )
         while bout.round.tick < last_tick:

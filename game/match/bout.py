@@ -1,13 +1,14 @@
 """One round with a driver in each seat. Live play, previews and sparring all run this."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from game.ai.driver import Advice, Driver
 from game.ai.learner.pupil import Pupil
 from game.ai.puppeteer import Puppeteer
 from game.base.clock import TICK_SECONDS, to_ticks
+from game.fight.best_of import Scores
 from game.fight.conduct import Conduct
 from game.fight.events import Began, Event
 from game.fight.frame import Frame
@@ -15,6 +16,7 @@ from game.fight.round import Ending, Order, Round, Setup
 from game.fight.stages import Stage
 from game.fight.states.flying import Flying
 from game.fight.view import View
+from game.match.crowd import Crowd
 from game.moves.repertoire import Repertoire
 from game.pet.record import Record
 from game.replay.recording import Billed, Chosen, Recorder, Recording
@@ -40,32 +42,32 @@ class Seat:
 
 @dataclass(frozen=True)
 class Result:
-    scores: tuple[float, float]
-    uses: tuple[Counter[str], Counter[str]]  # moves begun, by id
+    scores: Scores  # by seat
+    uses: tuple[Counter[str], ...]  # moves begun, by id
     ticks: int
-    winner: int | None
+    winner: int | None  # a team
     ending: Ending
-    conduct: tuple[Conduct, Conduct] = field(compare=False)
+    conduct: tuple[Conduct, ...] = field(compare=False)
     recording: Recording | None = None
 
     def enter_in(self, record: Record, side: int) -> None:
+        """Of a duel."""
         won = None if self.winner is None else self.winner == side
         record.add(self.scores[side], self.scores[1 - side], self.uses[side], won)
         record.note(self.conduct[side], self.ticks * TICK_SECONDS)
 
 
 class Bout:
-    def __init__(
-        self, first: Seat, second: Seat, setup: Setup, billed: tuple[Billed, Billed] | None = None
-    ) -> None:
+    def __init__(self, seats: Sequence[Seat], setup: Setup, billed: Sequence[Billed] | None = None) -> None:
         """With `billed`, the round is recorded."""
-        self.seats = (first, second)
-        self.round = Round((first.repertoire, second.repertoire), setup)
+        self.seats, self._sides = tuple(seats), range(len(seats))
+        self.round = Round([seat.repertoire for seat in seats], setup)
+        self.crowd = Crowd(self.round) if self.round.crowded else None
         self._billed = billed
         self._recorder = Recorder(self.round.frame()) if billed else None
-        self.conduct = (Conduct(0, first.repertoire), Conduct(1, second.repertoire))
-        self.advised: tuple[list[Advice], list[Advice]] = ([], [])
-        self._uses: tuple[Counter[str], Counter[str]] = (Counter(), Counter())
+        self.conduct = tuple(Conduct(side, seat.repertoire) for side, seat in enumerate(seats))
+        self.advised: tuple[list[Advice], ...] = tuple([] for _ in seats)
+        self._uses: tuple[Counter[str], ...] = tuple(Counter() for _ in seats)
         for side, seat in enumerate(self.seats):
             seat.driver.start_round(side)
 
@@ -86,14 +88,15 @@ class Bout:
         self.seats[side].driver.advise(advice, self.round.tick)
 
     def step(self) -> list[Event]:
-        events = self.round.step((self._order(0), self._order(1)))
+        events = self.round.step([self._order(side) for side in self._sides])
         if events:
             for event in events:
                 if isinstance(event, Began):
                     self._uses[event.side][event.move_id] += 1
-            for seat, conduct in zip(self.seats, self.conduct, strict=True):
-                seat.driver.observe(self.round.tick, events)
-                conduct.observe(self.round.tick, events)
+            for side, seat in enumerate(self.seats):
+                if noticed := self.crowd.noticed_by(side, events) if self.crowd else events:
+                    seat.driver.observe(self.round.tick, noticed)
+                    self.conduct[side].observe(self.round.tick, noticed)
         if self._recorder:
             self._recorder.add(self.round.frame(), events)
         return events
@@ -106,10 +109,20 @@ class Bout:
             self.advise(side, advice)
         performer = fight.corners[side].performer
         if performer.free or (seat.driver.impatient and performer.interruptible):
+            if self.crowd:
+                return self._order_in(self.crowd, side)
             return seat.driver.choose(fight.view(side, seat.driver.reaction_ticks))
         if isinstance(performer.state, Flying):
             return seat.driver.catch(fight.view(side, seat.driver.reaction_ticks))
         return None
+
+    def _order_in(self, crowd: Crowd, side: int) -> Order:
+        driver = self.seats[side].driver
+        on_the_strings = isinstance(driver, Puppeteer)
+        if not on_the_strings and (step := crowd.lead(side)):
+            return step
+        order = driver.choose(self.round.view(side, driver.reaction_ticks))
+        return crowd.follow(side, order) if on_the_strings else order
 
     def finish(self) -> Result:
         """Let the drivers learn their last from the round, at the bell or when it is abandoned."""
@@ -134,7 +147,7 @@ class Bout:
                 billed.choices = [
                     Chosen(each.tick, each.move_id, bytes(each.situation)) for each in seat.pupil.decisions
                 ]
-        return self._recorder.recording(self._billed, self.round.setup)
+        return self._recorder.recording(self._billed, self.round.setup, self.round.beaten)
 
     def play(self) -> Result:
         while not self.round.over:

@@ -102,12 +102,12 @@ def twin_of(fighter: Fighter) -> Contestant:
     return Contestant(fighter.name, fighter.look, decode_fighter(encode_fighter(fighter)), borrowed=True)
 
 
-def billing_of(first: Contestant, second: Contestant) -> tuple[Billed, Billed]:
-    one, other = (
+def billing_of(*contestants: Contestant) -> tuple[Billed, ...]:
+    looks = [*told_apart(contestants[0].look, contestants[1].look), *(each.look for each in contestants[2:])]
+    return tuple(
         Billed(each.title, look, bool(each.fighter) and not each.borrowed)
-        for each, look in zip((first, second), told_apart(first.look, second.look), strict=True)
+        for each, look in zip(contestants, looks, strict=True)
     )
-    return one, other
 
 
 def of_rival(name: str, home: Path | None = None, tell: Tell | None = None) -> Contestant:

@@ -11,11 +11,12 @@ from game.ai.learner.pupil import Pupil
 from game.ai.masters.shadow import Witness
 from game.ai.puppeteer import Puppeteer
 from game.base.clock import TICK_SECONDS
-from game.fight.best_of import Match, Outcome
+from game.fight.best_of import Match, Outcome, by_team
 from game.fight.conduct import Conduct
 from game.fight.events import Event
 from game.fight.frame import Frame
-from game.fight.round import ROUND_SECONDS, Setup, WayToWin
+from game.fight.party import Party
+from game.fight.setup import ROUND_SECONDS, Setup, Terms, WayToWin, teams_of
 from game.fight.stages import Stage
 from game.match.bout import Bout, Result, Seat
 from game.match.contestants import Contestant, billing_of
@@ -36,12 +37,16 @@ class Entry:
 
     contestant: Contestant
     mode: Mode = "alone"
-    learns: bool = False
+    learns: bool = False  # but only in a plain duel
+    team: int | None = None  # these four are its Terms
+    handicap: int = 0
+    strings: tuple[float, ...] | None = None
+    spares: int = 0
 
 
 @dataclass(frozen=True)
 class Fixture:
-    entries: tuple[Entry, Entry]
+    entries: tuple[Entry, ...]
     seed: int
     seconds: float = ROUND_SECONDS
     best_of: int = 3
@@ -49,13 +54,28 @@ class Fixture:
     sudden_death: bool = True
     refereed: bool = True
     rules: WayToWin = "timed"
+    party: Party = frozenset()
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(
+            self.seconds, refereed=self.refereed, sudden_death=self.sudden_death, stage=self.stage,
+            rules=self.rules, party=self.party,
+            terms=tuple(Terms(each.team, each.handicap, each.strings, each.spares) for each in self.entries),
+        )  # fmt: skip
+
+    @property
+    def teaches(self) -> bool:
+        """What works in a crowd, on ice or with a handicap would be a wrong lesson anywhere else."""
+        return len(self.entries) == 2 and not self.party and not any(each.handicap for each in self.entries)
 
 
 class LiveMatch(Match):
     """All that a screen may ask of a fight. No screen reaches into its bout or its seats."""
 
     def __init__(self, fixture: Fixture) -> None:
-        super().__init__(fixture.best_of)
+        self.teams = teams_of(fixture.setup.terms)  # by seat
+        super().__init__(fixture.best_of, team_count=len(set(self.teams)))
         self.fixture, self.stage = fixture, fixture.stage
         self.sides = range(len(fixture.entries))
         self.seats = [
@@ -69,13 +89,11 @@ class LiveMatch(Match):
         self._finished = False
         self.next_round()
 
-    @staticmethod
-    def _seat(entry: Entry, rng: Random) -> Seat:
-        seat = entry.contestant.seat(rng, entry.learns)
+    def _seat(self, entry: Entry, rng: Random) -> Seat:
+        seat = entry.contestant.seat(rng, entry.learns and self.fixture.teaches)
         if entry.mode == "puppet":
-            seat.driver = Puppeteer(
-                seat.driver if isinstance(seat.driver, Pupil) else None, Witness(seat.repertoire)
-            )
+            witness = Witness(seat.repertoire) if self.fixture.teaches else None
+            seat.driver = Puppeteer(seat.driver if isinstance(seat.driver, Pupil) else None, witness)
         return seat
 
     @property
@@ -96,6 +114,10 @@ class LiveMatch(Match):
         if isinstance(driver := self.seats[side].driver, Puppeteer):
             driver.held = move_id
 
+    def switch_target(self, side: int) -> None:
+        if self.bout.crowd:
+            self.bout.crowd.switch_target(side)
+
     def hand_over(self, side: int, driver: Driver) -> None:
         self.seats[side].driver = driver
 
@@ -111,7 +133,7 @@ class LiveMatch(Match):
         return {
             side: entry.contestant.fighter
             for side, entry in entries
-            if entry.learns and entry.contestant.fighter
+            if entry.learns and entry.contestant.fighter and self.fixture.teaches
         }
 
     def keepers(self) -> list[Fighter]:
@@ -140,7 +162,7 @@ class LiveMatch(Match):
         self.recordings += filter(None, [result.recording])
         over = self.round_over
         if over:
-            self.rounds.append(Outcome(result.scores, result.winner))
+            self.rounds.append(Outcome(by_team(result.scores, self.teams), result.winner))
             self.results = [*self.results, result][-_RECORDINGS_KEPT:]
         for side, fighter in self.learners().items():
             pupil = self.pupil(side)
@@ -174,16 +196,8 @@ class LiveMatch(Match):
                 pupil.pace = pace
 
     def next_round(self) -> None:
-        fixture = self.fixture
-        setup = Setup(
-            fixture.seconds,
-            refereed=fixture.refereed,
-            sudden_death=fixture.sudden_death,
-            stage=fixture.stage,
-            rules=fixture.rules,
-        )
-        first, second = self.seats
-        self.bout = Bout(first, second, setup, billing_of(*(entry.contestant for entry in fixture.entries)))
+        billing = billing_of(*(entry.contestant for entry in self.fixture.entries))
+        self.bout = Bout(self.seats, self.fixture.setup, billing)
         self._finished = False
 
     def lessons(self) -> list[str]:

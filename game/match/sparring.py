@@ -33,7 +33,7 @@ class Sparring:
         first.coach = self.coach(Random(f"{self.seed} {number} coach")) if self.coach else None
         second = self.opponent(number).seat(Random(f"{self.seed} {number} B"))
         billed = billing_of(self.student, self.opponent(number)) if self.recorded else None
-        return Bout(first, second, Setup(self.seconds, stage=self.stage, rules=self.rules), billed)
+        return Bout((first, second), Setup(self.seconds, stage=self.stage, rules=self.rules), billed)
 
     def rounds(self, count: int) -> Generator[Result]:
         for number in range(count):

@@ -134,6 +134,15 @@ class Marionette:
         self.move_bar(self.bar_x + shift)
         self.spin = pi  # so it looks just as it did, until it has swung round
 
+    def rehang(self, pose: Pose, x: float) -> None:
+        """Put it down somewhere else, at rest, as if it were another marionette."""
+        self.move_bar(x)
+        self.spin = self.spin_speed = 0.0
+        for body, build, angle in zip(self._bodies, SKELETON, pose.bone_angles(), strict=True):
+            parent = None if build.parent is None else self._bodies[build.parent]
+            body.angle, body.velocity, body.angular_velocity = angle, (0.0, 0.0), 0.0
+            body.position = parent.local_to_world((0, build.socket)) if parent else (x, pose.y)
+
     def meet(self, solids: Solids) -> None:
         if solids is not self._solids:
             for shape, old, new in zip(self._shapes, self._solids, solids, strict=True):

@@ -5,6 +5,8 @@ a floor and a pair of walls and never collide with each other: strikes are swept
 So both sides obey the very same sums, and turning round disturbs nothing.
 """
 
+from typing import NamedTuple
+
 import pymunk
 import pymunk.batch
 
@@ -19,6 +21,7 @@ STEP_SECONDS = TICK_SECONDS / SUBSTEPS
 _FLOOR_BIT, _WALL_BIT, _BODY_BIT = 1, 2, 4
 
 _ITERATIONS = 10  # twice as many cost a third more and gain nothing that can be seen
+_ICE_FRICTION = 0.03
 _THICKNESS = 0.5  # m of floor and wall, so that nothing falls through
 
 Solids = tuple[pymunk.ShapeFilter, ...]  # what each bone meets
@@ -34,15 +37,22 @@ OVER_A_HOLE = (_NOTHING,) * len(SKELETON)
 LOOSE = (_WALLS_TOO,) * len(SKELETON)  # with no strings to keep its limbs out of the walls
 
 
+class Physics(NamedTuple):
+    weight: float = 1.0  # of the usual gravity
+    icy: bool = False
+    springy: bool = False  # the walls
+
+
 class World:
-    def __init__(self) -> None:
+    def __init__(self, physics: Physics | None = None) -> None:
+        self.physics = physics = physics or Physics()
         self.space = pymunk.Space()
-        self.space.gravity = (0, -GRAVITY)
+        self.space.gravity = (0, -GRAVITY * physics.weight)
         self.space.iterations = _ITERATIONS
         self.space.collision_slop = 0.003  # m; the default assumes pixels
         far, out = 3 * WALL, WALL + _THICKNESS
         for start, end, bit, friction in (
-            ((-far, -_THICKNESS), (far, -_THICKNESS), _FLOOR_BIT, 1.0),
+            ((-far, -_THICKNESS), (far, -_THICKNESS), _FLOOR_BIT, _ICE_FRICTION if physics.icy else 1.0),
             ((-out, 0), (-out, far), _WALL_BIT, 0.1),
             ((out, 0), (out, far), _WALL_BIT, 0.1),
         ):

@@ -29,7 +29,7 @@ class Archive:
         )
 
     def keep(self, recordings: Sequence[Recording], now: datetime) -> Path:
-        words = f"{now:%Y-%m-%d %H.%M.%S} {' v '.join(side.name for side in recordings[0].sides)}"
+        words = f"{now:%Y-%m-%d %H.%M.%S} {recordings[0].title}"
         path = self._add(self.recent, words, encode_replay(recordings))
         for old in self.listed(self.recent)[RECENT_KEPT:]:
             with suppress(OSError):

@@ -8,12 +8,12 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.base.names import LONGEST_NAME, printable
-from game.fight.best_of import Match, Outcome, Scores
-from game.fight.events import Snapped
+from game.fight.best_of import Scores, by_team, winner_of
 from game.formats.errors import DamagedFileError
 from game.formats.kinds import REPLAY
 from game.formats.reader import Tell
-from game.replay.recording import Recording, winner_in
+from game.formats.replay_2 import MOST_FIGHTERS, Seat
+from game.replay.recording import Recording, title_of
 
 
 class Replay(Struct, rename={"recordings": "reels"}):
@@ -25,9 +25,14 @@ class _Named(Struct):
 
 
 class _Outcome(Struct):
-    sides: tuple[_Named, _Named]
+    sides: Annotated[list[_Named], Meta(max_length=MOST_FIGHTERS)]
     scores: Scores
-    snaps: list[tuple[int, Snapped]] = []
+    teams: Annotated[tuple[Seat, ...], Meta(min_length=2)] = (0, 1)
+    beaten: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        if len(self.scores) != len(self.teams):
+            raise ValueError("its scores and teams are not those of its fighters")
 
 
 class Label(Struct, rename={"recordings": "reels"}):
@@ -37,12 +42,14 @@ class Label(Struct, rename={"recordings": "reels"}):
 
     @property
     def title(self) -> str:
-        return " v ".join(printable(side.name[:LONGEST_NAME]) for side in self.recordings[0].sides)
+        first = self.recordings[0]
+        return title_of([printable(side.name[:LONGEST_NAME]) for side in first.sides], first.teams)
 
     @property
-    def wins(self) -> tuple[int, int]:
-        rounds = [Outcome(each.scores, winner_in(each.scores, each.snaps)) for each in self.recordings]
-        return Match(rounds=rounds).wins
+    def wins(self) -> tuple[int, ...]:
+        """By team."""
+        winners = [winner_of(by_team(each.scores, each.teams), each.beaten) for each in self.recordings]
+        return tuple(map(winners.count, sorted(set(self.recordings[0].teams))))
 
 
 def read_label(path: Path) -> Label:

@@ -5,11 +5,12 @@ from itertools import chain, islice
 
 from game.body.anatomy import Bone
 from game.fight.frame import Footing, Frame, Puppet
+from game.fight.party import Party
 from game.formats.replay_1 import BONES, STRIKERS
-from game.formats.replay_2 import FOOTINGS, HOLDINGS, PUPPET, ROUND
+from game.formats.replay_2 import FOOTINGS, HOLDINGS, MOST_TILES, PUPPET, round_part
 
 _BONES, _FOOTINGS = [Bone[name] for name in BONES], [Footing[name] for name in FOOTINGS]
-_NO_GROUND, _NO_STRINGS = (0.0,) * len(ROUND["ground"]), (0.0,) * len(PUPPET["strings"])
+_NO_GROUND, _NO_STRINGS = (0.0,) * MOST_TILES, (0.0,) * len(PUPPET["strings"])
 
 
 def flattened(frame: Frame) -> list[float]:
@@ -22,19 +23,27 @@ def flattened(frame: Frame) -> list[float]:
         row += (_FOOTINGS.index(puppet.footing), strikers, guards, puppet.guard_left, puppet.spin)
         row += (*(puppet.strings or _NO_STRINGS), puppet.chi, puppet.charged)
         row += (HOLDINGS.index(puppet.holding), puppet.catchable)
+        row += (puppet.target or 0, puppet.spares, puppet.spared)
     row += (frame.seconds_left, *frame.scores, *frame.warned, frame.sudden_death)
     return [*row, *frame.ground, *_NO_GROUND[len(frame.ground) :]]
 
 
-def frame_in(row: list[float], tick: int, tiles: int, with_strings: bool, wall: float) -> Frame:
+def frame_in(
+    row: list[float],
+    tick: int,
+    tiles: int,
+    with_strings: bool,
+    wall: float,
+    teams: tuple[int, ...],
+    party: Party,
+) -> Frame:
     values = iter(row)
-    puppets = tuple(_puppet(_taken(values, PUPPET), with_strings) for _ in ROUND["scores"])
-    cells = _taken(values, ROUND)
-    scores, warned = cells["scores"], cells["warned"]
+    puppets = tuple(_puppet(_taken(values, PUPPET), with_strings, len(teams)) for _ in teams)
+    cells = _taken(values, round_part(len(teams)))
     return Frame(
-        tick, round(cells["seconds_left"][0], 3), (round(scores[0], 1), round(scores[1], 1)), puppets,
-        (bool(warned[0]), bool(warned[1])), bool(cells["sudden_death"][0]),
-        cells["ground"][:tiles], wall,
+        tick, round(cells["seconds_left"][0], 3), tuple(round(score, 1) for score in cells["scores"]),
+        puppets, tuple(map(bool, cells["warned"])), bool(cells["sudden_death"][0]), cells["ground"][:tiles],
+        wall, teams, party,
     )  # fmt: skip
 
 
@@ -42,7 +51,7 @@ def _taken(values: Iterator[float], part: Mapping[str, Sized]) -> dict[str, tupl
     return {name: tuple(islice(values, len(columns))) for name, columns in part.items()}
 
 
-def _puppet(cells: dict[str, tuple[float, ...]], with_strings: bool) -> Puppet:
+def _puppet(cells: dict[str, tuple[float, ...]], with_strings: bool, fighters: int) -> Puppet:
     bones = list(zip(*(cells["bones"][axis::3] for axis in range(3)), strict=True))
     footing, strikers, guards = (int(cells[name][0]) for name in ("footing", "strikers", "guards"))
     return Puppet(
@@ -62,4 +71,7 @@ def _puppet(cells: dict[str, tuple[float, ...]], with_strings: bool) -> Puppet:
         charged=bool(cells["charged"][0]),
         holding=HOLDINGS[int(cells["holding"][0])],
         catchable=bool(cells["catchable"][0]),
+        target=int(cells["target"][0]) % fighters,
+        spares=int(cells["spares"][0]),
+        spared=bool(cells["spared"][0]),
     )

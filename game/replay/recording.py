@@ -1,7 +1,7 @@
 """One round as it looked. It holds frames and not orders, so no change to the physics can alter it."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import numpy as np
@@ -10,13 +10,14 @@ from msgspec import Struct
 from game.ai.learner.perception import FEATURES
 from game.base.caches import cached
 from game.fight import falling_floor
-from game.fight.best_of import winner_of
+from game.fight.best_of import Scores, by_team, winner_of
 from game.fight.events import (
     Began,
     Blocked,
     Bounced,
     Caught,
     Charged,
+    Entered,
     Event,
     Fell,
     Fined,
@@ -29,17 +30,22 @@ from game.fight.events import (
     Warned,
 )
 from game.fight.frame import Frame
+from game.fight.party import PartyRule
 from game.fight.performer import LANES
-from game.fight.round import Setup, WayToWin
+from game.fight.setup import Setup, WayToWin
 from game.fight.stages import Stage
 from game.formats.columns import Rows, packed, unpacked
-from game.formats.replay_2 import COLUMNS
+from game.formats.replay_2 import columns_for
 from game.pet.look import Look
 from game.replay.frame_rows import flattened, frame_in
 
 
-def winner_in(scores: tuple[float, float], snaps: Sequence[tuple[int, Snapped]]) -> int | None:
-    return winner_of(scores, [snap.side for _, snap in snaps if snap.last])
+def title_of(names: Sequence[str], teams: Sequence[int]) -> str:
+    """Such as "Pip & Moth v Anvil"."""
+    return " v ".join(
+        " & ".join(name for name, its_team in zip(names, teams, strict=False) if its_team == team)
+        for team in sorted(set(teams))
+    )
 
 
 class Chosen(Struct, array_like=True):
@@ -58,9 +64,9 @@ class Billed(Struct):
 
 
 class Recording(Struct):
-    sides: tuple[Billed, Billed]
+    sides: tuple[Billed, ...]
     stage: Stage
-    scores: tuple[float, float]
+    scores: Scores  # by seat
     ticks: int
     frames: bytes  # for each tick from 0 to `ticks`
     features: list[str] = []
@@ -81,10 +87,19 @@ class Recording(Struct):
     catches: list[tuple[int, Caught]] = []
     charges: list[tuple[int, Charged]] = []
     snaps: list[tuple[int, Snapped]] = []
+    entrances: list[tuple[int, Entered]] = []
+    teams: tuple[int, ...] = (0, 1)  # by seat
+    beaten: tuple[int, ...] = ()  # the teams that were cut down
+    party: tuple[PartyRule, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return title_of([side.name for side in self.sides], self.teams)
 
     @property
     def winner(self) -> int | None:
-        return winner_in(self.scores, self.snaps)
+        """A team."""
+        return winner_of(by_team(self.scores, self.teams), self.beaten)
 
     def move_at(self, side: int, tick: int) -> str:
         """The name of the last one begun."""
@@ -98,7 +113,7 @@ class Recording(Struct):
 _KEPT_IN: dict[type, str] = {
     Began: "began", Swung: "swings", Hit: "hits", Blocked: "blocks", Warned: "warnings", Fined: "fines",
     Fell: "falls", Grabbed: "grabs", GripsBroken: "broken_grips", Bounced: "bounces", Landed: "landings",
-    Caught: "catches", Charged: "charges", Snapped: "snaps",
+    Caught: "catches", Charged: "charges", Snapped: "snaps", Entered: "entrances",
 }  # fmt: skip
 
 
@@ -116,18 +131,21 @@ class Recorder:
         for event in events:
             self._events[_KEPT_IN[type(event)]].append((frame.tick, event))
 
-    def recording(self, sides: tuple[Billed, Billed], setup: Setup) -> Recording:
-        frames = packed(np.frombuffer(self._values, np.float32).reshape(-1, len(COLUMNS)), COLUMNS)
+    def recording(self, sides: Sequence[Billed], setup: Setup, beaten: Collection[int] = ()) -> Recording:
+        columns = columns_for(len(sides))
+        frames = packed(np.frombuffer(self._values, np.float32).reshape(-1, len(columns)), columns)
         return Recording(
-            sides, setup.stage, self._last.scores, self._last.tick, frames, [*FEATURES],
-            rules=setup.rules, wall=self._last.wall, columns=falling_floor.COLUMNS, **self._events,
+            tuple(sides), setup.stage, self._last.scores, self._last.tick, frames, [*FEATURES],
+            rules=setup.way_to_win, wall=self._last.wall, columns=falling_floor.COLUMNS,
+            teams=self._last.teams, beaten=tuple(sorted(beaten)), party=tuple(sorted(setup.party)),
+            **self._events,
         )  # fmt: skip
 
 
 @cached(4)
-def _rows_in(frames: bytes, ticks: int) -> Rows:
+def _rows_in(frames: bytes, ticks: int, fighters: int) -> Rows:
     """A round is read for its best moment, again to show it, and again for the match's highlights."""
-    return unpacked(frames, ticks + 1, COLUMNS)
+    return unpacked(frames, ticks + 1, columns_for(fighters))
 
 
 class RecordingReader:
@@ -135,7 +153,7 @@ class RecordingReader:
 
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
-        self._rows = _rows_in(recording.frames, recording.ticks)
+        self._rows = _rows_in(recording.frames, recording.ticks, len(recording.sides))
         self._events: dict[int, list[Event]] = {}
         for name in _KEPT_IN.values():
             for tick, event in getattr(recording, name):
@@ -144,7 +162,10 @@ class RecordingReader:
     def frame(self, tick: int) -> Frame:
         recording = self.recording
         tiles = LANES * recording.columns * (recording.stage == "falling floor")
-        return frame_in(self._rows[tick].tolist(), tick, tiles, recording.rules == "strings", recording.wall)
+        return frame_in(
+            self._rows[tick].tolist(), tick, tiles, recording.rules == "strings", recording.wall,
+            recording.teams, frozenset(recording.party),
+        )  # fmt: skip
 
     def events(self, tick: int) -> list[Event]:
-        return self._events.get(tick, [])[:16]  # no real tick has more
+        return self._events.get(tick, [])[:32]  # no real tick has more

@@ -11,7 +11,7 @@ def begun(presses, held=None, ticks=70):
     """The tick at which each move begins, for presses at some ticks."""
     driver = Puppeteer()
     bout = Bout(
-        Seat(starter_repertoire(), driver), Seat(starter_repertoire(), Script()), Setup(places=(-2, 2))
+        (Seat(starter_repertoire(), driver), Seat(starter_repertoire(), Script())), Setup(places=(-2, 2))
     )
     driver.held, moves = held, []
     for tick in range(ticks):

@@ -36,7 +36,7 @@ RELEASED = {
     "move_1": "5820630fcadc",
     "move_2": "5ed450b5c53d",
     "replay_1": "6569ac6e8cc5",
-    "replay_2": "3c0c426ac958",
+    "replay_2": "e8cdd305b627",
     "settings_1": "114e3ff1e19a",
     "settings_2": "9ac8f76e05db",
     "shadow_1": "adcd9d3d3341",

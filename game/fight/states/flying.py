@@ -1,6 +1,7 @@
 """Through the air with its strings slack: off a wall, and onto the floor unless it catches them."""
 
 from math import copysign, tau
+from typing import NamedTuple
 
 from game.base.clock import TICK_SECONDS, to_ticks
 from game.body.anatomy import Bone, Spot
@@ -20,12 +21,25 @@ _JUGGLING_TICKS = to_ticks(1.5)  # out of control, after which nothing more can 
 _LIFT_OFF_TICKS = 5  # in which it can be neither hit again nor counted as down
 _LONGEST_TICKS = to_ticks(1.5)  # it may come to rest propped against a wall, and never be seen to land
 _ON_THE_FLOOR, _AT_THE_WALL = 0.27, 0.2  # m from either to the middle of its head or hips
-_SLOWEST_BOUNCE, _REBOUND, _BOUNCE_LIFT = 2.2, 0.5, 1.8  # m/s, the share that it keeps, and m/s upward
+_LOFT = (
+    0.4  # the power of its weight by which it rises more slowly: it hangs longer, and stays in the picture
+)
+_SPRINGY_CARRY = 1.6  # times its speed across, between bouncy walls, or it would seldom reach one
 # The strings can be caught from the top of the flight, for about as long as a person can time a press.
 CATCH_TICKS, _SOONEST_CATCH_TICKS = to_ticks(0.25), to_ticks(0.22)
 _FLINCH_TICKS = to_ticks(0.12)  # a block this soon was meant for the blow, and is not a try
 _FUMBLE_TICKS = to_ticks(0.4)  # after a try at the wrong moment, before another: mashing never works
 _RIGHTING_TICKS, _SPRING_TICKS = to_ticks(0.25), to_ticks(0.12)
+
+
+class _Wall(NamedTuple):
+    slowest: float  # m/s at which a body bounces off it
+    rebound: float  # the share of that which the body keeps
+    lift: float  # m/s upward
+    most_bounces: int  # in one flight
+
+
+_TIMBER, _RUBBER = _Wall(2.2, 0.5, 1.8, 1), _Wall(1.0, 1.0, 3.2, 3)
 
 
 class Flying(Scripted):
@@ -35,16 +49,30 @@ class Flying(Scripted):
         """In its own mirror."""
         self._velocity, self._tumble, self.juggles = velocity, tumble, juggles
         self._age = self._next_try = 0
+        self.bounces = 0
 
     def begin(self, performer: Performer) -> None:
         super().begin(performer)
         performer.marionette.meet(LOOSE)
-        self._set_off(performer, self._velocity, self._tumble)
+        (across, up), physics = self._velocity, performer.world.physics
+        velocity = (across * (_SPRINGY_CARRY if physics.springy else 1.0), up * physics.weight**_LOFT)
+        self._set_off(performer, velocity, self._tumble)
+
+    @property
+    def across(self) -> float:
+        """Its m/s, in its own mirror."""
+        return self._velocity[0]
+
+    def deflect(self, performer: Performer, kept: float) -> None:
+        """It has flown into somebody, and keeps a share of its speed."""
+        self._velocity = (kept * self.across, self._velocity[1])
+        performer.marionette.fling(self._velocity, -performer.marionette.tumble() / 2)
 
     def _set_off(self, performer: Performer, velocity: Spot, tumble: float) -> None:
         performer.marionette.fling(velocity, tumble)
         self._velocity = velocity
-        self._opens = self._age + max(_SOONEST_CATCH_TICKS, to_ticks(velocity[1] / GRAVITY))
+        rising = velocity[1] / (GRAVITY * performer.world.physics.weight)
+        self._opens = self._age + max(_SOONEST_CATCH_TICKS, to_ticks(rising))
 
     @property
     def catch_in(self) -> float:
@@ -62,7 +90,8 @@ class Flying(Scripted):
             self._next_try = self._age + _FUMBLE_TICKS
 
     def script(self, performer: Performer) -> Script:
-        sprawling, bounced = cues_between(SPRAWL, SPRAWL, 1), False
+        sprawling, (weight, _, springy) = cues_between(SPRAWL, SPRAWL, 1), performer.world.physics
+        wall = _RUBBER if springy else _TIMBER
         while performer.helpless_ticks < LONGEST_HELPLESS_TICKS and not (
             self.catchable and performer.composure < 0
         ):
@@ -74,18 +103,18 @@ class Flying(Scripted):
             ends = figure.spot("head"), figure.spot("pelvis")
             x, y = max(ends, key=lambda spot: spot[0] * across)
             if (
-                not bounced
-                and abs(across) > _SLOWEST_BOUNCE
+                self.bounces < wall.most_bounces
+                and abs(across) > wall.slowest
                 and x * copysign(1, across) > WALL - _AT_THE_WALL
             ):
-                bounced, wall = True, performer.facing * copysign(WALL, across)
-                performer.news.append(Bounced(performer.side, (wall, y), performer.lane, abs(across)))
-                self._set_off(
-                    performer, (-_REBOUND * across, max(up, _BOUNCE_LIFT)), -performer.marionette.tumble() / 2
-                )
+                self.bounces += 1
+                spot = (performer.facing * copysign(WALL, across), y)
+                performer.news.append(Bounced(performer.side, spot, performer.lane, abs(across)))
+                away = (-wall.rebound * across, max(up, wall.lift * weight**_LOFT))
+                self._set_off(performer, away, -performer.marionette.tumble() / 2)
                 continue
             x, y = min(ends, key=lambda spot: spot[1])
-            if (off and y < _ON_THE_FLOOR) or self._age > _LONGEST_TICKS:
+            if (off and y < _ON_THE_FLOOR) or self._age * weight > _LONGEST_TICKS:
                 speed = abs(complex(across, up))
                 performer.news.append(
                     Landed(performer.side, (performer.facing * x, 0.0), performer.lane, speed)

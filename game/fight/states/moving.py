@@ -1,6 +1,6 @@
 """Performing a move: each step of its routine in turn, with each strike aimed as it sets out."""
 
-from math import dist
+from math import dist, sqrt
 
 from game.base.clock import to_ticks
 from game.body.anatomy import LEGS, Hand, Part, Point, Spot, Striker
@@ -95,7 +95,10 @@ class Moving(State):
         performer.marionette.grip(grip)
         glides = bool(self.holding) or (self.routine.casual and self.routine.kind == "movement")
         joints = grip.pulls_joints
-        performer.play(cues_between(performer.pose, end, step.ticks, striking, glides, joints, step.sweep))
+        ticks, weight = step.ticks, performer.world.physics.weight
+        if weight != 1 and not striking and (airborne(end) or airborne(performer.pose)):
+            ticks = round(ticks / sqrt(weight))  # a leap of the same height hangs for longer
+        performer.play(cues_between(performer.pose, end, ticks, striking, glides, joints, step.sweep))
 
     def _strikes_to_come(self) -> list[Step]:
         return [step for step in self._steps[self._number + 1 :] if step.strikes]
@@ -113,12 +116,11 @@ class Moving(State):
             back = Step(home, max(ticks, ticks_needed(pose, home)), lane=self.step.lane + lanes)
             self._steps = (*self._steps[: self._number + 1], back)
 
-    def rebuff(self, performer: Performer) -> None:
+    def rebuff(self, performer: Performer, blocker: Performer) -> None:
         """A blocked strike ends the move. It overbalances toward the blocker, wide open."""
         self.rebuffed = True
-        if blocker := performer.target:
-            stumble = round(clamp(abs(blocker.x - performer.x) - _ARMS_LENGTH, 0.0, _FURTHEST_STUMBLE), 1)
-            self._give_up(performer, _REBUFFED_TICKS, stumble, blocker.lane - performer.lane_ahead)
+        stumble = round(clamp(abs(blocker.x - performer.x) - _ARMS_LENGTH, 0.0, _FURTHEST_STUMBLE), 1)
+        self._give_up(performer, _REBUFFED_TICKS, stumble, blocker.lane - performer.lane_ahead)
 
     def _aim(self, performer: Performer, step: Step) -> Pose:
         end = step.pose

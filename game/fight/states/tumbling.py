@@ -108,5 +108,6 @@ class CutDown(State):
     footing, frees, hittable = Footing.CUT_DOWN, False, False
 
     def begin(self, performer: Performer) -> None:
+        performer.helpless_ticks = 0  # from here it counts how long it has lain
         performer.marionette.grip(HEAP)
         performer.marionette.meet(LOOSE)

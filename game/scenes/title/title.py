@@ -42,7 +42,7 @@ class TitleScene(Scene):
 
     def _stage_a_bout(self) -> None:
         first, second = (of_rival(name).seat(Random()) for name in ("rusher", "average"))
-        self._bout = Bout(first, second, Setup(120.0, refereed=False))
+        self._bout = Bout((first, second), Setup(120.0, refereed=False))
         self._real_time = RealTime(self._bout, _LOOKS, self.services, loudness=0.3)
 
     def update(self, seconds: float) -> None:
