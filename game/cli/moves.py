@@ -2,8 +2,10 @@
 
 import io
 import json
+import os
 from argparse import Namespace
 from dataclasses import asdict
+from difflib import get_close_matches
 from pathlib import Path
 from random import randrange
 
@@ -11,21 +13,24 @@ import msgspec
 
 from game.base.errors import GameError
 from game.base.files import present, write_atomically
-from game.base.names import name_key
+from game.base.names import name_key, printable
 from game.cli.output import Answer, progress
 from game.fight.report_card import Card
+from game.formats.codes import holds_a_code
 from game.lab.invention import Invention, inventing
 from game.lab.rehearsal import Rehearsal
 from game.lab.report import MOVE_ID, rehearsed, report
-from game.moves.file import move_file_content, read_move
+from game.moves.file import move_code, move_file_content, move_from_code, read_move
+from game.moves.library import ENTRIES, SHELVES
 from game.moves.move import Move
 from game.moves.planning import plan
 from game.moves.stance import stance_pose
-from game.moves.starters import STARTER_NAMES, starter_moves
+from game.moves.starters import starter_moves
 from game.pet.store import Store
 from game.pet.teaching import bind, free_slot, teach, unused_move_name
 
 _FILM_DISTANCE = 1.3  # m from the dummy, for a move that does not strike it
+_LONGEST_PATH = 250  # characters: anything longer that is no file was meant as a code
 
 
 def check(options: Namespace, store: Store) -> Answer:
@@ -39,16 +44,35 @@ def check(options: Namespace, store: Store) -> Answer:
 
 
 def add(options: Namespace, store: Store) -> Answer:
-    """Teach a fighter the move in a file."""
-    fighter, move = store.load(options.name), read_move(options.file)
+    """Teach a fighter a move."""
+    fighter, move = store.load(options.name), _move_named(options.move)
     slot = free_slot(fighter)
     bind(fighter, teach(fighter, move), slot)
     store.save(fighter)
-    where = f", in slot {slot}" if slot else ""
+    where = (
+        f", in slot {slot}" if slot else ". Every spare key is taken, so give it one under Moves in the game"
+    )
     notes = plan(move, stance_pose(fighter.stance)).notes
     return Answer(
         [f"{fighter.name} has learned {move.name}{where}.", *(f"  Warning: {note}" for note in notes)]
     )
+
+
+def library(options: Namespace, store: Store) -> Answer:
+    """List the ready-made moves."""
+    lines, moves = [], []
+    for shelf, entries in SHELVES.items():
+        lines += [shelf, *(f"  {each.name:<17}{each.move.kind:<10}{each.about}" for each in entries)]
+        moves += [
+            {"name": each.name, "kind": each.move.kind, "shelf": shelf, "about": each.about}
+            for each in entries
+        ]
+    return Answer(lines, {"moves": moves})
+
+
+def code(options: Namespace, store: Store) -> Answer:
+    """Print a move as one line, to paste into a chat."""
+    return Answer([move_code(_move_named(options.move))])
 
 
 def invent(options: Namespace, store: Store) -> Answer:
@@ -73,16 +97,22 @@ def invent(options: Namespace, store: Store) -> Answer:
 
 
 def _move_named(path: Path) -> Move:
-    name = str(path)
-    starter = starter_moves().get(name_key(name.replace("_", " ").replace("-", " ")))
-    if starter and not path.is_file():
-        return starter
-    if not present(path):
-        raise GameError(
-            f"There is no file or starter move called {name}. "
-            f"The starter moves are: {', '.join(STARTER_NAMES)}."
-        )
-    return read_move(path)
+    words = str(path)
+    name = name_key(words.replace("_", " ").replace("-", " "))
+    if os.path.isfile(path):  # noqa: PTH113, since `Path.is_file` raises on a name as long as a code
+        return read_move(path)
+    if name in ENTRIES or name in starter_moves():
+        return starter_moves().get(name) or ENTRIES[name].move
+    if holds_a_code(words) or len(words) > _LONGEST_PATH:
+        return move_from_code(words)
+    if present(path):  # a pipe
+        return read_move(path)
+    guesses = get_close_matches(name, [*starter_moves(), *ENTRIES], n=1)
+    raise GameError(
+        f"There is no file or starter move called {printable(words)}, and it is not a move code. "
+        + "".join(f"Did you mean {guess}? " for guess in guesses)
+        + f"The starter moves are: {', '.join(starter_moves())}. `kungfu move library` lists more."
+    )
 
 
 def _film(move: Move, card: Card, path: Path) -> None:

@@ -17,6 +17,7 @@ LONGEST_ROUND_SECONDS = 3600
 MOST_ROUNDS = 1_000_000
 MOST_JOBS = 61  # the most that Windows allows
 _CONTESTANT = "a fighter's name, a rival's name or a bot file (.py)"
+_MOVE = "a move file, a move code, or the name of a starter or library move"
 
 Command = Callable[[Namespace, Store], Answer]
 Number = TypeVar("Number", int, float)
@@ -68,12 +69,14 @@ def parser() -> ArgumentParser:
 
     move = _group(commands, "move", "Work with moves.")
     check = _add(move, "check", moves.check, json=True)
-    check.add_argument("move", metavar="MOVE", type=Path, help="a move file, or a starter move's name")
+    check.add_argument("move", metavar="MOVE", type=Path, help=_MOVE)
     _add_output(check, "--film", "OUT.png", "PNG", "write a filmstrip")
     _add(move, "invent", moves.invent, json=True, seed=True).add_argument("name", metavar="NAME")
     add = _add(move, "add", moves.add)
     add.add_argument("name", metavar="NAME")
-    add.add_argument("file", metavar="FILE", type=Path)
+    add.add_argument("move", metavar="MOVE", type=Path, help=_MOVE)
+    _add(move, "library", moves.library, json=True)
+    _add(move, "code", moves.code).add_argument("move", metavar="MOVE", type=Path, help=_MOVE)
 
     speech = _group(commands, "voice", "Set up and test voice coaching.")
     install = _add(speech, "install", voice.install)

@@ -37,7 +37,11 @@ _SIGNS: dict[Kind, _Sign] = {
     "draft": _Sign(_key("sketch"), "unfinished work", "Finish it in the builder, and export the move."),
     "shadow": _Sign(_key("sightings"), "what the shadow knows", "It belongs in the game's own folder."),
     "fighter": _Sign(_key("revision|brain"), "a fighter", "Drop it on the window, or use `kungfu import`."),
-    "move": _Sign(_key("waypoints"), "a move", "Drop it on a fighter's home, or use `kungfu move add`."),
+    "move": _Sign(
+        _key("waypoints") + r"|KungFuMove\d+x",
+        "a move",
+        "Drop it on a fighter's home, or use `kungfu move add`.",
+    ),
     "settings": _Sign(
         _key("music|effects|rumble|fullscreen|shake|flashes|schooled|rules|bindings|listening|words"),
         "a settings file",

@@ -1,4 +1,4 @@
-"""Move files, as people write and save them."""
+"""Move files, as people write and save them, and move codes."""
 
 import json
 import re
@@ -12,6 +12,7 @@ import msgspec
 from game.base.errors import GameError
 from game.base.names import storable_name
 from game.body.anatomy import Hand
+from game.formats.codes import code_for, holds_a_code, move_in
 from game.formats.errors import slip_in
 from game.formats.kinds import MOVE
 from game.formats.move_1 import Kind, Part, Point, Pull, Strike, Striker, Target
@@ -27,7 +28,25 @@ _KEYS = (*_POINTS, *(key for shape in _SHAPES for key in shape.__struct_fields__
 
 
 def read_move(path: Path) -> Move:
-    return MOVE.read(path, parse_move)
+    return MOVE.read(path, _parse_file)
+
+
+def _parse_file(content: bytes) -> Move:
+    """A code that has been saved as text is a move file too."""
+    text = content.decode(json.detect_encoding(content), "replace")
+    return move_from_code(text) if "{" not in text and holds_a_code(text) else parse_move(content)
+
+
+def move_code(move: Move) -> str:
+    return code_for(MOVE.newest(move))
+
+
+def move_from_code(message: str) -> Move:
+    content = json.dumps(move_in(message)).encode()
+    try:
+        return parse_move(content)
+    except GameError as error:
+        raise GameError(f"That move code holds a move that cannot be played: {error}") from error
 
 
 def parse_move(content: bytes) -> Move:

@@ -28,6 +28,7 @@ from tests.scenarios import holds
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 RELEASED = {
+    "code_1": "4f5534e90cec",
     "columns": "8cb0517c87cf",
     "draft_1": "7c453154ac56",
     "draft_2": "254c92164814",
