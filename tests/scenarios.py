@@ -157,6 +157,13 @@ def student(name="Pip"):
     return of_fighter(newborn(name))
 
 
+def instincts_only():
+    """As old as any, with nothing in its tree."""
+    pupil = student()
+    pupil.fighter.brain.tree.visits = 20_000
+    return pupil
+
+
 def _contestants(opponents):
     return [of_rival(each) if isinstance(each, str) else each for each in opponents]
 

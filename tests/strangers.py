@@ -1,7 +1,15 @@
 """Bots that no fighter trains against, and scripted coaches. All are stand-ins, not people."""
 
 from game.ai.driver import Suggestion, Verdict
-from game.ai.pose_classifier import REACH, toward_foes_lane
+from game.ai.pose_classifier import (
+    REACH,
+    Seen,
+    answer_to,
+    fresh_attack,
+    read,
+    signature_in_reach,
+    toward_foes_lane,
+)
 from game.moves.starters import STARTER_NAMES
 from tests.scenarios import ATTACKS, bot
 
@@ -53,6 +61,67 @@ STRANGERS = {
     "lane-hider": bot(lane_hider),
     "wall-camper": bot(wall_camper),
     "always-block": bot(always_block),
+}
+
+
+def _in_lane(choose):
+    return lambda view, rng: choose(view, rng) if view.foe_lane == view.lane else toward_foes_lane(view, rng)
+
+
+def counter_puncher(view, rng):
+    """Blocks what it sees coming, and makes a miss pay."""
+    seen = read(view)
+    if answer := answer_to(seen, view):
+        return answer
+    if seen is Seen.RECOVERING or view.distance < 1.12:
+        return fresh_attack(view, rng, {"jab": 4, "cross": 2, "front kick": 1}) or "forward"
+    return "forward" if view.distance > 1.6 or view.warned or rng.random() < 0.5 else "low block"
+
+
+def long_legs(view, rng):
+    """Kicks whoever walks in, from a little further than a kick reaches."""
+    if view.distance > 1.55:
+        return "forward"
+    if view.distance > 1.15:
+        return max(("front kick", "sweep"), key=lambda name: view.worth[name] + 0.2 * rng.random())
+    return signature_in_reach(view) or fresh_attack(view, rng, {"jab": 3, "cross": 2, "front kick": 1})
+
+
+def whirlwind(view, rng):
+    """Never stops attacking, and never with a stale move."""
+    liking = {"jab": 5, "cross": 3, "hook": 1, "front kick": 3, "sweep": 1, "uppercut": 1}
+    return signature_in_reach(view) or fresh_attack(view, rng, liking) or "forward"
+
+
+def grappler(view, rng):
+    """Walks in behind its guard, to throw."""
+    seen = read(view)
+    if answer := answer_to(seen, view):
+        return answer
+    if view.distance > REACH["throw"]:
+        return "forward" if view.distance > 1.5 or rng.random() < 0.7 else "low block"
+    return fresh_attack(view, rng, {"throw": 3, "jab": 2 * (seen is Seen.STANDING) + 0.1, "cross": 1})
+
+
+def crab(view, rng):
+    """Hooks from the next lane, and steps in to jab when the hook has gone stale."""
+    beside = abs(view.foe_lane - view.lane) == 1
+    if beside and view.distance <= REACH["hook"] and view.worth["hook"] > 0.6:
+        return "hook"
+    if view.foe_lane != view.lane:
+        return "forward" if beside and view.distance > REACH["hook"] else toward_foes_lane(view, rng)
+    if view.distance < 1.4 and view.worth["hook"] > 0.8 and rng.random() < 0.4:
+        return "step near" if view.lane else "step far"
+    return fresh_attack(view, rng, {"jab": 4, "cross": 2, "front kick": 3}) or "forward"
+
+
+# Each has a plan that works on a fighter who only follows its instincts.
+HARD_STRANGERS = {
+    "counter-puncher": bot(_in_lane(counter_puncher)),
+    "long legs": bot(_in_lane(long_legs)),
+    "whirlwind": bot(_in_lane(whirlwind)),
+    "grappler": bot(_in_lane(grappler)),
+    "crab": bot(crab),
 }
 
 

@@ -10,11 +10,12 @@ from game.fight.events import Event
 from game.fight.round import Order
 from game.fight.states.flying import CATCH_TICKS
 from game.fight.view import REACTION_TICKS, View
+from game.talk.orders import StandingOrder
 
 
 @dataclass(frozen=True, slots=True)
 class Suggestion:
-    move_id: str
+    move_id: str  # or, to a pupil, a family, "attack", "again", "close in" or "back off"
     in_turn: bool = False  # it waits behind earlier ones, as spoken commands do, and does not replace them
 
 
@@ -24,9 +25,10 @@ class Verdict:
 
     praise: bool
     seconds_ago: float = 0.0  # since the coach gave it, if it was slow to arrive
+    move: str | None = None  # the id or the family that it names, as in "nice kick"
 
 
-Advice = Suggestion | Verdict
+Advice = Suggestion | Verdict | StandingOrder
 
 _IN_TURN_TICKS = to_ticks(2.5)  # long enough for three moves called out in one breath
 _MOST_WAITING = 4

@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 from enum import Enum, auto
+from functools import lru_cache
 from random import Random
 
-from game.body.anatomy import Point
+from game.body.anatomy import ARMS, POINTS, Point, Spot
+from game.body.pose import Pose, clamp
 from game.fight.view import View
+from game.moves.stance import BOXER, stance_pose
 
 # m between pelvises at which each starter attack still lands well on a standing fighter.
 REACH = {
@@ -15,6 +18,8 @@ REACH = {
 DANGER = 1.65  # m within which a wind-up is worth answering
 _HESITATION = 0.4  # the chance of waiting before following into another lane
 _MOVING = 0.015  # m between two glimpses that counts as on its way
+_AT_REST = 0.2  # m from its place in the stance, within which a point only sways or steps
+_BOXER = stance_pose(BOXER)
 
 
 class Seen(Enum):
@@ -36,6 +41,31 @@ BLOCK_FOR = {Seen.STRIKING_HIGH: "high block", Seen.STRIKING_LOW: "low block"}
 THREATS = (*BLOCK_FOR, Seen.GRABBING)
 
 
+@lru_cache(8)
+def resting_points(stance: Pose) -> dict[Point, Spot]:
+    return {point: stance.spot(point) for point in POINTS}
+
+
+def _hangs(view: View, arm: int) -> bool:
+    """Whether one of the foe's hands only dangles from a cut string, and so tells of nothing."""
+    if not view.foe_strings or view.foe_strings[arm]:
+        return False
+    x, y = view.foe[ARMS[arm].tip]
+    return y < view.foe["pelvis"][1] + 0.05 and x < 0.42
+
+
+def _as_a_boxer(points: dict[Point, Spot], rest: dict[Point, Spot]) -> dict[Point, Spot]:
+    """Whatever is still where its own stance keeps it is put where the usual stance would."""
+    usual, shown = resting_points(_BOXER), {}
+    carried = complex(*points["head"]) - complex(*rest["head"])
+    for point, spot in points.items():
+        place, home = complex(*spot), complex(*rest[point])
+        moved = min(abs(place - home), abs(place - home - carried * point.endswith("hand")))
+        place += (complex(*usual[point]) - home) * clamp(2 - moved / _AT_REST, 0.0, 1.0)
+        shown[point] = (place.real, place.imag)
+    return shown
+
+
 def read(view: View) -> Seen:
     """What the other fighter seemed to be doing, judged by shape and not by any move's name.
 
@@ -43,12 +73,14 @@ def read(view: View) -> Seen:
     0.07 forward, and its hands about 0.22 below its head.
     """
     foe, before = view.foe, view.foe_before
+    if view.foe_stance != _BOXER:
+        rest = resting_points(view.foe_stance)
+        foe, before = _as_a_boxer(foe, rest), _as_a_boxer(before, rest)
     (head_x, head), hips = foe["head"], foe["pelvis"][1]
     lead_hand, rear_hand = foe["lead_hand"][1], foe["rear_hand"][1]
-    if view.foe_strings and hips > 0.785:  # a hand that dangles from a cut string tells of nothing
+    if view.foe_strings and hips > 0.785:
         lead_hand, rear_hand = (
-            head - 0.22 if not string and y < hips + 0.05 and x < 0.42 else y
-            for string, (x, y) in zip(view.foe_strings, (foe["lead_hand"], foe["rear_hand"]), strict=False)
+            head - 0.22 if _hangs(view, arm) else y for arm, y in enumerate((lead_hand, rear_hand))
         )
     foot: Point = "rear_foot" if foe["rear_foot"][1] > foe["lead_foot"][1] - 0.16 else "lead_foot"
     lift, lifting = foe[foot][1], foe[foot][1] - before[foot][1]

@@ -13,6 +13,7 @@ from game.moves.rulings import Ruling
 Addition = Literal["wind-up", "crouch", "fall", "landing", "walk", "wait", "return"]
 
 _BODY = 0.2  # m from a striking point at full stretch to the pelvis of someone that it touches
+_NEARER = 0.2  # m by which a lead arm or leg stands out in front of the rest
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +78,11 @@ class Routine:
     @property
     def reach(self) -> float:
         """Metres between pelvises from which its longest strike touches someone."""
-        stretches = (step.pose.shown(strike.limb)[0] for step in self.steps for strike in step.strikes)
+        stretches = (
+            step.pose.shown(strike.limb)[0] + _NEARER * strike.target.startswith("lead")
+            for step in self.steps
+            for strike in step.strikes
+        )
         return _BODY + max(stretches, default=-_BODY)
 
     def lanes_struck(self) -> list[int]:

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from game.ai.learner.brain import Brain
 from game.ai.learner.perception import FEATURE_NUMBER, FEATURES, SAME_LANE, Situation
-from game.ai.learner.policy import Policy, softmax
-from game.ai.learner.qtree import INBORN_DEPTH, Node, path_to
+from game.ai.learner.policy import Policy
+from game.ai.learner.qtree import INBORN_DEPTH, path_to
 from game.ai.learner.taste import tastes
 from game.moves.repertoire import Repertoire
 
@@ -31,20 +31,21 @@ Habits = dict[Place, dict[str, float]]  # the chance of each move, by id
 
 def habits_of(brain: Brain, repertoire: Repertoire) -> Habits:
     policy = Policy(repertoire)
-    return {place: policy.weigh(*_way_to(brain, place)).chances for place in PLACES}
+    return {place: policy.weigh(brain, _situation_at(place), depth=INBORN_DEPTH).chances for place in PLACES}
 
 
 def likings_of(brain: Brain, repertoire: Repertoire, place: Place) -> dict[str, float]:
     """The chance that each move would have from coaching alone, whatever it scores."""
-    kinds = {move_id: routine.kind for move_id, routine in repertoire.routines.items()}
-    return softmax(dict.fromkeys(kinds, 0.0) | tastes(_way_to(brain, place)[0], kinds))
+    liked = tastes(path_to(brain.tree, _situation_at(place))[: INBORN_DEPTH + 1])
+    rest = (1 - sum(liked.values())) / len(repertoire.routines)
+    return {move_id: max(0.0, rest + liked.get(move_id, 0.0)) for move_id in repertoire.routines}
 
 
-def _way_to(brain: Brain, place: Place) -> tuple[list[Node], Situation]:
+def _situation_at(place: Place) -> Situation:
     values = [0] * len(FEATURES)
     values[FEATURE_NUMBER["distance"]] = place.distance
     values[FEATURE_NUMBER["lane_offset"]] = SAME_LANE + place.lanes_away
-    return path_to(brain.tree, tuple(values))[: INBORN_DEPTH + 1], tuple(values)
+    return tuple(values)
 
 
 def what_changed(

@@ -3,10 +3,9 @@
 from bisect import bisect_right
 
 from game.ai.explain.situations import ordinary, typical
-from game.ai.learner import taste
 from game.ai.learner.brain import Brain
 from game.ai.learner.growth import Condition
-from game.ai.learner.perception import FEATURE_NUMBER, Situation
+from game.ai.learner.perception import FEATURE_NUMBER, Situation, cue_in
 from game.ai.learner.policy import Policy, Weighing
 from game.ai.learner.qtree import Node, path_to
 from game.moves.repertoire import Repertoire
@@ -33,7 +32,7 @@ class Inspection:
         self.situation, self._depth = situation, depth
         self.path = path_to(self._brain.tree, situation)[: None if depth is None else depth + 1]
         self.way: Way = tuple(self._condition(node, self._key(node)) for node in self.path[:-1])
-        self.weighing: Weighing = self._policy.weigh(self.path, situation)
+        self.weighing: Weighing = self._policy.weigh(self._brain, situation, depth=depth)
 
     def browse(self, way: Way) -> None:
         self.look_at(self.picture_of(way), len(way))
@@ -60,10 +59,7 @@ class Inspection:
         path = path_to(self._brain.tree, self.situation, grow=True)[
             : None if self._depth is None else self._depth + 1
         ]
-        if praise:
-            taste.note_praise(path, move_id, 1.0, self.weighing.chances)
-        else:
-            taste.note_scolding(path, move_id, 1.0)
+        self._brain.judge(path, cue_in(self.situation), move_id, praise, 1.0, self.weighing.untaught)
         self.look_at(self.situation, self._depth)
 
     def forget(self) -> None:

@@ -6,6 +6,7 @@ from game.ai.learner import perception
 from game.ai.learner.growth import Condition
 from game.ai.learner.perception import CELL, FEATURES, GRID_BACK, VALUES
 from game.ai.pose_classifier import Seen
+from game.talk.sentences import as_they_do
 
 Span = tuple[int, int]  # of a feature's values: from the first, to before the second
 
@@ -71,6 +72,9 @@ def in_words(way: Sequence[Condition]) -> str:
     feature = way[-1][0]
     lows, highs = zip(*((low, high) for each, low, high in way if each == feature), strict=True)
     name, span = FEATURES[feature], (max(lows), min(highs))
+    if name == "foe_cue":
+        cues = perception.CUES[span[0] : span[1]]
+        return f"When they {as_they_do(cues[0])}" if len(cues) == 1 and cues[0] else "Anything else"
     if name == "foe_shape":
         return _doing(perception.SHAPES[span[0] : span[1]])
     if name in _SPANS:

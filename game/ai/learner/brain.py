@@ -1,17 +1,25 @@
 """Everything that a fighter has learned."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct, field
 
-from game.ai.learner import growth
+from game.ai.learner import growth, taste
 from game.ai.learner.memory import Memory
-from game.ai.learner.qtree import Node, path_to, sprout
+from game.ai.learner.order_book import Held, OrderBook
+from game.ai.learner.qtree import Lesson, Node, path_to, sprout
 from game.ai.learner.reward import Decision
 from game.formats.fighter_2 import SavedMemory
+from game.talk.orders import FoeCue
+
+_COINCIDENCE = 1.0  # verdicts elsewhere that say nothing yet against a lesson being about its cue
 
 
 class SavedBrain(Struct):
     tree: Node | None = None
     memory: SavedMemory = field(default_factory=SavedMemory)
+    orders: list[Held] = []
+    lessons: dict[FoeCue, Lesson] = {}
 
 
 class Brain:
@@ -19,6 +27,8 @@ class Brain:
         saved = saved or SavedBrain()
         self.tree = saved.tree or sprout(0)
         self.memory = Memory(saved.memory)
+        self.orders = OrderBook(saved.orders)
+        self.lessons = saved.lessons  # the coach's verdicts that went with each cue
         self._unfiled: list[Decision] = []
 
     @property
@@ -46,10 +56,36 @@ class Brain:
 
     def forget_move(self, move_id: str) -> None:
         self.doubt(move_id)
+        self.orders.forget_move(move_id)
         for node in self.tree.walk():
             node.estimates.pop(move_id, None)
-            node.praise.pop(move_id, None)
-            node.scolding.pop(move_id, None)
+        for lesson in (*self.tree.walk(), *self.lessons.values()):
+            lesson.praise.pop(move_id, None)
+            lesson.scolding.pop(move_id, None)
+
+    def forget_lesson(self, cue: FoeCue) -> None:
+        self.lessons.pop(cue, None)
+
+    def judge(
+        self,
+        path: list[Node],
+        cue: FoeCue | None,
+        move_id: str,
+        praised: bool,
+        amount: float,
+        blind: Mapping[str, float],
+    ) -> FoeCue | None:
+        """File a verdict under its cue. Gives that, unless the move is so judged whatever the foe does."""
+        places: list[Lesson] = [self.lessons.setdefault(cue, Lesson())] if cue else []
+        verdicts = [taste.verdicts_on(each, move_id, praised) for each in (self.tree, *self.lessons.values())]
+        here = sum(taste.verdicts_on(each, move_id, praised) for each in places)
+        if cue is None or sum(verdicts) - here > _COINCIDENCE + 2 * here:
+            places, cue = [*places, *path], None
+        if praised:
+            taste.note_praise(places, move_id, amount, blind)
+        else:
+            taste.note_scolding(places, move_id, amount)
+        return cue
 
     def forget(self, path: list[Node], way: tuple[growth.Condition, ...]) -> None:
         """Wipe the end of a path. What the wider situations above it know, it will go on from."""
@@ -64,7 +100,7 @@ class Brain:
 
     def saved(self) -> SavedBrain:
         self._file()
-        return SavedBrain(self.tree, self.memory.saved())
+        return SavedBrain(self.tree, self.memory.saved(), self.orders.held, self.lessons)
 
     def _file(self) -> None:
         self.memory.add(self._unfiled)

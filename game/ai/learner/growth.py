@@ -84,6 +84,7 @@ def best_split(memory: Memory, rows: Rows) -> Split | None:
     certainty = (explained - freedom) / np.sqrt(2 * np.maximum(freedom, 2))
     fewer = np.minimum(below.sum(axis=2), len(rows) - below.sum(axis=2))
     certainty[fewer < _FEWEST_EACH_SIDE] = 0
+    certainty[FEATURE_NUMBER["foe_cue"]] = 0  # cues have no order to cut, and the foe's shape tells as much
     feature, last_below = np.unravel_index(certainty.argmax(), certainty.shape)
     return Split(int(feature), int(last_below) + 1, float(certainty.max()))
 

@@ -2,9 +2,11 @@
 
 from math import exp
 
+from game.ai.cue_reader import CueWatch
 from game.ai.pose_classifier import Seen, read
 from game.body.anatomy import Point
 from game.fight.view import View
+from game.talk.orders import FOE_CUES, FoeCue
 
 Situation = tuple[int, ...]  # one value for each of FEATURES, from 0 to VALUES - 1
 
@@ -37,6 +39,8 @@ SHAPES = (
 )  # fmt: skip
 _SHAPE_NUMBER = {shape: number for number, shape in enumerate(SHAPES)}
 
+CUES = (None, *FOE_CUES)
+
 # Saves name features by these strings, so a name keeps its meaning and its grain for good.
 FEATURES = (
     "distance",
@@ -55,14 +59,26 @@ FEATURES = (
     "chi",  # 1 if it is full
     "foe_chi",
     "foe_shape",  # a place in SHAPES
+    "foe_cue",  # a place in CUES
 )
 FEATURE_NUMBER = {name: number for number, name in enumerate(FEATURES)}
+
+
+def cue_in(situation: Situation) -> FoeCue | None:
+    number = situation[FEATURE_NUMBER["foe_cue"]]
+    return CUES[number] if number < len(CUES) else None
+
+
+def with_cue(situation: Situation, cue: FoeCue | None) -> Situation:
+    place = FEATURE_NUMBER["foe_cue"]
+    return (*situation[:place], CUES.index(cue), *situation[place + 1 :])
 
 
 class Perception:
     """Remembers the score, to know who hit last, and where the foe has been standing."""
 
     def __init__(self) -> None:
+        self.cues = CueWatch()
         self._scores = (0.0, 0.0)
         self._last_hit, self._seen_at = 1, 0.0
         self._felt = (-_OLD_NEWS, Seen.STANDING)
@@ -114,4 +130,5 @@ class Perception:
         holds = [view.ground[way] for way in GROUND_WAYS] if view.terrain else None
         values += [(each < _CRUMBLING) + (not each) for each in holds] if holds else (0, 0, 0)
         values += (view.chi == 1, view.foe_chi == 1, _SHAPE_NUMBER[self.shape(view)])
+        values.append(CUES.index(self.cues.waiting(view.time)))
         return tuple([0 if value < 0 else int(value) if value < VALUES else VALUES - 1 for value in values])

@@ -1,23 +1,31 @@
-"""Which of the last few moves a coach meant."""
+"""Which of the last few moves a coach meant, and which cue."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from game.ai.learner.brain import Brain
 from game.ai.learner.reward import Decision
+from game.ai.learner.taste import verdicts_on
 from game.base.clock import to_ticks
 from game.moves.repertoire import Repertoire
 from game.moves.routine import Routine
+from game.talk.orders import FoeCue
 
 # A person answers what they saw between these many ticks ago.
 EARLIEST, LATEST = to_ticks(1.2), to_ticks(0.2)
 _EYE_CATCHING_TICKS = to_ticks(0.45)  # from a move's start: its wind-up and its strike
-# How much each sort of move draws a coach's eye.
-_ATTENTION = {"attack": 1.0, "defence": 0.7, "movement": 0.4}
-_STROLLING = 0.1  # a plain step or a pause
-_AWAITED = 2.0  # times as much for a move that the coach called for, and so was watching for
+_STROLLING = 0.03  # as much as any other move, that a plain step or a pause draws a coach's eye
+_TELLING = 3.0  # times as much for each sign: it was called for, or it came off as the verdict says
+_ANSWERING_TICKS = to_ticks(0.9)  # from a cue, within which a move that the coach called for answers it
+_GUESSING_TICKS = to_ticks(0.5)  # before a cue is seen, within which a defence was a guess at it
 
 
 def shares_of_credit(
-    decisions: Sequence[Decision], tick: int, repertoire: Repertoire, pace: float = 1.0
+    decisions: Sequence[Decision],
+    tick: int,
+    praised: bool,
+    brain: Brain,
+    repertoire: Repertoire,
+    pace: float = 1.0,
 ) -> list[tuple[Decision, float]]:
     """Shares of a verdict given at a tick. They add up to 1, the largest first."""
     weighed = []
@@ -26,21 +34,58 @@ def shares_of_credit(
         end = decision.tick + min(routine.ticks, _EYE_CATCHING_TICKS)
         overlap = min(end, tick - LATEST * pace) - max(decision.tick, tick - EARLIEST * pace)
         if overlap > 0:
-            weighed.append((decision, overlap * _attention(routine) * (_AWAITED if decision.called else 1)))
+            signs = decision.called + (decision.scored if praised else decision.hurt)
+            weight = overlap / (end - decision.tick) * _attention(routine) * _TELLING**signs
+            weighed.append((decision, weight * _keenness(brain, decision, praised)))
     total = sum(weight for _, weight in weighed)
     return sorted(((decision, weight / total) for decision, weight in weighed), key=lambda each: -each[1])
 
 
+def _keenness(brain: Brain, decision: Decision, praised: bool) -> float:
+    """How much oftener this coach has so judged the move than its use alone would bring about."""
+    lessons = (brain.tree, *brain.lessons.values())
+    judged = sum(verdicts_on(each, decision.move_id, praised) for each in lessons)
+    if praised:
+        blindly = sum(
+            each.praise[decision.move_id].expected for each in lessons if decision.move_id in each.praise
+        )
+    else:
+        blindly = (
+            sum(sum(each.scolding.values()) for each in lessons)
+            * decision.chances.get(decision.move_id, 0.0)
+            / 2
+        )
+    return ((1 + judged) / (1 + blindly)) ** 2
+
+
+def cue_answered(
+    decision: Decision, routine: Routine, sightings: Iterable[tuple[float, FoeCue]]
+) -> FoeCue | None:
+    """A coach sees the foe sooner than the fighter does, and calls for a move later."""
+    if decision.cue:
+        return decision.cue
+    earliest = decision.tick - _ANSWERING_TICKS * decision.called
+    latest = decision.tick + _GUESSING_TICKS * (routine.kind == "defence")
+    near = [
+        (abs(to_ticks(time) - decision.tick), cue)
+        for time, cue in sightings
+        if earliest <= to_ticks(time) <= latest
+    ]
+    return min(near)[1] if near else None
+
+
 def blind_shares(decision: Decision, repertoire: Repertoire) -> dict[str, float]:
-    """The credit that each move would get in a decision's place from verdicts at random times."""
+    """The credit that each move would get in a decision's place from verdicts at random times.
+
+    Half of what a cue's lesson has changed is not held against it, or it could never claim most of its cue.
+    """
     weights = {
-        move_id: chance * min(routine.ticks, _EYE_CATCHING_TICKS) * _attention(routine)
+        move_id: (chance + decision.untaught.get(move_id, chance)) * _attention(repertoire.routines[move_id])
         for move_id, chance in decision.chances.items()
-        for routine in [repertoire.routines[move_id]]
     }
     total = sum(weights.values())
     return {move_id: weight / total for move_id, weight in weights.items()}
 
 
 def _attention(routine: Routine) -> float:
-    return _STROLLING if routine.casual else _ATTENTION[routine.kind]
+    return _STROLLING if routine.casual else 1.0

@@ -2,51 +2,35 @@
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 
 from game.ai.driver import Advice, Driver, Suggestion, Suggestions, Verdict, timed_catch
 from game.ai.floor_safety import misgivings
-from game.ai.learner import praise_credit, reward, taste
+from game.ai.learner import heeding, praise_credit, reward
 from game.ai.learner.brain import Brain
 from game.ai.learner.perception import Perception, Situation
 from game.ai.learner.policy import RECENT_ATTACKS, Moment, Policy, Weighing
-from game.ai.learner.qtree import INBORN_DEPTH, path_to
+from game.ai.learner.qtree import path_to
+from game.ai.learner.remarks import Answered, Credited, Hurting, Obeyed, Ordered, Refused, Remark
 from game.ai.learner.reward import HORIZON_TICKS, Decision
+from game.ai.learner.timing import too_slow
 from game.ai.pose_classifier import THREATS
 from game.base.clock import TICK_SECONDS, to_ticks
+from game.base.errors import GameError
 from game.fight.events import Blocked, Event, Grabbed, Hit
 from game.fight.round import Order
 from game.fight.view import View
+from game.moves.families import moves_called
 from game.moves.repertoire import Repertoire
+from game.talk.orders import FoeCue, StandingOrder
 
 _HEEDED_TICKS = to_ticks(1.2)  # for which a suggestion waits
-# It declines only what it has often tried here and found both losing and far from its best.
-_SEASONED_TRIES = 12
-_PLAINLY_WORSE = 1.0  # standard deviations of the local returns
-_STUBBORNNESS = 0.7  # the chance that it then declines
 # Of one praise: for a suggestion that it followed, and for each of a puppeteer's many choices.
-_HINT, _EXAMPLE = 0.6, 0.1
+_HINT, _EXAMPLE = 0.3, 0.1
 _BEST_CATCHING, _KNACK = 0.9, 1000  # of its flights, and the decisions by which it manages half that
 _WARY = 2.0  # m
 _RECALLED = 24  # decisions: a few seconds' worth, for verdicts that are slow to arrive
-
-
-@dataclass(frozen=True, slots=True)
-class Credited:
-    """A verdict went mostly to this move, or to none if the fighter had done nothing."""
-
-    praise: bool
-    move_id: str | None
-
-
-@dataclass(frozen=True, slots=True)
-class Answered:
-    move_id: str
-    followed: bool
-
-
-Remark = Credited | Answered
+_STRIDES = {"close in": 3, "back off": 3}  # steps that one shout is good for
 
 
 class Pupil(Driver):
@@ -65,33 +49,33 @@ class Pupil(Driver):
 
     def start_round(self, side: int) -> None:
         self._side, self._grabbed_at, self.impatient = side, 0, False
-        self._perception = Perception()
+        self._perception, self._calm, self._hailed = Perception(), True, False
         self._waiting: list[Decision] = []  # for their horizons to pass
         self.decisions: list[Decision] = []  # of this round
         self._thrown: deque[str] = deque(maxlen=RECENT_ATTACKS)
         self._suggestions = Suggestions(_HEEDED_TICKS)
+        self._complained: list[StandingOrder] = []  # of each order once a round
 
     def choose(self, view: View) -> Order:
-        tick = to_ticks(view.time)
-        if view.my_move and self._perception.shape(view) not in THREATS:
+        tick, news = to_ticks(view.time), self._perception.cues.look(view)
+        threatened = self._perception.shape(view) in THREATS
+        wary = view.distance < _WARY and view.lane == view.foe_lane
+        # Strolling, it thinks again as a player would: at a call, an attack, or a cue that it was taught.
+        roused = self._hailed or (threatened and wary and self._calm) or self._has_answer(news)
+        if view.my_move and not roused:
             return None
         situation, weighing = self._weigh(view, tick)
-        chances, suggested = weighing.chances, self._heed(weighing, tick)
-        decision = Decision(
-            tick, situation, suggested or self._rng.choices(list(chances), list(chances.values()))[0], chances
-        )
-        self._decide(decision)
-        # Strolling within reach, it thinks again if it sees an attack coming, as a player would.
-        unthreatened = (
-            self._perception.shape(view) not in THREATS
-            and view.distance < _WARY
-            and view.lane == view.foe_lane
-        )
-        self.impatient = unthreatened and self.repertoire.routines[decision.move_id].casual
+        chances, suggested = weighing.chances, self._heed(situation, weighing, tick)
+        move_id = suggested or self._rng.choices(list(chances), list(chances.values()))[0]
+        decision = self._decide(tick, situation, move_id, weighing)
+        self._calm, self._hailed = not threatened, False
+        self.impatient = self.repertoire.routines[move_id].casual and (wary or self._has_cues())
         if suggested:
             decision.called = True
-            self._judge(decision, True, _HINT, chances)
-        return decision.move_id
+            self._judge(decision, True, _HINT)
+        else:
+            self._count_orders(decision, weighing)
+        return move_id
 
     def catch(self, view: View) -> Order:
         """It gets the knack with age. A defence that its coach calls for is tried at once."""
@@ -104,15 +88,14 @@ class Pupil(Driver):
     def watch(self, view: View, move_id: str) -> None:
         """The player chose. It learns what comes of that, and takes it a little as an example."""
         tick = to_ticks(view.time)
+        self._perception.cues.look(view)
         situation, weighing = self._weigh(view, tick)
-        decision = Decision(tick, situation, move_id, weighing.chances)
-        self._decide(decision)
-        self._judge(decision, True, _EXAMPLE, decision.chances)
+        self._judge(self._decide(tick, situation, move_id, weighing), True, _EXAMPLE)
 
     def observe(self, tick: int, events: Sequence[Event]) -> None:
         for event in events:
-            if isinstance(event, Hit | Blocked) and event.side != self._side:
-                self._perception.feel(tick * TICK_SECONDS, isinstance(event, Blocked))
+            if isinstance(event, Hit | Blocked):
+                self._feel(tick, event)
             self._grabbed_at = tick if isinstance(event, Grabbed) else self._grabbed_at
             # A throw is as good as scored once the hand has hold.
             reward.credit(
@@ -124,14 +107,21 @@ class Pupil(Driver):
 
     def advise(self, advice: Advice, tick: int) -> None:
         if isinstance(advice, Suggestion):
+            if not (advice.in_turn and self._suggestions):
+                self._hailed = self.impatient = True
             self._suggestions.add(advice, tick)
-        else:
+            for _ in range(_STRIDES.get(advice.move_id, 1) - 1):
+                self._suggestions.add(Suggestion(advice.move_id, in_turn=True), tick)
+        elif isinstance(advice, Verdict):
             self._take_verdict(advice, tick)
+        else:
+            self._take_order(advice)
 
-    def judge_afterwards(self, situation: Situation, move_id: str, praised: bool) -> None:
+    def judge_afterwards(self, situation: Situation, move_id: str, praised: bool) -> Credited:
         """A verdict on one choice, as when a coach stops a replay at it."""
-        chances = self._policy.weigh(path_to(self.brain.tree, situation), situation).chances
-        self._judge(Decision(0, situation, move_id), praised, 1.0, chances)
+        weighing = self._policy.weigh(self.brain, situation)
+        decision = Decision(0, situation, move_id, weighing.chances, untaught=weighing.untaught)
+        return Credited(praised, move_id, self._judge(decision, praised, 1.0))
 
     def end_round(self, tick: int) -> None:
         self._settle(len(self._waiting))
@@ -142,57 +132,103 @@ class Pupil(Driver):
         self._settle(sum(tick - decision.tick > HORIZON_TICKS for decision in self._waiting))
         situation = self._perception.situation(view)
         stale = {self._attack_ids[name]: share for name, share in view.worth.items() if share != 1}
-        moment = Moment(
-            stale, self._thrown, self._perception.lull(view), self.learns, misgivings(view, self.repertoire)
+        lull, doubts = self._perception.lull(view), misgivings(view, self.repertoire)
+        latest = self.decisions[-1] if self.decisions else None
+        last = latest.move_id if latest and not latest.hurt else None
+        self.weighing = self._policy.weigh(
+            self.brain, situation, Moment(stale, self._thrown, lull, self.learns, doubts, last)
         )
-        self.weighing = self._policy.weigh(path_to(self.brain.tree, situation), situation, moment)
         return situation, self.weighing
 
-    def _decide(self, decision: Decision) -> None:
+    def _has_cues(self) -> bool:
+        return bool(self.brain.lessons) or any(held.cue for held in self.brain.orders.held)
+
+    def _has_answer(self, cue: FoeCue | None) -> bool:
+        told = cue is not None and any(held.cue == cue for held in self.brain.orders.held)
+        return told or any(liking > 0 for liking in self._policy.lessons(self.brain, cue).values())
+
+    def _decide(self, tick: int, situation: Situation, move_id: str, weighing: Weighing) -> Decision:
+        decision = Decision(tick, situation, move_id, weighing.chances, untaught=weighing.untaught)
         self._waiting.append(decision)
         self.decisions.append(decision)
-        if self.repertoire.routines[decision.move_id].strikes:
-            self._thrown.append(decision.move_id)
+        routine = self.repertoire.routines[move_id]
+        if routine.strikes:
+            self._thrown.append(move_id)
+        if not routine.casual:
+            self._perception.cues.answered()
+        return decision
+
+    def _feel(self, tick: int, blow: Hit | Blocked) -> None:
+        mine, blocked = blow.side == self._side, isinstance(blow, Blocked)
+        if not mine:
+            self._perception.feel(tick * TICK_SECONDS, blocked)
+        for latest in self.decisions[-1:]:
+            latest.scored |= mine != blocked
+            latest.hurt |= not (mine or blocked)
+
+    def _count_orders(self, decision: Decision, weighing: Weighing) -> None:
+        for bearing in weighing.orders:
+            held, followed = bearing.held, bearing.followed_by(decision.move_id)
+            held.chances += self.learns
+            if followed:
+                decision.obeyed.append(held)
+            if followed and held.kind in ("when", "after"):
+                self._perception.cues.answered()
+                self.remarks.append(Obeyed(held.as_order(self.repertoire)))
 
     def _settle(self, count: int) -> None:
-        if self.learns:
-            for decision in self._waiting[:count]:
-                self.brain.learn(decision)
+        for decision in self._waiting[:count] if self.learns else ():
+            self.brain.learn(decision)
+            for held in decision.obeyed:
+                held.note(decision.won, decision.lost)
+                if held.hurts and (order := held.as_order(self.repertoire)) not in self._complained:
+                    self._complained.append(order)
+                    self.remarks.append(Hurting(order))
         del self._waiting[:count]
 
-    def _heed(self, weighing: Weighing, tick: int) -> str | None:
-        move_id = self._suggestions.take(tick)
-        if move_id is None:
+    def _heed(self, situation: Situation, weighing: Weighing, tick: int) -> str | None:
+        if (word := self._suggestions.take(tick)) is None:
             return None
-        followed = not (_plainly_bad(weighing, move_id) and self._rng.random() < _STUBBORNNESS)
+        deeds = (
+            each.move_id for each in reversed(self.decisions) if each.move_id in self._policy.bearings.deeds
+        )
+        moves = heeding.moves_meant(
+            word, next(deeds, None), situation, self.repertoire, self._policy.bearings
+        )
+        if not moves:
+            return None
+        move_id = heeding.pick(moves, weighing, self._rng)
+        followed = not heeding.declines(weighing, move_id, self._rng)
         self.remarks.append(Answered(move_id, followed))
         return move_id if followed else None
 
-    def _take_verdict(self, verdict: Verdict, tick: int) -> None:
-        given = tick - to_ticks(verdict.seconds_ago * self.pace)
-        shares = praise_credit.shares_of_credit(
-            self.decisions[-_RECALLED:], given, self.repertoire, self.pace
-        )
-        for decision, share in shares:
-            self._judge(
-                decision, verdict.praise, share, praise_credit.blind_shares(decision, self.repertoire)
-            )
-        self.remarks.append(Credited(verdict.praise, shares[0][0].move_id if shares else None))
-
-    def _judge(self, decision: Decision, praised: bool, amount: float, blind: dict[str, float]) -> None:
-        if not self.learns:
-            return
-        path = path_to(self.brain.tree, decision.situation, grow=True)
-        if praised:
-            taste.note_praise(path, decision.move_id, amount, blind)
+    def _take_order(self, order: StandingOrder) -> None:
+        try:
+            replaced = self.brain.orders.give(order, self.repertoire)
+        except GameError as error:
+            self.remarks.append(Refused(order, str(error)))
         else:
-            taste.note_scolding(path, decision.move_id, amount)
+            self.remarks.append(Ordered(order, tuple(replaced), too_slow(order, self.repertoire)))
 
+    def _take_verdict(self, verdict: Verdict, tick: int) -> None:
+        given, lately = tick - to_ticks(verdict.seconds_ago * self.pace), self.decisions[-_RECALLED:]
+        named = [each for each in lately if each.move_id in moves_called(verdict.move, self.repertoire)]
+        shares = praise_credit.shares_of_credit(
+            named if verdict.move else lately, given, verdict.praise, self.brain, self.repertoire, self.pace
+        ) or [(each, 1.0) for each in named[-1:]]
+        cues = [self._judge(decision, verdict.praise, share) for decision, share in shares]
+        self.remarks.append(
+            Credited(verdict.praise, shares[0][0].move_id, cues[0])
+            if shares
+            else Credited(verdict.praise, None)
+        )
 
-def _plainly_bad(weighing: Weighing, move_id: str) -> bool:
-    if len(weighing.path) <= INBORN_DEPTH:
-        return False
-    tried = weighing.path[INBORN_DEPTH].estimates.get(move_id)
-    value = weighing.values[move_id]
-    worse = max(weighing.values.values()) - value > _PLAINLY_WORSE * weighing.spread
-    return tried is not None and tried.count >= _SEASONED_TRIES and value < 0 and worse
+    def _judge(self, decision: Decision, praised: bool, amount: float) -> FoeCue | None:
+        """Gives the cue that the lesson went to."""
+        routine = self.repertoire.routines[decision.move_id]
+        cue = praise_credit.cue_answered(decision, routine, self._perception.cues.sightings)
+        if not self.learns:
+            return cue
+        path = path_to(self.brain.tree, decision.situation, grow=True)
+        blind = praise_credit.blind_shares(decision, self.repertoire)
+        return self.brain.judge(path, cue, decision.move_id, praised, amount, blind)

@@ -42,12 +42,17 @@ class Tally(Struct, array_like=True, gc=False):
     expected: float = 0.0
 
 
-class Node(Struct):
+class Lesson(Struct):
+    """A coach's verdicts in one situation, by move id."""
+
+    praise: dict[str, Tally] = {}
+    scolding: dict[str, float] = {}
+
+
+class Node(Lesson):
     estimates: dict[str, Estimate] = {}  # by move id
     visits: int = 0
     spread: float = 0.0  # the mean square by which returns here miss their estimates
-    praise: dict[str, Tally] = {}
-    scolding: dict[str, float] = {}
     # A branch sorts situations by one feature: child 0 is below the first edge, and so on.
     feature: str | None = None
     edges: tuple[int, ...] = ()

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from game.ai.learner.perception import Situation
+from game.ai.learner.order_book import Held
+from game.ai.learner.perception import Situation, cue_in
 from game.base.clock import TICKS_PER_SECOND, to_ticks
 from game.fight.events import Event, Fell, Fined, Hit
 from game.fight.scoring import CHARGE
+from game.talk.orders import FoeCue
 
 HORIZON_TICKS = to_ticks(1.6)  # long enough for a move, and for the answer to it
 DISCOUNT = 0.3 ** (1 / TICKS_PER_SECOND)  # a tick: points a second away count for three tenths
@@ -22,6 +24,18 @@ class Decision:
     # when choosing, so that what is learned of a move does not depend on what came before it.
     outcome: float = 0.0
     strike: float = 0.0  # the part of the outcome that those strikes earned
+    won: float = 0.0  # points as they were scored, within the horizon
+    lost: float = 0.0
+    scored: bool = False  # while it was the latest move, it hit or blocked
+    hurt: bool = False  # or was hit
+    obeyed: list[Held] = field(default_factory=list)  # the orders that it followed
+    untaught: dict[str, float] = field(
+        default_factory=dict
+    )  # the chances without praise's lesson for its cue
+
+    @property
+    def cue(self) -> FoeCue | None:
+        return cue_in(self.situation)
 
 
 def credit(decisions: list[Decision], side: int, tick: int, event: Event) -> None:
@@ -34,6 +48,8 @@ def credit(decisions: list[Decision], side: int, tick: int, event: Event) -> Non
         return
     for decision in decisions:
         weight = DISCOUNT ** (tick - decision.tick)
+        if tick - decision.tick <= HORIZON_TICKS:
+            decision.won, decision.lost = decision.won + max(points, 0.0), decision.lost + max(-points, 0.0)
         if decision is decisions[-1] and isinstance(event, Hit) and event.side == side:
             plain = weight * points / event.freshness / (CHARGE if event.charged else 1.0)
             decision.strike += plain

@@ -1,12 +1,15 @@
 """Shows how a fighter took its coach's word."""
 
-from game.ai.learner.pupil import Credited, Pupil, Remark
+from game.ai.learner.pupil import Pupil
+from game.ai.learner.remarks import Answered, Credited, Remark
 from game.devices.speaker import Speaker
 from game.render.arena import Arena
 from game.render.palette import EMBER, GOLD, LEAF, MIST, PAPER
 
 
 def show_remark(remark: Remark, pupil: Pupil, side: int, arena: Arena, speaker: Speaker) -> None:
+    if not isinstance(remark, Credited | Answered):
+        return
     if remark.move_id is None:
         arena.say(side, "For what?", MIST)
         speaker.play("chirp asking")

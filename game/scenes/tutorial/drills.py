@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from game.ai.explain.habits import PLACES, likings_of
-from game.ai.learner.pupil import Answered, Credited, Remark
+from game.ai.learner.remarks import Answered, Credited, Remark
 from game.fight.events import Hit
 from game.match.contestants import of_fighter, of_rival
 from game.match.live import Entry, Fixture, Mode

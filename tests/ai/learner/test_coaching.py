@@ -6,13 +6,14 @@ from game.ai.all_rivals import RIVALS
 from game.ai.driver import Suggestion, Verdict
 from game.ai.explain.habits import habits_of, what_changed
 from game.ai.explain.inspection import Inspection
-from game.ai.explain.situations import in_words
+from game.ai.explain.labels import trail_of
 from game.ai.learner import growth
 from game.ai.learner.brain import Brain
 from game.ai.learner.perception import Perception
 from game.ai.learner.praise_credit import shares_of_credit
-from game.ai.learner.pupil import Answered, Pupil
+from game.ai.learner.pupil import Pupil
 from game.ai.learner.qtree import path_to
+from game.ai.learner.remarks import Answered
 from game.ai.learner.reward import Decision
 from game.ai.learner.taste import note_praise, tastes
 from game.match.contestants import of_rival
@@ -50,21 +51,21 @@ def test_the_young_follow_and_the_seasoned_decline_only_what_is_plainly_bad():
 
 
 def test_sparring_does_not_wear_praise_away():
-    brain, kinds = Brain(), {"sweep": "attack", "jab": "attack"}
+    brain = Brain()
     path = path_to(brain.tree, HERE, grow=True)
     note_praise(path, "sweep", 5, {"sweep": 0.1, "jab": 0.9})
-    liked = tastes(path, kinds)
+    liked = tastes(path)
     for _ in range(500):
         brain.learn(Decision(0, HERE, "sweep", outcome=-1))
-    assert tastes(path, kinds) == liked
-    assert liked["sweep"] > 0 > liked["jab"]
+    assert tastes(path) == liked
+    assert liked["sweep"] > 0.5 and "jab" not in liked
 
 
 def test_praise_for_everything_says_nothing():
     path, blind = path_to(Brain().tree, HERE, grow=True), {"sweep": 0.2, "jab": 0.8}
     for move in ["sweep", "jab", "jab", "jab", "jab"] * 20:
         note_praise(path, move, 1, blind)
-    assert tastes(path, dict.fromkeys(blind, "attack")) == pytest.approx({"sweep": 0, "jab": 0}, abs=1e-9)
+    assert sum(tastes(path).values()) == pytest.approx(0, abs=1e-9)
 
 
 def test_a_strike_learned_in_one_lane_is_not_trusted_across_lanes():
@@ -93,12 +94,8 @@ def test_the_tree_can_be_browsed_in_words_and_forgotten():
     look.browse(())
     for _ in range(4):
         look.browse(look.branches()[0])
-    assert [" ".join(in_words(condition).split()) for condition in look.way] == [
-        "apart 0.9 to 1.15 m",
-        "same lane",
-        "foe standing",
-        "their rear foot height under 0.6 m",
-    ]
+    assert trail_of(look.way)[1:3] == ["At arm's length", "In the same lane"]
+    assert "back foot" in trail_of(look.way)[4]
     assert max(look.weighing.chances, key=look.weighing.chances.get) == "low block"
     look.judge("duck", praise=True)
     remembered = len(brain.saved().memory.moves)
@@ -149,9 +146,12 @@ def test_praise_that_is_slow_to_arrive_goes_to_what_was_done_when_it_was_spoken(
 @pytest.mark.parametrize(("called", "credited"), [(False, "hook"), (True, "sweep")])
 def test_prompt_praise_goes_to_the_move_that_was_called_for(called, credited):
     decisions = [Decision(0, HERE, "hook"), Decision(40, HERE, "sweep", called=called)]
-    assert shares_of_credit(decisions, 70, starter_repertoire())[0][0].move_id == credited
+    assert shares_of_credit(decisions, 70, True, Brain(), starter_repertoire())[0][0].move_id == credited
 
 
 @pytest.mark.parametrize(("ticks_ago", "credited"), [(10, False), (20, True), (90, True), (105, False)])
 def test_praise_cannot_be_for_a_move_too_new_to_have_been_seen_or_long_over(ticks_ago, credited):
-    assert bool(shares_of_credit([Decision(0, HERE, "sweep")], ticks_ago, starter_repertoire())) == credited
+    assert (
+        bool(shares_of_credit([Decision(0, HERE, "sweep")], ticks_ago, True, Brain(), starter_repertoire()))
+        == credited
+    )

@@ -9,8 +9,9 @@ from game.ai.learner import reward
 from game.ai.learner.brain import Brain
 from game.ai.learner.perception import FEATURE_NUMBER, FEATURES, SAME_LANE, Perception
 from game.ai.learner.policy import softmax
-from game.ai.learner.pupil import Credited, Pupil
+from game.ai.learner.pupil import Pupil
 from game.ai.learner.qtree import backed_off, path_to
+from game.ai.learner.remarks import Credited
 from game.ai.learner.reward import Decision
 from game.fight.events import Fined, Hit
 from game.moves.repertoire import starter_repertoire
@@ -128,7 +129,7 @@ def coached(verdict, move="sweep", times=3, delay=40):
     """The chances of a fighter that has had a verdict a while after each of a few like moves."""
     loaded_dice = SimpleNamespace(choices=lambda *_: [move])
     pupil = Pupil(Brain(), starter_repertoire(), loaded_dice)
-    view = facing_off(1.0).view(0)
+    view = facing_off(1.3).view(0)
     for _ in range(times):
         pupil.start_round(0)
         assert pupil.choose(view) == move

@@ -1,0 +1,104 @@
+"""What a coach would say that the foe is doing, judged from its late positions and its stance.
+
+Authors make moves of every shape, and rules of thumb misread a third of them. So a small network does the
+reading. `python -m scripts.cue_school` teaches it, from fights with thousands of made-up moves.
+"""
+
+from collections import deque
+from functools import cache
+from itertools import chain
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.ai.pose_classifier import resting_points
+from game.base.paths import ASSETS
+from game.fight.view import View
+from game.talk.orders import FoeCue
+
+EYE_FILE = ASSETS / "masters" / "eye.npz"
+READINGS: tuple[FoeCue | None, ...] = (
+    None,
+    "jumps",
+    "kicks",
+    "punches",
+    "blocks",
+    "grabs",
+    "backs off",
+    "is down",
+)
+Vector = NDArray[np.float64]
+
+_SURE = 0.85  # a wind-up that could become either of two things is not yet a cue
+_CLOSE, _APART = 1.25, 1.45  # m: it gets close at the first, and must go beyond the second to do so again
+_IN_MIND = 0.6  # s for which a cue waits for its answer
+_SAME_MOVE = 0.45  # s within which a cue that comes back is the same one
+_AGAIN = 1.0  # s after which a cue that goes on is news again
+
+
+def glance(view: View) -> Vector:
+    """Each point's place, how it has just moved and how far it is from the stance, and the body's stride."""
+    now, before, rest = (
+        np.fromiter(chain.from_iterable(points.values()), float)
+        for points in (view.foe, view.foe_before, resting_points(view.foe_stance))
+    )
+    return np.concatenate((now, now - before, now - rest, (view.foe_stride,)))
+
+
+class Eye:
+    def __init__(self, layers: list[Vector]) -> None:
+        """Weights and biases by turns."""
+        self._layers = list(zip(layers[::2], layers[1::2], strict=True))
+
+    def read(self, view: View) -> FoeCue | None:
+        signal = glance(view)
+        for weights, biases in self._layers[:-1]:
+            signal = np.maximum(signal @ weights + biases, 0.0)
+        weights, biases = self._layers[-1]
+        odds = signal @ weights + biases
+        best = int(odds.argmax())
+        return READINGS[best] if best and np.exp(odds - odds[best]).sum() < 1 / _SURE else None
+
+
+@cache
+def schooled_eye() -> Eye:
+    with np.load(EYE_FILE) as layers:
+        return Eye([each.astype(float) for each in layers.values()])
+
+
+def read_cue(view: View) -> FoeCue | None:
+    """From one view. Getting close takes a memory, and so a `CueWatch`."""
+    return schooled_eye().read(view)
+
+
+class CueWatch:
+    """Turns what is seen into news: each kick is one cue, however long it shows, and waits for one answer."""
+
+    def __init__(self, eye: Eye | None = None) -> None:
+        self.sightings: deque[tuple[float, FoeCue]] = deque(maxlen=12)  # the latest news, and when
+        self._eye = eye or schooled_eye()
+        self._waiting: FoeCue | None = None
+        self._shown: FoeCue | None = None
+        self._news_at: dict[FoeCue, float] = {}
+        self._apart = True
+
+    def look(self, view: View) -> FoeCue | None:
+        """Gives a cue only as it becomes news."""
+        cue, in_lane = self._eye.read(view), view.lane == view.foe_lane
+        near = in_lane and view.distance < _CLOSE
+        if cue is None and near and self._apart:
+            cue = "gets close"
+        self._apart = not near and (self._apart or view.distance > _APART or not in_lane)
+        lasting, self._shown = cue == self._shown, cue
+        if cue is None or view.time - self._news_at.get(cue, -_AGAIN) < (_AGAIN if lasting else _SAME_MOVE):
+            return None
+        self.sightings.append((view.time, cue))
+        self._waiting, self._news_at[cue] = cue, view.time
+        return cue
+
+    def waiting(self, time: float) -> FoeCue | None:
+        """The cue that it has yet to answer."""
+        return self._waiting if self._waiting and time - self.sightings[-1][0] < _IN_MIND else None
+
+    def answered(self) -> None:
+        self._waiting = None

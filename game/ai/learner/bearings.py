@@ -1,0 +1,54 @@
+"""Which of a fighter's moves suit where the foe is: those that close in, and those that can land."""
+
+from game.ai.learner.perception import DISTANCE_GRAIN, FEATURE_NUMBER, NEAREST, SAME_LANE, Situation
+from game.base.clock import TICK_SECONDS
+from game.moves.repertoire import Repertoire
+from game.moves.routine import Routine
+
+_WALKING = 0.3  # m/s that a foe is expected to come on at. Any more, and two pupils kick at air
+_DISTANCE, _LANE_OFFSET = FEATURE_NUMBER["distance"], FEATURE_NUMBER["lane_offset"]
+
+
+def place_in(situation: Situation) -> tuple[float, int]:
+    """The metres to the foe, and the lanes."""
+    return NEAREST + DISTANCE_GRAIN * (situation[_DISTANCE] + 0.5), situation[_LANE_OFFSET] - SAME_LANE
+
+
+class Bearings:
+    def __init__(self, repertoire: Repertoire) -> None:
+        routines = repertoire.routines
+        movements = {move_id: each for move_id, each in routines.items() if each.kind == "movement"}
+        self.advances = [move_id for move_id, each in movements.items() if each.travel > 0.1]
+        self.retreats = [move_id for move_id, each in movements.items() if each.travel < -0.1]
+        self.deeds = [move_id for move_id, each in routines.items() if not each.casual]  # more than a stroll
+        self._crossings = {
+            way: [move_id for move_id, each in movements.items() if each.steps[-1].lane == way]
+            for way in (-1, 1)
+        }
+        # Each attack's reach, with the foe's walk into it while it winds up, and its lanes.
+        self.attacks = {
+            move_id: (each.reach + _WALKING * _wind_up(each), each.lanes_struck())
+            for move_id, each in routines.items()
+            if each.strikes
+        }
+
+    def crossing(self, lanes_away: int) -> list[str]:
+        return self._crossings[1 if lanes_away > 0 else -1] if lanes_away else []
+
+    def closing(self, situation: Situation) -> list[str]:
+        return self.crossing(place_in(situation)[1]) or self.advances
+
+    def hopeless(self, situation: Situation, leeway: float = 0.0) -> set[str]:
+        """The attacks that cannot land from here, even with some metres more."""
+        distance, lanes_away = place_in(situation)
+        return {
+            move_id
+            for move_id, (reach, lanes) in self.attacks.items()
+            if distance > reach + leeway or lanes_away not in lanes
+        }
+
+
+def _wind_up(routine: Routine) -> float:
+    """Seconds until its last strike is over. A grab cannot count on the foe walking in."""
+    last = max(number for number, step in enumerate(routine.steps) if step.strikes)
+    return 0.0 if routine.throws else TICK_SECONDS * sum(step.ticks for step in routine.steps[: last + 1])
