@@ -3,8 +3,11 @@
 from game.scenes.builder.builder import BuilderScene
 from game.scenes.builder.combine import CombineScene
 from game.scenes.builder.finish import FinishScene
+from game.scenes.builder.library import LibraryScene
+from game.scenes.builder.library_move import LibraryMoveScene
 from game.scenes.builder.moves import MovesScene
 from game.scenes.builder.preview import PreviewScene
+from game.scenes.builder.pupils import PupilsScene
 from game.scenes.common import routes
 from game.scenes.common.scene import Screen
 from game.scenes.fight.fast_training import FastTrainingScene
@@ -54,6 +57,9 @@ SCREENS: dict[type[routes.Route], Screen] = {
     routes.ToViewer: ViewerScene,
     routes.ToHome: HomeScene,
     routes.ToMoves: MovesScene,
+    routes.ToLibrary: LibraryScene,
+    routes.ToLibraryMove: LibraryMoveScene,
+    routes.ToPupils: PupilsScene,
     routes.ToImporting: ImportingScene,
     routes.ToCombine: CombineScene,
     routes.ToBuilder: BuilderScene,

@@ -1,12 +1,13 @@
 """Ready-made moves, to learn as they are or to remix. Each is an ordinary move file."""
 
+from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
 from game.base.names import name_key
 from game.base.paths import ASSETS
 from game.moves.file import read_move
-from game.moves.move import Move
+from game.moves.move import Move, Target, Waypoint
 
 
 class Entry(NamedTuple):
@@ -70,6 +71,29 @@ SHELVES: dict[str, tuple[Entry, ...]] = {
     ),
 }
 ENTRIES = {name_key(entry.name): entry for shelf in SHELVES.values() for entry in shelf}
+STANCES = {
+    "Boxer": "Fists up, as it was born",
+    "Horse": "Low and wide",
+    "Crane": "On one leg: graceful, but easier to topple",
+    "Tiger": "Crouched, with its claws out",
+    "Snake": "Coiled back, ready to strike",
+    "Master": "One hand behind its back",
+}
+# What a stance is shown doing.
+STANCE_TRIAL = Move(
+    name="stance",
+    kind="movement",
+    waypoints=(
+        Waypoint(1.0),
+        Waypoint(0.3, {"pelvis": Target(-0.3, 0.7)}),
+        Waypoint(0.3, {"pelvis": "stance"}),
+    ),
+)
+
+
+def knows(moves: Mapping[str, Move], entry: Entry) -> bool:
+    """By whatever name."""
+    return any(move.waypoints == entry.move.waypoints for move in moves.values())
 
 
 @cache

@@ -25,7 +25,8 @@ def pose_for(spots: Spots, stance: Pose, before: Pose) -> Pose:
     for leg, other in (LEGS, LEGS[::-1]):
         if leg.tip in spots or leg.joint in spots:
             pose = _limb_for(pose, leg, spots)
-        else:
+        elif stance.planted(leg) or {other.tip, other.joint} & spots.keys() or pose.y < stance.y - _SWAY:
+            # A foot that the stance raises comes down only when it is needed.
             pose = pose.reaching(leg, _foothold(pose, leg, stance, before, _lifted(other, spots)))
     return pose
 

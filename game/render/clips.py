@@ -21,7 +21,7 @@ from game.settings import Settings
 
 LONGEST_CLIP_SECONDS = 30  # every picture is held until the end, at 6 MB a second
 _SIZE = (640, 360)
-_PICTURES_A_SECOND = 25  # a GIF counts in hundredths of a second, so 30 and 60 cannot be had
+PICTURES_A_SECOND = 25  # a GIF counts in hundredths of a second, so 30 and 60 cannot be had
 _PALETTE_EVERY = 8  # pictures
 _PALETTE_SHRINK = 4
 
@@ -36,7 +36,7 @@ def writing_clip(
     seconds = (last_tick - first_tick) * TICK_SECONDS
     if seconds > LONGEST_CLIP_SECONDS + TICK_SECONDS:
         raise GameError(f"A clip can be at most {LONGEST_CLIP_SECONDS} seconds long.")
-    view, count = (RecordingView(recording, settings), max(1, round(seconds * _PICTURES_A_SECOND)))
+    view, count = (RecordingView(recording, settings), max(1, round(seconds * PICTURES_A_SECOND)))
     view.seek(first_tick)
     watched = 0.0
     while view.tick < min(last_tick, recording.ticks):
@@ -50,7 +50,7 @@ def writing_clip(
             for _ in range(2):
                 view.advance(watched / count / 2)
 
-    return _writing(film, path)
+    return writing_film(film, path)
 
 
 def writing_highlights(
@@ -61,12 +61,12 @@ def writing_highlights(
         while not reel.over:
             yield reel.draw, reel.share
             for _ in range(2):
-                reel.advance(1 / _PICTURES_A_SECOND / 2)
+                reel.advance(1 / PICTURES_A_SECOND / 2)
 
-    return _writing(film, path)
+    return writing_film(film, path)
 
 
-def _writing(film: Film, path: Path) -> Iterator[float]:
+def writing_film(film: Film, path: Path) -> Iterator[float]:
     from PIL import Image
 
     with unseen_canvas(_SIZE) as canvas:
@@ -89,7 +89,7 @@ def _writing(film: Film, path: Path) -> Iterator[float]:
             yield 0.95 * share
     gif = BytesIO()
     pictures[0].save(
-        gif, "GIF", save_all=True, append_images=pictures[1:], duration=1000 // _PICTURES_A_SECOND, loop=0
+        gif, "GIF", save_all=True, append_images=pictures[1:], duration=1000 // PICTURES_A_SECOND, loop=0
     )
     write_atomically(path, gif.getvalue())
     yield 1.0

@@ -2,12 +2,12 @@
 
 import unicodedata
 from collections.abc import Callable
-from contextlib import suppress
 
 import pygame
 
 from game.base.names import LONGEST_NAME
 from game.devices.controls import Press
+from game.devices.desktop import clipboard, copy
 from game.render.canvas import Canvas
 from game.render.fonts import carets_in
 from game.render.palette import DUSK, GOLD, INK, NEON, PAPER, mix
@@ -101,15 +101,14 @@ class TextBox:
 
     def _obey(self, chord: str) -> None:
         start, end = sorted((self._anchor, self._caret))
-        with suppress(pygame.error):  # some displays have no clipboard
-            if chord == "A":
-                self._anchor, self._caret = 0, len(self._settled)
-            elif chord == "V" and (pasted := pygame.scrap.get_text().strip()):
-                self.insert(pasted[:LONGEST_NAME])
-            elif chord in ("C", "X") and start < end:
-                pygame.scrap.put_text(self._settled[start:end])
-                if chord == "X":
-                    self.insert("")
+        if chord == "A":
+            self._anchor, self._caret = 0, len(self._settled)
+        elif chord == "V" and (pasted := clipboard().strip()):
+            self.insert(pasted[:LONGEST_NAME])
+        elif chord in ("C", "X") and start < end:
+            copy(self._settled[start:end])
+            if chord == "X":
+                self.insert("")
 
     def _move(self, index: int, selecting: bool) -> None:
         self._caret = max(0, min(len(self._settled), index))

@@ -27,7 +27,8 @@ def every_menu(store, pip=None):
     return [
         title, routes.ToFighters(), routes.ToHome(pip), routes.ToRivals(pip), routes.ToRivals(pip, True),
         routes.ToFastTraining(pip, "rusher"), routes.ToMind(pip), routes.ToMoves(pip),
-        routes.ToImporting(None),
+        routes.ToImporting(None), routes.ToLibrary(pip), routes.ToLibraryMove(pip, "Giant swing"),
+        routes.ToPupils(pip.moves["jab"], title),
         routes.ToCombine(pip, "jab", "cross"), routes.ToSettings(title), routes.ToKeyBindings(title),
         voice, routes.ToWords(voice), routes.ToVersus(), routes.ToRules(title), routes.ToEntrants(),
         routes.ToBracket(Tournament([of_rival(name) for name in ALL_RIVALS], Random(0))),

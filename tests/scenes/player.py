@@ -1,11 +1,13 @@
 """Drives the real app with the events that a keyboard and a mouse would send."""
 
 import time
+from types import SimpleNamespace
 
 import pygame
 from pygame._sdl2 import controller
 
 from game.app import App
+from game.devices import desktop
 from game.scenes.common.routes import ToTitle
 from game.scenes.fight.fight import FightScene
 from game.scenes.fight.highlights import HighlightsScene
@@ -21,6 +23,8 @@ class Player:
         Player.leave()
         self.app = Player._open = App(store, route or ToTitle())
         self.app.services.settings.schooled = schooled
+        self.opened = []  # folders, which a test must not open on the desktop
+        desktop.sdl = lambda: SimpleNamespace(SDL_OpenURL=self.opened.append)
         self.wait()
 
     @staticmethod

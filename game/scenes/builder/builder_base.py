@@ -1,7 +1,5 @@
 """What the builder's screens share: a workshop whose work is never lost."""
 
-from pathlib import Path
-
 from game.devices.controls import PADS, Press
 from game.movebuilder.easel import AREA
 from game.render.canvas import Canvas
@@ -42,8 +40,9 @@ class BuilderBase(Scene):
         else:
             throw_away()
 
-    def take_file(self, path: Path) -> None:
-        self.services.notices.tell("Leave the builder first, and then drop the file again.")
+    @property
+    def unfinished(self) -> str | None:
+        return "the builder"
 
     def quit(self) -> None:
         """Asked twice, it quits: the draft is on disk by then."""

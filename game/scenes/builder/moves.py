@@ -9,15 +9,26 @@ from game.movebuilder.showcase import Showcase
 from game.movebuilder.workshop import Workshop, draft_path
 from game.moves.move import Kind
 from game.pet.slots import FOOTWORK
-from game.pet.teaching import slot_of, unteach, unused_move_name
+from game.pet.teaching import slot_of, unteach
 from game.render.badges import draw_star
 from game.render.canvas import Canvas
 from game.render.palette import GOLD, MIST, NEON
 from game.render.panels import hint
 from game.render.text import write
+from game.scenes.builder.fresh_work import begin, build, resume
+from game.scenes.builder.sharing import Sharing
 from game.scenes.common.file_drop import export_move
 from game.scenes.common.key_legend import slot_keys
-from game.scenes.common.routes import ToBuilder, ToCombine, ToFinish, ToHome, ToImporting, ToMoves, ToPreview
+from game.scenes.common.routes import (
+    ToBuilder,
+    ToCombine,
+    ToFinish,
+    ToHome,
+    ToImporting,
+    ToLibrary,
+    ToMoves,
+    ToPreview,
+)
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.ui.menu import Action, Button, Menu, buttons_in, grid, row
@@ -25,7 +36,7 @@ from game.ui.page import draw_page
 from game.ui.pager import Pager
 
 _PAGE = 24
-_PICTURE = pygame.Rect(790, 214, 450, 316)
+_PICTURE = pygame.Rect(790, 214, 450, 288)
 
 
 class MovesScene(Scene):
@@ -36,6 +47,7 @@ class MovesScene(Scene):
         self._fighter, self.back = route.fighter, ToHome(route.fighter)
         self.dropped_on = route.fighter
         self.cast, self._combining = [route.fighter.look], False
+        self._sharing = Sharing(services, route.fighter)
         moves = list(self._fighter.moves)
         chosen = route.move_id or ("jab" if "jab" in moves else moves[0])
         self._pager = Pager(moves, _PAGE, moves.index(chosen))
@@ -45,11 +57,13 @@ class MovesScene(Scene):
         fighter, signature = self._fighter, self._fighter.repertoire().signature
         kinds: tuple[Kind, ...] = ("attack", "defence", "movement")
         unfinished = draft_path(self.services.store, fighter).exists()
-        makers: dict[str, Action] = {"Unfinished work": self._resume} if unfinished else {}
-        makers |= {f"New {kind}": partial(self._build, blank(kind), f"my {kind}") for kind in kinds}
-        makers["Stance"] = partial(self._build, of_stance(fighter.stance), "stance")
+        makers: dict[str, Action] = {"Unfinished work": partial(resume, self, fighter)} if unfinished else {}
+        makers |= {f"New {kind}": partial(build, self, fighter, blank(kind), f"my {kind}") for kind in kinds}
+        makers["Library"] = self.going(ToLibrary(fighter))
+        makers["Stance"] = partial(build, self, fighter, of_stance(fighter.stance), "stance")
+        makers["Paste code"] = self.paste_move
         makers["Import"] = self.going(ToImporting(fighter))
-        buttons = buttons_in(row(len(makers), (1212 // len(makers) - 12, 52), 104, 12), makers, 0, size=21)
+        buttons = buttons_in(row(len(makers), (1212 // len(makers) - 12, 52), 104, 12), makers, 0, size=19)
         for move_id, area in zip(self._pager.shown, grid(3, (236, 42), (40, 214), 8), strict=False):
             choose = partial(self._choose, move_id)
             buttons.append(
@@ -57,15 +71,24 @@ class MovesScene(Scene):
             )
         shown = zip(self._pager.shown, buttons[len(makers) :], strict=True)
         self._starred = [button.area for move_id, button in shown if move_id == signature]
-        actions = {
+        changing: dict[str, Action] = {
             "Edit": self._edit, "Copy": self._copy, "Combine": self._combine, "View": self._view,
-            "Name, key": self._rename, "Export": self._export, "Signature": self._make_signature,
-            "Delete": self._confirm_delete,
         }  # fmt: skip
-        buttons += buttons_in(grid(4, (106, 56), (_PICTURE.left, 542), 9), actions, size=17)
-        buttons[-2].enabled = bool(fighter.moves[self._chosen].strikes)
-        buttons[-2].chosen = self._chosen == signature
-        buttons[-1].enabled = self._chosen not in FOOTWORK
+        keeping = {
+            "Name, key": self._rename,
+            "Signature": self._make_signature,
+            "Delete": self._confirm_delete,
+        }
+        sharing = self._sharing.choices(fighter.moves[self._chosen]) | {"Export": self._export}
+        for number, actions in enumerate((changing, keeping, sharing)):
+            size, top = ((_PICTURE.width + 8) // len(actions) - 8, 46), _PICTURE.bottom + 10 + 54 * number
+            buttons += buttons_in(row(len(actions), size, top, 8, _PICTURE.centerx), actions, size=17)
+        starring, deleting = buttons[-5:-3]
+        starring.enabled, starring.chosen = (
+            bool(fighter.moves[self._chosen].strikes),
+            self._chosen == signature,
+        )
+        deleting.enabled = self._chosen not in FOOTWORK
         buttons.append(Button(pygame.Rect(40, 620, 160, 46), "Back", super().go_back, size=21))
         buttons += self._pager.buttons(pygame.Rect(524, 620, 240, 46), self._turn_page)
         self.menu = Menu(buttons, self.menu.focus)
@@ -82,44 +105,20 @@ class MovesScene(Scene):
         self._showcase = Showcase(self._fighter, self._fighter.moves[move_id], self.services.settings)
         self._lay_out()
 
-    def _open(self, route: ToBuilder | ToPreview) -> None:
-        """A fighter has one unfinished draft, and new work would take its place."""
-        if not draft_path(self.services.store, self._fighter).exists():
-            self.go(route)
-            return
-
-        def start_afresh() -> None:
-            route.workshop.clear()
-            self.go(route)
-
-        self.ask(
-            "There is unfinished work in the builder.",
-            ("Cancel", None),
-            ("Go back to it", self._resume),
-            ("Throw it away", start_afresh),
-        )
-
-    def _build(self, sketch: Sketch, name: str) -> None:
-        name = unused_move_name(self._fighter, name)
-        self._open(ToBuilder(Workshop(self.services.store, self._fighter, sketch, name)))
-
-    def _resume(self) -> None:
-        self.go(ToBuilder(Workshop.resumed(self.services.store, self._fighter)))
-
     def _workshop(self) -> Workshop:
         return Workshop.on_move(
             self.services.store, self._fighter, self._fighter.moves[self._chosen], self._chosen
         )
 
     def _edit(self) -> None:
-        self._open(ToBuilder(self._workshop()))
+        begin(self, ToBuilder(self._workshop()))
 
     def _view(self) -> None:
-        self._open(ToPreview(self._workshop()))
+        begin(self, ToPreview(self._workshop()))
 
     def _copy(self) -> None:
         move = self._fighter.moves[self._chosen]
-        self._build(Sketch(move.kind, move.waypoints), move.name)
+        build(self, self._fighter, Sketch(move.kind, move.waypoints), move.name)
 
     def _combine(self) -> None:
         self._combining = True
@@ -129,7 +128,7 @@ class MovesScene(Scene):
 
     def _export(self) -> None:
         path = export_move(self.services.store, self._fighter.moves[self._chosen])
-        self.services.notices.tell(f"Saved as {path}. A friend can drop that file on their game.")
+        self.services.notices.tell_saved(path, "A friend can drop that file on their game.")
 
     def _make_signature(self) -> None:
         fighter = self._fighter
@@ -155,6 +154,9 @@ class MovesScene(Scene):
         if not self._combining:
             super().go_back()
         self._combining = False
+
+    def tend_work(self, seconds: float) -> None:
+        self._sharing.follow(self.menu)
 
     def update(self, seconds: float) -> None:
         self._showcase.update(seconds)

@@ -14,7 +14,7 @@ from game.pet.fighter import Fighter
 from game.pet.save_file import encode_fighter, read_fighter
 from game.pet.store import Store
 from game.pet.teaching import unused_move_name
-from game.scenes.common.routes import Route, ToFinish, ToHome, ToMoves, ToViewer
+from game.scenes.common.routes import Route, ToFinish, ToHome, ToMoves, ToPupils, ToViewer
 from game.scenes.common.services import Services
 
 
@@ -59,8 +59,16 @@ def route_for_file(services: Services, path: Path, pupil: Fighter | None, back: 
         if fighter.name != name:
             services.notices.tell(f"You have a {name} already, so this one is called {fighter.name}.")
         return ToHome(fighter)
-    move = read_move(path)
+    return route_for_move(services, read_move(path), pupil, back)
+
+
+def route_for_move(services: Services, move: Move, pupil: Fighter | None, back: Route) -> Route:
     if pupil is None:
-        raise GameError(f"{path} is a move. To teach it, choose a fighter and drop the file on its home.")
+        return ToPupils(move, back)
     move = replace(move, name=unused_move_name(pupil, move.name))
-    return ToFinish(Workshop.on_move(store, pupil, move), ToMoves(pupil))
+    return ToFinish(Workshop.on_move(services.store, pupil, move), ToMoves(pupil))
+
+
+def keep_for_later(services: Services, move: Move) -> None:
+    export_move(services.store, move)
+    services.notices.tell(f"{move.name} is kept for later. To teach it, choose a fighter, Moves, and Import.")

@@ -9,8 +9,11 @@ from typing import NamedTuple
 import pygame
 
 from game.devices.controls import PADS, Control, Press
+from game.devices.desktop import clipboard
 from game.devices.keyboard import type_in
 from game.devices.press_guard import Click, PressGuard
+from game.formats.codes import holds_a_code
+from game.moves.file import move_from_code
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.ui.menu import is_click
@@ -113,9 +116,10 @@ class InputRouter:
             front.scene.handle(event)  # whatever covers it, or a drag would never end
         elif event.type == pygame.DROPFILE and not front.question:  # several may come at once
             front.scene.take_file(Path(event.file))
+        elif event.type == pygame.DROPTEXT and not front.question and holds_a_code(event.text):
+            front.scene.take_move(move_from_code(event.text))
         elif front.notice:
-            if is_click(event):
-                self._services.notices.dismiss()
+            self._services.notices.handle(event)
         elif front.question:
             self._answer(front.question, partial(front.question.menu.handle, event))
         elif event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
@@ -126,7 +130,9 @@ class InputRouter:
 
     def _press(self, press: Press) -> None:
         front, self._cause = self._front, press
-        if front.playing:
+        if press.chord == "V" and not (front.notice or front.question) and self._is_for_a_move():
+            front.scene.paste_move()
+        elif front.playing:
             front.scene.press(press)
         elif front.box and press.device not in PADS:
             if not front.box.press(press):
@@ -137,13 +143,16 @@ class InputRouter:
         ):
             self._press_in_menu(press.in_menu())
 
+    def _is_for_a_move(self) -> bool:
+        """Whether a paste is. A text box takes any other, and in a fight V is a key like the rest."""
+        return not (self._front.box or self._front.playing) or holds_a_code(clipboard())
+
     def _press_in_menu(self, press: Press) -> None:
         front = self._front
         menu = (front.question or front.scene).menu
         focus = menu.focus
         if front.notice:
-            if press.control in ("ok", "back"):
-                self._services.notices.dismiss()
+            self._services.notices.press(press)
         elif front.question:
             self._answer(front.question, partial(front.question.press, press))
         else:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from game.devices.desktop import open_folder
 from game.drama.highlights import highlights
 from game.render.clips import writing_highlights
 from game.replay.recording import Recording
@@ -31,9 +32,12 @@ class MatchFilm:
     def label(self) -> str:
         if self.saving:
             return f"Saving... {self._gifs.share:.0%}"
-        return "GIF saved" if self.saved else "Save as a GIF"
+        return "Open its folder" if self.saved else "Save as a GIF"
 
     def save(self) -> None:
-        if not (self.saving or self.saved):
+        """Once it is saved, the same press shows where."""
+        if self.saved:
+            open_folder(self.saved.parent)
+        elif not self.saving:
             write = partial(writing_highlights, self.recordings, self.picks, settings=self._settings)
             self._path = self._gifs.start(self._name, write)

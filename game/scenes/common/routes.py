@@ -11,6 +11,7 @@ from game.match.live import Fixture, LiveMatch
 from game.match.stakes import Stakes
 from game.match.tournament import Tournament
 from game.movebuilder.workshop import Workshop
+from game.moves.move import Move
 from game.pet.fighter import Fighter
 from game.pet.store import Store
 from game.scenes.common.match_film import MatchFilm
@@ -108,6 +109,23 @@ class ToHome(Route, frozen=True):
 class ToMoves(Route, frozen=True):
     fighter: Fighter
     move_id: str | None = None  # to show first
+
+
+class ToLibrary(Route, frozen=True):
+    fighter: Fighter
+    name: str = ""  # of the move to show first
+
+
+class ToLibraryMove(Route, frozen=True):
+    fighter: Fighter
+    name: str
+
+
+class ToPupils(_ToListOfFighters, frozen=True):
+    """To choose who learns a move that has been pasted or dropped."""
+
+    move: Move
+    back: Route
 
 
 class ToImporting(Route, frozen=True):

@@ -9,12 +9,16 @@ import pygame
 
 from game.base.errors import GameError
 from game.devices.controls import Device, Press
+from game.devices.desktop import clipboard
 from game.devices.voice import Called
+from game.formats.codes import holds_a_code
+from game.moves.file import move_from_code
+from game.moves.move import Move
 from game.pet.fighter import Fighter
 from game.pet.look import Look
 from game.render.canvas import Canvas
 from game.render.picture import Anchor
-from game.scenes.common.file_drop import route_for_file, shared_kind
+from game.scenes.common.file_drop import keep_for_later, route_for_file, route_for_move, shared_kind
 from game.scenes.common.routes import Route, ToDesktop, ToTitle
 from game.scenes.common.services import Services
 from game.ui.menu import Menu
@@ -106,6 +110,21 @@ class Scene:
             shared_kind(path)
             raise GameError(f"Leave {self.unfinished} first, and then drop {path.name} again.")
         self.go(route_for_file(self.services, path, self.dropped_on, self.back or ToTitle()))
+
+    def paste_move(self) -> None:
+        if not holds_a_code(pasted := clipboard()):
+            raise GameError(
+                "Copy a friend's move code first, and then paste it here. It begins with KungFuMove."
+            )
+        self.take_move(move_from_code(pasted))
+
+    def take_move(self, move: Move) -> None:
+        """One has been pasted. It never leads away from something under way, and is never lost."""
+        if self.unfinished or self.playing or self.typing:
+            self.interrupt()
+            keep_for_later(self.services, move)
+        else:
+            self.go(route_for_move(self.services, move, self.dropped_on, self.back or ToTitle()))
 
     def hear(self, called: Called) -> None:
         pass

@@ -42,7 +42,7 @@ class WardrobeScene(Scene):
 
     def _export(self) -> None:
         path = shelve_fighter(self.services.store, self._fighter)
-        self.services.notices.tell(f"Saved as {path}. A friend can drop that file on their game.")
+        self.services.notices.tell_saved(path, "A friend can drop that file on their game.")
 
     def _confirm_delete(self) -> None:
         self.ask(

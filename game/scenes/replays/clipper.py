@@ -34,7 +34,7 @@ class Clipper:
         if self.busy and not gifs.busy:
             self.busy = False
             if gifs.path:
-                self._services.notices.tell(f"Saved as {gifs.path}.")
+                self._services.notices.tell_saved(gifs.path)
 
     def cancel(self) -> None:
         if self.busy:

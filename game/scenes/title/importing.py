@@ -6,6 +6,7 @@ import pygame
 
 from game.base.files import files_in
 from game.base.names import printable
+from game.devices.desktop import open_folder
 from game.render.canvas import Canvas
 from game.scenes.common.file_drop import fighter_shelf, move_shelf
 from game.scenes.common.routes import ToFighters, ToImporting, ToMoves
@@ -25,6 +26,10 @@ class ImportingScene(Scene):
         self.back = ToMoves(route.fighter) if route.fighter else ToFighters()
         self._what = "move" if route.fighter else "fighter"
         self._shelf = (move_shelf if route.fighter else fighter_shelf)(services.store)
+        self.welcome_back()
+
+    def welcome_back(self) -> None:
+        """Perhaps from putting a file in the folder."""
         self._pager = Pager(sorted(path for path in files_in(self._shelf, "") if path.is_file()), _PAGE)
         self._lay_out(0)
 
@@ -34,6 +39,8 @@ class ImportingScene(Scene):
             for path, area in zip(self._pager.shown, grid(3, (360, 52), (84, 200)), strict=False)
         ]
         buttons.append(Button(pygame.Rect(84, 600, 240, 56), "Back", self.go_back))
+        open_it = partial(open_folder, self._shelf)
+        buttons.append(Button(pygame.Rect(340, 600, 280, 56), "Open the folder", open_it))
         self.menu = Menu(
             [*buttons, *self._pager.buttons(pygame.Rect(924, 600, 260, 56), self._lay_out)], focus
         )

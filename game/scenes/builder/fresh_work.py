@@ -1,0 +1,34 @@
+"""A fighter has one unfinished draft, and new work would take its place."""
+
+from game.movebuilder.draft import Sketch
+from game.movebuilder.workshop import Workshop, draft_path
+from game.pet.fighter import Fighter
+from game.pet.teaching import unused_move_name
+from game.scenes.common.routes import ToBuilder, ToPreview
+from game.scenes.common.scene import Scene
+
+
+def resume(scene: Scene, fighter: Fighter) -> None:
+    scene.go(ToBuilder(Workshop.resumed(scene.services.store, fighter)))
+
+
+def begin(scene: Scene, route: ToBuilder | ToPreview) -> None:
+    workshop = route.workshop
+    if not draft_path(scene.services.store, workshop.fighter).exists():
+        scene.go(route)
+        return
+
+    def start_afresh() -> None:
+        workshop.clear()
+        scene.go(route)
+
+    scene.ask(
+        "There is unfinished work in the builder.",
+        ("Cancel", None),
+        ("Go back to it", lambda: resume(scene, workshop.fighter)),
+        ("Throw it away", start_afresh),
+    )
+
+
+def build(scene: Scene, fighter: Fighter, sketch: Sketch, name: str) -> None:
+    begin(scene, ToBuilder(Workshop(scene.services.store, fighter, sketch, unused_move_name(fighter, name))))
