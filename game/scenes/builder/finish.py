@@ -1,5 +1,6 @@
 """Finish Move: a name, a key, a phrase, and whether it is the signature."""
 
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -106,8 +107,12 @@ class FinishScene(BuilderBase):
 
     def _show_board(self) -> None:
         self.typing = None
+        after, move_id = replace(self._fighter), self.workshop.move_id or "new"
+        bind(after, move_id, self.slot)
+        names = {each: move.name for each, move in after.moves.items()} | {move_id: self.name.text}
+        slots = {slot: names[each] for slot, each in after.slots.items()}
         self.board = SlotBoard(
-            self._fighter, self.services.inputs, self.name.text, self.slot, self._offer, self.go_back
+            slots, self.services.inputs, self.name.text, self.slot, self._offer, self.go_back
         )
         self.menu = self.board.menu
 

@@ -1,11 +1,10 @@
 """Every slot and the move in it, to choose one from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.devices.controls import BUTTON_CONTROLS, DIRECTIONS, PADS, Press
 from game.devices.inputs import Inputs
-from game.pet.fighter import Fighter
 from game.pet.slots import BUTTONS, HARMLESS_SLOTS, LEANS, SLOTS, Lean, Slot, move_given, parts_of, slot_for
 from game.render.canvas import Canvas
 from game.render.palette import EMBER, MIST, PAPER
@@ -27,27 +26,23 @@ _LEAN_WORDS: dict[Lean, str] = {
 class SlotBoard:
     def __init__(
         self,
-        fighter: Fighter,
+        names: Mapping[Slot, str],
         inputs: Inputs,
         name: str,
         now: Slot | None,
         choose: Callable[[Slot | None], object],
         leave: Action,
     ) -> None:
-        self._fighter, self._inputs, self._name, self._now = fighter, inputs, name, now
+        self._names, self._inputs, self._name, self._now = names, inputs, name, now
         self._choose, self._leave = choose, leave
         self.refusal, self._refused_at = "", -1  # it shows until the focus moves
         areas = grid(BUTTONS, (124, 62), (212, 176), 6)
         buttons = [
-            Button(next(areas), self._name_in(slot), partial(choose, slot), chosen=slot == now, size=15)
+            Button(next(areas), names.get(slot, ""), partial(choose, slot), chosen=slot == now, size=15)
             for slot in SLOTS
         ]
         buttons += button_row({"Back": leave, "No key": partial(choose, None)}, (260, 56), 604)
         self.menu = Menu(buttons, SLOTS.index(now) if now else 0)
-
-    def _name_in(self, slot: Slot) -> str:
-        move_id = self._fighter.slots.get(slot)
-        return self._name if slot == self._now else self._fighter.moves[move_id].name if move_id else ""
 
     def press(self, press: Press) -> None:
         """A move key picks its own slot, and no key is ignored without a word."""
@@ -69,13 +64,13 @@ class SlotBoard:
 
     def _about(self, slot: Slot) -> str:
         button, lean = parts_of(slot)
-        keys, given = "".join(slot_keys(self._inputs, slot)), move_given(self._fighter.slots, button, lean)
+        keys, given = "".join(slot_keys(self._inputs, slot)), move_given(self._names, button, lean)
         if slot == self._now:
             return f"{self._name} is here now."
-        if slot in self._fighter.slots:
-            return f"Swap with {self._name_in(slot)}."
+        if slot in self._names:
+            return f"Swap with {self._names[slot]}."
         if given and slot not in HARMLESS_SLOTS:
-            return f"Free, but {keys} gives {self._fighter.moves[given].name} now, even while just walking."
+            return f"Free, but {keys} gives {given} now, even while just walking."
         return "Free."
 
     def draw(self, canvas: Canvas) -> None:

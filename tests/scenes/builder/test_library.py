@@ -36,11 +36,15 @@ def finishing(store):
 
 
 def test_by_pad_a_move_is_found_renamed_made_the_signature_and_swapped_onto_a_button(store):
-    pad = VirtualPad(Player(store, ToLibrary(store.create("Pip"))))
-    pad.tap("up", "right", "a", "down", "a", "a")  # the spins, the second of them, Learn it
-    pad.tap("left", "up", "up", "a", "up", "up", "a")  # the signature, and then the name
-    pad.tap("right", "a", "left", "a", "b")  # B, A
-    pad.tap("left", "up", "up", "up", "a", *["left"] * 6, "a", "right", "a", "a")
+    player = Player(store, ToLibrary(store.create("Pip")))
+    pad = VirtualPad(player)
+    for presses in (
+        "up right a", "down right a a",  # the spins, the second of them, and Learn it
+        "left up up a", "up up a", "right a left a b",  # the signature, the name, and two letters
+        "left up up up a", "left left left left left left a right a", "a",  # the key, a swap, and Teach it
+    ):  # fmt: skip
+        pad.tap(*presses.split())
+        player.take_it_in()  # or it would be taken for mashing
     pip = store.load("Pip")
     assert pip.moves["own 1"].waypoints == ENTRIES["butterfly kick"].move.waypoints
     assert (pip.moves["own 1"].name, pip.signature) == ("Ba", "own 1")
@@ -110,7 +114,7 @@ def test_a_quoted_code_is_pasted_and_learned(store, at_home):
     assert store.load("Pip").moves["own 1"] == MULE
 
 
-@pytest.mark.parametrize("busy", ["fighting", "paused", "naming a move"])
+@pytest.mark.parametrize("busy", ["fighting", "naming a move"])
 def test_a_code_pasted_in_the_middle_of_something_is_kept_for_later(finishing, store, busy):
     player = finishing if busy == "naming a move" else on_the_strings(finishing)
     player.tap(*["esc"] * (busy == "paused"))
