@@ -60,11 +60,17 @@ def test_after_naming_a_held_key_is_one_press_and_text_input_is_off(player):
 
 def test_text_input_follows_the_focus_and_stops_under_a_notice(store):
     player, states = Player(store, finishing(store)), []
-    for key in ("tab", "enter", "esc", "tab"):  # to the key, listening for one, not listening, the phrase
+    for key in (
+        "tab",
+        "enter",
+        "esc",
+        "tab",
+        "tab",
+    ):  # the key, its board and back, the signature, the phrase
         player.tap(key)
         states.append(takes_text())
     player.drop("a file")
-    assert [*states, takes_text()] == [False, False, False, True, False]
+    assert [*states, takes_text()] == [False, False, False, False, True, False]
     player.tap("enter")
     assert takes_text()
 
@@ -95,7 +101,7 @@ def test_keys_that_pick_a_japanese_word_are_the_input_methods(player, key):
 
 def test_leaving_a_box_keeps_its_last_syllable_and_gives_the_next_none(store):
     player = Player(store, finishing(store))
-    player.tap("tab", "tab")
+    player.tap("tab", "tab", "tab")
     compose(player, "발")
     player.hold("tab")
     player.type("발")
