@@ -7,12 +7,14 @@ reading. `python -m scripts.cue_school` teaches it, from fights with thousands o
 from collections import deque
 from functools import cache
 from itertools import chain
+from math import dist
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.ai.pose_classifier import resting_points
 from game.base.paths import ASSETS
+from game.body.anatomy import Point
 from game.fight.view import View
 from game.talk.orders import FoeCue
 
@@ -29,6 +31,8 @@ READINGS: tuple[FoeCue | None, ...] = (
 )
 Vector = NDArray[np.float64]
 
+_UPPER_BODY: tuple[Point, ...] = ("lead_hand", "rear_hand", "head")
+_AT_REST, _WALKING = 0.01, 0.14  # m from the stance, and that a foot is lifted to walk
 _SURE = 0.85  # a wind-up that could become either of two things is not yet a cue
 _CLOSE, _APART = 1.25, 1.45  # m: it gets close at the first, and must go beyond the second to do so again
 _IN_MIND = 0.6  # s for which a cue waits for its answer
@@ -38,11 +42,16 @@ _AGAIN = 1.0  # s after which a cue that goes on is news again
 
 def glance(view: View) -> Vector:
     """Each point's place, how it has just moved and how far it is from the stance, and the body's stride."""
-    now, before, rest = (
-        np.fromiter(chain.from_iterable(points.values()), float)
-        for points in (view.foe, view.foe_before, resting_points(view.foe_stance))
-    )
+    spots = chain(view.foe.values(), view.foe_before.values(), resting_points(view.foe_stance).values())
+    now, before, rest = np.fromiter(chain.from_iterable(spots), float).reshape(3, -1)
     return np.concatenate((now, now - before, now - rest, (view.foe_stride,)))
+
+
+def _idle(view: View) -> bool:
+    """Standing or walking in, as a foe mostly is. That is cheap to see."""
+    foe, rest = view.foe, resting_points(view.foe_stance)
+    still = all(dist(foe[point], rest[point]) < _AT_REST for point in _UPPER_BODY)
+    return still and max(foe["lead_foot"][1], foe["rear_foot"][1]) < _WALKING and view.foe_stride > -_AT_REST
 
 
 class Eye:
@@ -51,6 +60,8 @@ class Eye:
         self._layers = list(zip(layers[::2], layers[1::2], strict=True))
 
     def read(self, view: View) -> FoeCue | None:
+        if _idle(view):
+            return None
         signal = glance(view)
         for weights, biases in self._layers[:-1]:
             signal = np.maximum(signal @ weights + biases, 0.0)

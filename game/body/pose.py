@@ -2,6 +2,7 @@
 
 from cmath import rect
 from collections.abc import Iterable
+from functools import lru_cache
 from math import acos, atan2, cos, hypot, pi, remainder, sin, tau
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from game.body.anatomy import (
     CHEST_LENGTH,
     LEGS,
     LIMB_OF,
+    LIMBS,
     MASS,
     NECK_LENGTH,
     POINTS,
@@ -102,12 +104,7 @@ class Pose(NamedTuple):
 
     def centre(self) -> Spot:
         """Of its mass."""
-        hips, shoulder = (self.x, self.y), self.shoulder()
-        x, y = (_HIPS_MASS * low + _SHOULDER_MASS * high for low, high in zip(hips, shoulder, strict=True))
-        for point, mass in _POINT_MASSES.items():
-            spot = self.spot(point)
-            x, y = x + mass * spot[0], y + mass * spot[1]
-        return x / MASS, y / MASS
+        return _laid_out(self)[1]
 
     def turned(self, spots: Iterable[Spot], way: int = 1) -> list[Spot]:
         """Where its turn carries some spots, or with -1 where it carried them from."""
@@ -124,7 +121,7 @@ class Pose(NamedTuple):
 
     def clear_of_floor(self) -> "Pose":
         """Raised as far as it needs to be, to be turned over like this."""
-        spots = self.turned(map(self.spot, POINTS))
+        spots = self.turned(map(_laid_out(self)[0].__getitem__, POINTS))
         sunk = max(_CLEARANCES[point] - y for point, (_, y) in zip(POINTS, spots, strict=True))
         return self._replace(y=self.y + sunk) if sunk > 0 else self
 
@@ -152,6 +149,24 @@ class Pose(NamedTuple):
             if self.planted(leg):
                 pose = pose.reaching(leg, self.spot(leg.tip))
         return pose
+
+
+@lru_cache(4)
+def _laid_out(pose: Pose) -> tuple[dict[Point, Spot], Spot]:
+    """Every point, and the centre of mass. Each tick of a flip asks for these several times over."""
+    hips, shoulder = (pose.x, pose.y), pose.shoulder()
+    spots: dict[Point, Spot] = {"pelvis": hips, "head": pose.spot("head")}
+    for upper, lower, joint, tip, is_leg, upper_length, lower_length in LIMBS:
+        spots[joint] = swung(hips if is_leg else shoulder, pose[upper], upper_length)
+        spots[tip] = swung(spots[joint], pose[lower], lower_length)
+    x, y = (
+        _HIPS_MASS * hips[0] + _SHOULDER_MASS * shoulder[0],
+        _HIPS_MASS * hips[1] + _SHOULDER_MASS * shoulder[1],
+    )
+    for point, mass in _POINT_MASSES.items():
+        spot = spots[point]
+        x, y = x + mass * spot[0], y + mass * spot[1]
+    return spots, (x / MASS, y / MASS)
 
 
 def clamp(value: float, low: float, high: float) -> float:

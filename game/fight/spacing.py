@@ -24,7 +24,7 @@ _LOOSE = (Footing.DOWN, Footing.FLYING, Footing.HELD, Footing.CUT_DOWN)
 def keep_apart(performers: Sequence[Performer]) -> None:
     """Every pair is judged from where it stood, so that no seat gives way first."""
     places: list[float] = []
-    shifts = None
+    shifts, outside = None, False
     for second, other in enumerate(performers):
         if other.pose.turn or other.state.footing:
             _hover(other)
@@ -35,7 +35,8 @@ def keep_apart(performers: Sequence[Performer]) -> None:
                 shifts[first] -= parting[0]
                 shifts[second] += parting[1]
         places.append(x)
-    if shifts or max(places) > EDGE or min(places) < -EDGE:
+        outside = outside or not -EDGE <= x <= EDGE
+    if shifts or outside:
         for number, performer in enumerate(performers):
             _place(performer, places[number] + shifts[number] if shifts else places[number])
 

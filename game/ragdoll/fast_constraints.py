@@ -6,7 +6,8 @@ to pymunk, which is why requirements.txt pins its version and a test compares th
 """
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any
 
 import pymunk
@@ -31,6 +32,16 @@ def new_buffer() -> pymunk.batch.Buffer:
     buffer._float_arr = ffi.gc(buffer._float_arr, lib.pmFloatArrayFree)
     buffer._int_arr = ffi.gc(buffer._int_arr, lib.pmIntArrayFree)
     return buffer
+
+
+def stepper(space: pymunk.Space, seconds: float) -> Callable[[], None]:
+    """Space.step, for a space with no callbacks."""
+    return partial(lib.cpSpaceStep, space._space, seconds)
+
+
+def placer(body: pymunk.Body) -> Callable[[Spot], None]:
+    """Sets a body's position."""
+    return partial(lib.cpBodySetPosition, body._body)
 
 
 class FastConstraints:

@@ -9,7 +9,7 @@ import pymunk
 
 from game.body.anatomy import MASS, POINT_PLACES, POINTS, SKELETON, Bone, Build, Point, Spot
 from game.body.pose import Pose
-from game.ragdoll.fast_constraints import FastConstraints
+from game.ragdoll.fast_constraints import FastConstraints, placer
 from game.ragdoll.figure import Figure
 from game.ragdoll.strings import Cue, Grip, cue_for, grip_for
 from game.ragdoll.world import STEP_SECONDS, USUAL, Solids, World
@@ -46,6 +46,7 @@ class Marionette:
         self._space = space = world.space
         self._bar = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
         self._bar.position = (x, 0.0)
+        self._place_bar = placer(self._bar)
         self.bar_x = x
         # The body is flat, and this is the rad that its plane has swung about the upright through its pelvis.
         self.spin = self.spin_speed = 0.0
@@ -122,7 +123,7 @@ class Marionette:
     def move_bar(self, x: float) -> None:
         """Cues are measured from the control bar, so the strings draw the body after it."""
         self.bar_x = x
-        self._bar.position = (x, 0.0)
+        self._place_bar((x, 0.0))
 
     def mirror(self) -> None:
         """Turn round, by stepping into the other mirror of the arena."""

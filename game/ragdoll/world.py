@@ -12,7 +12,7 @@ import pymunk.batch
 
 from game.base.clock import TICK_SECONDS
 from game.body.anatomy import SKELETON, ZONE_OF
-from game.ragdoll.fast_constraints import BodyReader, new_buffer
+from game.ragdoll.fast_constraints import BodyReader, new_buffer, stepper
 
 WALL = 3.5  # m from the middle to either wall: room for a throw, and near enough to bounce off
 GRAVITY = 9.81  # m/s each second
@@ -61,14 +61,12 @@ class World:
             edge.friction = friction
             self.space.add(edge)
         self._read = BodyReader(self.space).read
+        self.step = stepper(self.space, STEP_SECONDS)
         self.snapshot = b""
 
     def look(self) -> None:
         """Take a new snapshot of every body."""
         self.snapshot = self._read()
-
-    def step(self) -> None:
-        self.space.step(STEP_SECONDS)
 
     def row_of(self, body: pymunk.Body) -> int:
         """Where a body is in a snapshot. Later bodies are added after it."""
