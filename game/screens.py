@@ -16,6 +16,7 @@ from game.scenes.fight.highlights import HighlightsScene
 from game.scenes.fight.lesson_summary import LessonSummaryScene
 from game.scenes.fight.results import ResultsScene
 from game.scenes.fight.training import TrainingScene
+from game.scenes.fight.waves import WavesScene
 from game.scenes.home.belts import BeltsScene
 from game.scenes.home.home import HomeScene
 from game.scenes.home.meditation import MeditationScene
@@ -36,8 +37,10 @@ from game.scenes.title.title import TitleScene
 from game.scenes.tutorial.drills import SchoolScene
 from game.scenes.tutorial.sensei import SenseiScene
 from game.scenes.tutorial.unwrapping import UnwrappingScene
+from game.scenes.versus.ambush import AmbushScene
 from game.scenes.versus.bracket import BracketScene
 from game.scenes.versus.entrants import EntrantsScene
+from game.scenes.versus.party import PartyScene
 from game.scenes.versus.rules import RulesScene
 from game.scenes.versus.versus import VersusScene
 
@@ -50,6 +53,9 @@ SCREENS: dict[type[routes.Route], Screen] = {
     routes.ToHighlights: HighlightsScene,
     routes.ToResults: ResultsScene,
     routes.ToVersus: VersusScene,
+    routes.ToAmbush: AmbushScene,
+    routes.ToWaves: WavesScene,
+    routes.ToParty: PartyScene,
     routes.ToRules: RulesScene,
     routes.ToEntrants: EntrantsScene,
     routes.ToBracket: BracketScene,

@@ -15,6 +15,7 @@ from game.formats.recovery import recovered
 from game.voice.commands import CommandWords
 
 Rules = settings_2.Rules
+AmbushBest = settings_2.AmbushBest
 Listening = settings_1.Listening
 
 

@@ -7,11 +7,12 @@ from typing import Literal, get_args
 from game.fight.events import Blocked, Caught, Charged, Event, Hit
 from game.fight.frame import Footing, Frame
 
-Topic = Literal["strings", "chi", "catch", "thrown", "throw", "juggle", "block", "flip"]  # most urgent first
+# The most urgent first.
+Topic = Literal["target", "strings", "chi", "catch", "thrown", "throw", "juggle", "block", "tactic", "flip"]
 TOPICS: tuple[Topic, ...] = get_args(Topic)
 
 # The matches in which each is given: once for a fact, and a few times for a knack that is still not shown.
-_TIMES: dict[Topic, int] = {"strings": 2, "chi": 3, "catch": 3, "throw": 2}
+_TIMES: dict[Topic, int] = {"target": 2, "tactic": 2, "strings": 2, "chi": 3, "catch": 3, "throw": 2}
 _TOO_QUICK_TO_COACH: set[Topic] = {"catch", "juggle"}
 _SHOWN_SECONDS, _READ_SECONDS, _REST_SECONDS = 5.0, 2.5, 1.0
 _WAITING_SECONDS = 4.0  # behind another, after which what called for it is forgotten
@@ -59,6 +60,8 @@ class Tips:
 
     def _called_for(self, frame: Frame) -> Iterator[Topic]:
         puppet = frame.puppets[self._side]
+        if len(frame.puppets) > 2:
+            yield from ("target", "tactic")
         if puppet.strings:
             yield "strings"
         if puppet.chi == 1:
@@ -76,14 +79,14 @@ class Tips:
                 yield "throw"
         elif isinstance(event, Hit) and mine and event.launches:
             yield "juggle"
-        elif isinstance(event, Hit) and not mine:
+        elif isinstance(event, Hit) and event.victim == self._side:
             self._met["block"] += not event.thrown
             if event.thrown or self._met["block"] >= _HITS:
                 yield "thrown" if event.thrown else "block"
 
     def _shown_by(self, event: Event) -> Iterator[Topic]:
         if event.side != self._side:
-            if isinstance(event, Blocked):
+            if isinstance(event, Blocked) and event.victim == self._side:
                 yield "block"
         elif isinstance(event, Caught | Charged):
             topic: Topic = "catch" if isinstance(event, Caught) else "chi"

@@ -16,22 +16,25 @@ PAD_BUTTONS = (
 )  # fmt: skip
 RIGHT_STICK = {"axis 4-": "RS up", "axis 4+": "RS down"}  # with their labels
 _PAD_SOURCE = re.compile("|".join([*PAD_BUTTONS, "lt", "rt", r"button \d+", r"axis \d+[-+]", r"hat \d+ \w+"]))
-_SEAT: tuple[Control, ...] = (*DIRECTIONS, *BUTTON_CONTROLS, "praise", "scold")
-_SHARED: tuple[Control, ...] = ("ok", "back", "talk", "order", "forget", *TOOLS)
+_SEAT: tuple[Control, ...] = (*DIRECTIONS, *BUTTON_CONTROLS, "praise", "scold", "target", "tactic")
+_SHARED: tuple[Control, ...] = ("ok", "back", "talk", "order", "forget", "map", *TOOLS)
 _PAD: tuple[Control, ...] = (*_SEAT, "talk", "pause", "ok", "back")
-_ON_A_PAD = (*DIRECTIONS, "x", "y", "rb", "a", "b", "rt", *RIGHT_STICK, "lb", "lt", "view", "start", "a", "b")
+_ON_A_PAD = (
+    *DIRECTIONS, "x", "y", "rb", "a", "b", "rt", *RIGHT_STICK, "lb", "lt", "rs", "ls",
+    "view", "start", "a", "b",
+)  # fmt: skip
 # Neither half needs a number pad.
 _DEFAULTS: dict[Device, dict[Control, str]] = {
-    "left keys": dict(zip(_SEAT, "WASDRTYFGHZXQE", strict=True)),
+    "left keys": dict(zip(_SEAT, "WASDRTYFGHZXQECV", strict=True)),
     "right keys": dict(
         zip(
             _SEAT,
-            ["UP", "LEFT", "DOWN", "RIGHT", *"UIOJKL", "PERIOD", "SLASH", "P", "SEMICOLON"],
+            ["UP", "LEFT", "DOWN", "RIGHT", *"UIOJKL", "PERIOD", "SLASH", "P", "SEMICOLON", "M", "N"],
             strict=True,
         )
     ),
     "shared keys": dict(
-        zip(_SHARED, ["RETURN", "ESCAPE", "SPACE", "TAB", "BACKSPACE", *"1234567"], strict=True)
+        zip(_SHARED, ["RETURN", "ESCAPE", "SPACE", "TAB", "BACKSPACE", *"B1234567"], strict=True)
     ),
     **{pad: dict(zip(_PAD, _ON_A_PAD, strict=True)) for pad in PADS},
 }

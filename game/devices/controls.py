@@ -1,7 +1,8 @@
 """A press: a key, button or stick going down."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 Direction = Literal["up", "left", "down", "right"]
 MoveButton = Literal[
@@ -9,6 +10,7 @@ MoveButton = Literal[
 ]
 Tool = Literal["slower", "faster", "hold", "one frame", "reset", "learning", "dummy"]  # of a lesson
 Telling = Literal["order", "forget"]
+Brawling = Literal["target", "tactic", "map"]
 Control = Literal[
     Direction,
     MoveButton,
@@ -16,6 +18,7 @@ Control = Literal[
     Telling,
     "praise",
     "scold",
+    Brawling,
     "talk",
     "pause",
     "ok",
@@ -50,5 +53,11 @@ class Press:
         return replace(self, control=self.menu)
 
 
-Seating = tuple[Device | None, Device | None]  # what each side's player holds
-ANYONE: Seating = (None, None)
+class Holder(NamedTuple):
+    """The player of one fighter."""
+
+    seat: int  # on the couch
+    device: Device
+
+
+Seating = Mapping[int, Holder]  # by side

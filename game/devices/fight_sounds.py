@@ -9,6 +9,7 @@ from game.fight.events import (
     Bounced,
     Caught,
     Charged,
+    Entered,
     Event,
     Fell,
     Fined,
@@ -27,7 +28,7 @@ _ON_THE_FLOOR = 0.3  # m: the hips of a falling body are this low as it lands
 _FRAYED = 0.35  # of a string, at which it creaks
 _SOUNDS: dict[type[Event], str] = {
     Warned: "clapper", Fined: "clapper", Fell: "chirp startled", Grabbed: "grab", GripsBroken: "block",
-    Caught: "catch", Charged: "signature", Bonked: "bonk",
+    Caught: "catch", Charged: "signature", Bonked: "bonk", Entered: "hurl",
 }  # fmt: skip
 
 Noise = tuple[str, float]  # a sound's name, and its share of full volume
@@ -36,13 +37,15 @@ Noise = tuple[str, float]  # a sound's name, and its share of full volume
 def noises(before: Frame, frame: Frame, events: Iterable[Event]) -> Iterator[Noise]:
     for event in events:
         yield from _noises_of(event)
+        if isinstance(event, Bounced) and "bouncy walls" in frame.party:
+            yield "launch", 0.8
     if any(was < 1 <= wear for was, wear in zip(before.ground, frame.ground, strict=False)):
         yield "fall", 0.5
     for was, puppet in zip(before.puppets, frame.puppets, strict=True):
         limp = puppet.footing in (Footing.DOWN, Footing.CUT_DOWN)
         if limp and puppet.bones[0][1] < _ON_THE_FLOOR <= was.bones[0][1]:
             yield "fall", 1.0
-        if was.chi < 1 <= puppet.chi:
+        if was.chi < 1 <= puppet.chi and "endless chi" not in frame.party:
             yield "chi full", 1.0
         if any(
             0 < now < _FRAYED and now < then for then, now in zip(was.strings, puppet.strings, strict=True)
@@ -62,6 +65,8 @@ def _noises_of(event: Event) -> Iterator[Noise]:
             )
             if event.launches or event.charged:
                 yield "launch", 1.0
+            if event.missile is not None or event.friendly:
+                yield "chirp startled" if event.friendly else "bonk", 1.0
         case Blocked():
             yield "block", min(1.0, 0.4 + 2 * weight)
         case Swung():

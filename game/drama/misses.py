@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from math import hypot
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.body.anatomy import Spot, Striker
 from game.fight.events import Blocked, Event, Hit, Swung
 from game.fight.frame import Footing, Frame, Puppet
+from game.fight.referee import ENGAGING_DISTANCE
 
 _TOUCHING = 0.3  # m from a joint: about half a bone, and the flesh on it
 
@@ -20,6 +21,20 @@ class LaneMiss(NamedTuple):
 
 def share_a_lane(first: Puppet, second: Puppet) -> bool:
     return round(first.depth) == round(second.depth)
+
+
+def foe_of(frame: Frame, side: int) -> Puppet:
+    """An old replay names no targets, and has only two fighters."""
+    target = frame.puppets[side].target
+    return frame.puppets[side - 1 if target is None else target]
+
+
+def hindrance_of(frame: Frame, side: int) -> Literal["lane", "distance"] | None:
+    """Why the referee would not count an attack from where a fighter stands."""
+    puppet, foe = frame.puppets[side], foe_of(frame, side)
+    if not share_a_lane(puppet, foe):
+        return "lane"
+    return "distance" if abs(puppet.x - foe.x) >= ENGAGING_DISTANCE else None
 
 
 class Misses:

@@ -1,7 +1,7 @@
 """Whoever can take a seat: a saved fighter, a built-in rival or a bot file."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -29,6 +29,7 @@ from game.pet.slots import STARTER_SLOTS, Slot
 from game.pet.store import Store
 from game.replay.recording import Billed
 
+_NUMERALS = ("II", "III", "IV", "V", "VI", "VII", "VIII")  # enough for a tournament
 RIVAL_LOOKS = {
     "dummy": DUMMY_LOOK,
     "random": Look("rose", "buns", "lashes"),
@@ -98,15 +99,25 @@ def of_fighter(fighter: Fighter) -> Contestant:
 
 
 def twin_of(fighter: Fighter) -> Contestant:
-    """For the other seat, when both choose one fighter."""
+    """A copy, for a second seat or for a match that is to leave no mark."""
     return Contestant(fighter.name, fighter.look, decode_fighter(encode_fighter(fighter)), borrowed=True)
 
 
-def billing_of(*contestants: Contestant) -> tuple[Billed, ...]:
-    looks = [*told_apart(contestants[0].look, contestants[1].look), *(each.look for each in contestants[2:])]
+def titles_of(contestants: Sequence[Contestant]) -> list[str]:
+    """No two alike: a second Pip is Pip II."""
+    titles: list[str] = []
+    for contestant in contestants:
+        stem, taken = contestant.title[: LONGEST_NAME - 5], set(map(name_key, titles))
+        choices = (contestant.title, *(f"{stem} {numeral}" for numeral in _NUMERALS))
+        titles.append(next(each for each in choices if name_key(each) not in taken))
+    return titles
+
+
+def billing_of(*contestants: Contestant, teams: Sequence[int] = ()) -> tuple[Billed, ...]:
+    looks = told_apart(*(each.look for each in contestants), teams=teams)
     return tuple(
-        Billed(each.title, look, bool(each.fighter) and not each.borrowed)
-        for each, look in zip(contestants, looks, strict=True)
+        Billed(title, look, bool(each.fighter) and not each.borrowed)
+        for each, title, look in zip(contestants, titles_of(contestants), looks, strict=True)
     )
 
 

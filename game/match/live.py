@@ -19,7 +19,7 @@ from game.fight.party import Party
 from game.fight.setup import ROUND_SECONDS, Setup, Terms, WayToWin, teams_of
 from game.fight.stages import Stage
 from game.match.bout import Bout, Result, Seat
-from game.match.contestants import Contestant, billing_of
+from game.match.contestants import Contestant, billing_of, titles_of
 from game.moves.repertoire import Repertoire
 from game.pet.fighter import Fighter
 from game.pet.shadow_file import remember_player
@@ -76,11 +76,9 @@ class LiveMatch(Match):
     def __init__(self, fixture: Fixture) -> None:
         self.teams = teams_of(fixture.setup.terms)  # by seat
         super().__init__(fixture.best_of, team_count=len(set(self.teams)))
-        self.fixture, self.stage = fixture, fixture.stage
+        self.stage = fixture.stage
         self.sides = range(len(fixture.entries))
-        self.seats = [
-            self._seat(fixture.entries[side], Random(f"{fixture.seed} {side}")) for side in self.sides
-        ]
+        self.take_seats(fixture)
         self._habits = {
             side: habits_of(fighter.brain, self.repertoire(side)) for side, fighter in self.learners().items()
         }
@@ -88,6 +86,16 @@ class LiveMatch(Match):
         self.recordings: deque[Recording] = deque(maxlen=_RECORDINGS_KEPT)
         self._finished = False
         self.next_round()
+
+    def take_seats(self, fixture: Fixture) -> None:
+        """From the next round on. The teams must stay as they are."""
+        self.fixture, self.titles = fixture, titles_of([entry.contestant for entry in fixture.entries])
+        self.seats = [
+            self._seat(fixture.entries[side], Random(f"{fixture.seed} {side}")) for side in self.sides
+        ]
+
+    def title_of(self, team: int) -> str:
+        return " & ".join(title for title, its in zip(self.titles, self.teams, strict=True) if its == team)
 
     def _seat(self, entry: Entry, rng: Random) -> Seat:
         seat = entry.contestant.seat(rng, entry.learns and self.fixture.teaches)
@@ -196,7 +204,7 @@ class LiveMatch(Match):
                 pupil.pace = pace
 
     def next_round(self) -> None:
-        billing = billing_of(*(entry.contestant for entry in self.fixture.entries))
+        billing = billing_of(*(entry.contestant for entry in self.fixture.entries), teams=self.teams)
         self.bout = Bout(self.seats, self.fixture.setup, billing)
         self._finished = False
 
@@ -206,5 +214,5 @@ class LiveMatch(Match):
         for side, fighter in self.learners().items():
             repertoire = self.repertoire(side)
             after = habits_of(fighter.brain, repertoire)
-            lines += what_changed(fighter.name, self._habits[side], after, repertoire)
+            lines += what_changed(self.titles[side], self._habits[side], after, repertoire)
         return lines

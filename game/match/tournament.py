@@ -2,12 +2,20 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple
 
-from game.match.contestants import Contestant
-from game.match.live import LiveMatch, Mode
+from game.match.contestants import titles_of
+from game.match.live import Entry, LiveMatch
 from game.match.stakes import Stakes
 
 FEWEST_ENTRANTS, MOST_ENTRANTS = 3, 8
+
+
+class Entrant(NamedTuple):
+    """Whoever drives it does so for the whole tournament."""
+
+    entry: Entry
+    seat: int | None = None  # its player's place on the couch. One with none is passed a spare pad or keys
 
 
 class Tournament(Stakes):
@@ -15,15 +23,16 @@ class Tournament(Stakes):
 
     allows_rematch = False
 
-    def __init__(self, entrants: Sequence[Contestant], rng: Random) -> None:
-        self.entrants = rng.sample(entrants, len(entrants))
+    def __init__(self, entrants: Sequence[Entrant], rng: Random) -> None:
+        titles = titles_of([each.entry.contestant for each in entrants])
+        draw = rng.sample(range(len(entrants)), len(entrants))
+        self.entrants, self.titles = [entrants[each] for each in draw], [titles[each] for each in draw]
         # With this many places, those nearer the top have a bye.
         self.size = 2 * len(entrants)
         self.places: dict[int, int] = {len(entrants) + number: number for number in range(len(entrants))}
-        self.modes: list[Mode] = ["alone"] * len(entrants)
 
     @property
-    def champion(self) -> Contestant | None:
+    def champion(self) -> Entrant | None:
         return self.entrants[self.places[1]] if 1 in self.places else None
 
     @property
@@ -34,8 +43,13 @@ class Tournament(Stakes):
 
     @property
     def pairing(self) -> tuple[int, int]:
-        """The entrants in the next match."""
-        return self.places[2 * self.at_stake], self.places[2 * self.at_stake + 1]
+        """The entrants in the next match, from left to right as their players sit."""
+        upper, lower = self.places[2 * self.at_stake], self.places[2 * self.at_stake + 1]
+        # Only the first seat has a claim to the left against a fighter with no seat.
+        first, second = (
+            0.5 if seat is None else seat for _, seat in (self.entrants[upper], self.entrants[lower])
+        )
+        return (upper, lower) if first <= second else (lower, upper)
 
     def is_out(self, place: int) -> bool:
         return self.places.get(place // 2, self.places[place]) != self.places[place]
@@ -44,4 +58,4 @@ class Tournament(Stakes):
         if live.winner is None:
             return ["Nobody goes through on a draw, so they fight again."]
         winner = self.places[self.at_stake] = self.pairing[live.winner]
-        return [f"{self.entrants[winner].title} {'is the champion!' if self.champion else 'goes through.'}"]
+        return [f"{self.titles[winner]} {'is the champion!' if self.champion else 'goes through.'}"]

@@ -1,6 +1,7 @@
 """How a fighter is dressed. Nothing here changes how it fights."""
 
 import zlib
+from collections.abc import Sequence
 from typing import Literal, get_args
 
 from msgspec import Struct
@@ -20,7 +21,11 @@ FACES: tuple[Face, ...] = get_args(Face)
 TIMBERS: tuple[Timber, ...] = get_args(Timber)
 BELTS: tuple[Belt, ...] = get_args(Belt)
 # Told apart by lightness as well as hue, so by every kind of colour vision.
-AMBER_AND_BLUE: tuple[Silk, Silk] = ("amber", "azure")
+_PLAINEST_SILKS: tuple[Silk, ...] = ("amber", "azure", "ivory", "ash")
+_SPARE_SILKS: tuple[Silk, ...] = ("azure", "crimson", "jade", "amber")
+# Too alike to tell apart in a crowd.
+_ALIKE: dict[Silk, Silk] = {"azure": "violet", "violet": "azure", "crimson": "rose", "rose": "crimson"}
+_SPARE_HEADGEAR: tuple[Headgear, ...] = ("straw hat", "topknot", "plume", "buns")
 
 
 class Look(Struct, frozen=True, cache_hash=True):
@@ -43,16 +48,23 @@ def look_for(name: str) -> Look:
     return Look(SILKS[number % 5], HEADGEARS[number // 5 % 5])
 
 
-def told_apart(first: Look, second: Look, silks: tuple[Silk, Silk] | None = None) -> tuple[Look, Look]:
-    """Two fighters on one stage differ in shape as well as colour. `silks` dresses them by corner."""
-    if silks:
-        first = replace(first, silk=silks[0], trousers=None)
-        second = replace(second, silk=silks[1], trousers=None)
-    if second.silk == first.silk:
-        second = replace(second, silk="crimson" if first.silk == "azure" else "azure", trousers=None)
-    if second.headgear == first.headgear:
-        second = replace(second, headgear="topknot" if first.headgear == "straw hat" else "straw hat")
-    return first, second
+def told_apart(*looks: Look, teams: Sequence[int] = (), colour_blind: bool = False) -> tuple[Look, ...]:
+    """Fighters on one stage differ in shape as well as colour. A team wears its first member's jacket."""
+    jackets: dict[int, Silk] = {}
+    dressed: list[Look] = []
+    for look, team in zip(looks, teams or range(len(looks)), strict=True):
+        follower = team in jackets
+        if not follower:
+            choices = _PLAINEST_SILKS if colour_blind else (look.silk, *_SPARE_SILKS)
+            taken = [*jackets.values(), *(_ALIKE.get(each) for each in jackets.values() if len(looks) > 2)]
+            jackets[team] = next(silk for silk in choices if silk not in taken)
+        own_clothes = look.silk == jackets[team] and not colour_blind
+        trousers = look.trousers if own_clothes else look.silk if follower else None
+        worn = [each.headgear for each in dressed]
+        spare = (hat for hat in _SPARE_HEADGEAR if all(hat != each.headgear for each in looks))
+        hat = next(each for each in (look.headgear, *spare) if each not in worn)
+        dressed.append(replace(look, silk=jackets[team], trousers=trousers, headgear=hat))
+    return tuple(dressed)
 
 
 DUMMY_LOOK = Look("ash", "bare", "sleepy", "birch")

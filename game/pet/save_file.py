@@ -10,6 +10,7 @@ from game.base.names import storable_name, tidied
 from game.formats.kinds import FIGHTER
 from game.formats.reader import Plain
 from game.formats.stored import check_names
+from game.moves.stance import Stance
 from game.pet.fighter import Fighter, fighter_name
 from game.pet.look import Look, look_for
 from game.pet.record import Record
@@ -22,6 +23,7 @@ class Summary(msgspec.Struct):
     name: str
     look: Look
     record: Record
+    stance: Stance = {}
 
     def __post_init__(self) -> None:
         check_names("fighter", self.name)

@@ -1,6 +1,6 @@
 """The picture of a fight: the stage, the fighters between two frames, and the effects."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import inf, remainder, tau
 
 from pygame import FRect
@@ -13,7 +13,7 @@ from game.fight.events import Event
 from game.fight.frame import Footing, Frame, Puppet
 from game.fight.performer import LANES
 from game.fight.stages import Stage
-from game.pet.look import AMBER_AND_BLUE, Look, told_apart
+from game.pet.look import Look
 from game.render.ahead import soon_wanted
 from game.render.camera import Camera
 from game.render.canvas import Canvas
@@ -27,6 +27,7 @@ from game.render.fighter.marionette import Dressed, draw_fighters, mood_of
 from game.render.fighter.strings import bar_spot, draw_bar
 from game.render.palette import GOLD, SILK, Colour, lit
 from game.render.panels import bubble
+from game.render.party import draw_party
 from game.render.stage.backdrop import draw_stage
 from game.render.stage.lane_lights import LaneLights
 from game.render.stage.studio import draw_studio
@@ -50,6 +51,7 @@ class Arena:
         self._unpainted = soon_wanted(looks, stage)
         self._lanes = LaneLights()
         self._clock = 0.0
+        self.underfoot: Callable[[Canvas, Camera], None] | None = None  # drawn on the floor
         self.cut_to(frame)
 
     def cut_to(self, frame: Frame, nearby: bool = False) -> None:
@@ -73,6 +75,8 @@ class Arena:
             self._flutters[side].follow(self._before.puppets[side], puppet)
             if puppet.footing is Footing.CUT_DOWN:
                 shown += self._bars.setdefault(side, FallingBar(side, bar_spot(puppet))).follow(puppet)
+            else:
+                self._bars.pop(side, None)  # a spare may have taken its place
         self.director.watch(self._before, frame)
         self.tempo.note(frame, shown)
         self._impacts.show(self._before, frame, shown)
@@ -148,6 +152,8 @@ class Arena:
         for lane in reversed(range(LANES)) if self.frame.ground else ():
             draw_tiles(canvas, camera, lane, self.frame, self._lanes.lights[lane])
             draw_fighters(canvas, camera, [each for each in sunk if round(each.puppet.depth) == lane])
+        if self.underfoot:
+            self.underfoot(canvas, camera)
         self._draw_upright(canvas, [each for each in dressed if each not in sunk])
         self._impacts.particles.draw(canvas, camera)
         self.captions.draw(canvas, camera, puppets, room, taken)
@@ -161,7 +167,9 @@ class Arena:
             middle = camera.project(*puppet.arena_spot("head"), puppet.depth)
             draw_rays(canvas, middle, SILK[self.looks[spotlit].silk], self._clock)
         elif self._stage:
-            draw_stage(canvas, self._stage, camera, self._impacts.walls(self.frame.wall), lights, self._clock)
+            walls = self._impacts.walls(self.frame.wall)
+            draw_stage(canvas, self._stage, camera, walls, lights, self._clock, "ice" in self.frame.party)
+            draw_party(canvas, camera, self.frame, walls, self._clock)
         else:
             draw_studio(canvas, room, camera)
 
@@ -196,6 +204,8 @@ def _change_between(before: Puppet, after: Puppet) -> tuple[float, float, float]
 
 
 def between(before: Puppet, after: Puppet, progress: float) -> Puppet:
+    if before.spares != after.spares:
+        return after
     if progress >= 1 or before.facing != after.facing or abs(after.bones[0][2] - before.bones[0][2]) > 3:
         return after  # a turn, or the unwinding of a tumble, has no halfway
     bones = tuple(
@@ -206,7 +216,3 @@ def between(before: Puppet, after: Puppet, progress: float) -> Puppet:
     depth = before.depth + (after.depth - before.depth) * progress
     spin = before.spin + remainder(after.spin - before.spin, tau) * progress
     return after._replace(bones=bones, x=x, depth=depth, spin=spin)
-
-
-def corner_looks(first: Look, second: Look, settings: Settings) -> tuple[Look, Look]:
-    return told_apart(first, second, AMBER_AND_BLUE if settings.colour_blind else None)

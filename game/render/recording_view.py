@@ -7,7 +7,8 @@ from pygame import FRect
 from game.base.clock import to_ticks
 from game.fight.events import Event
 from game.fight.frame import Frame
-from game.render.arena import Arena, corner_looks
+from game.pet.look import told_apart
+from game.render.arena import Arena
 from game.render.canvas import Canvas
 from game.render.hud.scoreboard import Billing, draw_hud, room_under_hud
 from game.render.playback import Passed, play
@@ -21,8 +22,11 @@ class RecordingView:
     def __init__(self, recording: Recording, settings: Settings) -> None:
         self.recording = recording
         self._reader = RecordingReader(recording)
-        looks = corner_looks(recording.sides[0].look, recording.sides[1].look, settings)
-        self.arena = Arena(looks, self._reader.frame(0), recording.stage, settings)
+        first = self._reader.frame(0)
+        looks = told_apart(
+            *(side.look for side in recording.sides), teams=first.teams, colour_blind=settings.colour_blind
+        )
+        self.arena = Arena(looks, first, recording.stage, settings)
         self._billings = [
             Billing(side.name, look, "") for side, look in zip(recording.sides, looks, strict=True)
         ]

@@ -39,7 +39,7 @@ RELEASED = {
     "replay_1": "6569ac6e8cc5",
     "replay_2": "e8cdd305b627",
     "settings_1": "114e3ff1e19a",
-    "settings_2": "9ac8f76e05db",
+    "settings_2": "6088b1120e3a",
     "shadow_1": "adcd9d3d3341",
     "shadow_2": "af5017f56b90",
     "stored": "b4cf4cb590f4",

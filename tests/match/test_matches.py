@@ -4,8 +4,9 @@ import pytest
 
 from game.base.clock import to_ticks
 from game.fight.best_of import Match
+from game.match.live import Entry
 from game.match.roster import contestant_for, guests
-from game.match.tournament import Tournament
+from game.match.tournament import Entrant, Tournament
 from game.pet.character import style_of
 from tests.scenarios import on_points, scripted, student
 
@@ -31,8 +32,9 @@ def test_a_level_match_gets_one_more_round():
 
 @pytest.mark.parametrize("entrants", range(3, 9))
 def test_a_knockout_puts_all_but_one_out_once(entrants):
-    tournament = Tournament([student(f"Pip {number}") for number in range(entrants)], Random(0))
+    tournament = Tournament([Entrant(Entry(student("Pip"))) for _ in range(entrants)], Random(0))
     losers = []
+    assert len(set(tournament.titles)) == entrants
     while not tournament.champion:
         losers.append(tournament.pairing[0])
         tournament.settle(Match(1, on_points((0, 1))))

@@ -5,7 +5,7 @@ from random import Random
 
 from game.match.contestants import of_fighter, of_rival
 from game.match.live import Entry, Fixture, LiveMatch
-from game.match.tournament import Tournament
+from game.match.tournament import Entrant, Tournament
 from game.movebuilder.draft import blank
 from game.movebuilder.workshop import Workshop
 from game.replay.archive import Archive
@@ -31,7 +31,8 @@ def every_menu(store, pip=None):
         routes.ToPupils(pip.moves["jab"], title),
         routes.ToCombine(pip, "jab", "cross"), routes.ToSettings(title), routes.ToKeyBindings(title),
         voice, routes.ToWords(voice), routes.ToVersus(), routes.ToRules(title), routes.ToEntrants(),
-        routes.ToBracket(Tournament([of_rival(name) for name in ALL_RIVALS], Random(0))),
+        routes.ToParty(title), routes.ToAmbush(title, pip),
+        routes.ToBracket(Tournament([Entrant(Entry(of_rival(name))) for name in ALL_RIVALS], Random(0))),
         routes.ToReplays(title), routes.ToViewer(replay, title), routes.ToWardrobe(pip),
         routes.ToBelts(pip), routes.ToSensei(pip, "bout"),
     ]  # fmt: skip

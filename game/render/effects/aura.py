@@ -11,7 +11,7 @@ from game.render.camera import Camera
 from game.render.canvas import Canvas
 from game.render.effects import art
 from game.render.fighter.strings import bar_spot
-from game.render.palette import GOLD, INK, PAPER, Colour, lit, mix
+from game.render.palette import GOLD, INK, LEAF, PAPER, Colour, lit, mix
 from game.render.picture import Picture
 
 _FLAMES = 7
@@ -69,6 +69,11 @@ def draw_in_front(
                 [(x + radius * scale * cos(turn), y + 0.2 * radius * scale * sin(turn)) for turn in turns],
                 2,
             )
+    if puppet.spared:
+        x, y = camera.project(puppet.x, 0.95, puppet.depth)
+        for start in (6 * clock, 6 * clock + pi):
+            turns = (start + 0.3 * step for step in range(8))
+            canvas.lines(LEAF, [(x + 0.6 * scale * cos(turn), y + scale * sin(turn)) for turn in turns], 3)
     if puppet.holding:
         canvas.draw(
             art.grip(),

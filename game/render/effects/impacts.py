@@ -6,13 +6,14 @@ from math import exp, hypot, inf, sin
 
 from game.body.anatomy import Bone, Spot
 from game.drama.collapse import Bonked
-from game.drama.misses import LaneMiss, Misses
-from game.drama.weight import beat_of, weight_of
+from game.drama.misses import LaneMiss, Misses, hindrance_of
+from game.drama.weight import beat_of, ends_round, weight_of
 from game.fight.events import (
     Blocked,
     Bounced,
     Caught,
     Charged,
+    Entered,
     Event,
     Fell,
     Fined,
@@ -43,6 +44,8 @@ _ON_THE_FLOOR = 0.3  # m: the hips of a falling body are this low as it lands
 _NAME_WIDTH, _NAME_SIZES = 1160, (48, 170)  # of a signature's name
 _NAME_LINGERS = 0.3  # s after the freeze
 _LAST_SNAP_SECONDS = 0.8  # for which it has the screen to itself
+_FAULTS = {"lane": "wrong lane", "distance": "too far away", None: "not attacking"}
+_SPRINGY = 3  # times as far that a bouncy wall gives
 _WALL_GIVES, _WALL_FADING, _WALL_PACE = 0.14, 7.0, 34.0  # m, a second, and rad/s
 
 
@@ -84,7 +87,10 @@ class Impacts:
             landed = puppet.bones[Bone.BELLY][1] < _ON_THE_FLOOR <= was.bones[Bone.BELLY][1]
             if landed and puppet.footing in (Footing.DOWN, Footing.CUT_DOWN) and not frame.ground:
                 self.particles.dust((puppet.x, 0.08), puppet.depth, (1, 0), 0.4)
-            if was.chi < 1 <= puppet.chi:
+            if puppet.spared and not was.spared:
+                self._ring((puppet.x, 1.0), puppet.depth, (0.8, 1.2), LEAF)
+                self._say_over(puppet, "One at a time!", 22, LEAF)
+            if was.chi < 1 <= puppet.chi and "endless chi" not in frame.party:
                 self._ring((puppet.x, 1.1), puppet.depth, (0.8, 1.1), GOLD)
                 self._say_over(puppet, "Chi is full!", 26, GOLD)
 
@@ -96,11 +102,18 @@ class Impacts:
             case Blocked() | GripsBroken():
                 self._block(event, puppet.facing, weight)
             case Bounced() | Landed():
-                self._crash(event, weight)
+                self._crash(event, weight, "bouncy walls" in frame.party)
             case Snapped():
-                self._snap(event, puppet, weight)
+                self._snap(event, puppet, weight, ends_round(event, frame))
+            case Charged() if len(frame.puppets) > 2 or "endless chi" in frame.party:
+                # The others are still fighting, or it is one of many: it must not hide the stage.
+                self._ring((puppet.x, 1.1), puppet.depth, (1.0, 1.3), GOLD)
+                self._say_over(puppet, event.name.upper(), 40, GOLD)
             case Charged():
                 self._signature(event, beat_of(event, frame).freeze + _NAME_LINGERS)
+            case Entered():
+                self.particles.dust((event.spot[0], 0.2), event.lane, (1, 0), 1.0)
+                self._ring((event.spot[0], 0.3), event.lane, (1.0, 0.5), PAPER)
             case Grabbed():
                 self._say("Grab!", (event.spot[0], event.spot[1] + 0.4), event.lane, 30, PAPER)
                 self._jolt(weight, (-puppet.facing, 0))
@@ -112,9 +125,11 @@ class Impacts:
                 self._say("Bonk!", (event.spot[0], event.spot[1] + 0.35), puppet.depth, 36, PAPER)
                 self._jolt(0.4, (0, -1))
             case Warned():
-                self._say_over(puppet, "Fight!", 24, EMBER)
+                self._say_over(puppet, _FAULTS[hindrance_of(frame, event.side)].capitalize() + "!", 24, EMBER)
             case Fined():
-                self._say_over(puppet, f"-{event.points:g} for not fighting", 24, EMBER)
+                self._say_over(
+                    puppet, f"-{event.points:g}: {_FAULTS[hindrance_of(frame, event.side)]}", 24, EMBER
+                )
             case Fell():
                 self._say(f"Fell! -{event.points:g}", (puppet.x, 1.2), puppet.depth, 34, EMBER)
                 self._jolt(weight, (0, -1))
@@ -131,11 +146,11 @@ class Impacts:
             if hit.charged:
                 self._ring(hit.spot, hit.lane, (1.3, 1.5), GOLD)
             self.particles.sparks(hit.spot, hit.lane, way, weight)
-            self.particles.splinters(
-                hit.spot, hit.lane, way, weight, TIMBER[self._looks[1 - hit.side].timber]
-            )
+            self.particles.splinters(hit.spot, hit.lane, way, weight, TIMBER[self._looks[hit.victim].timber])
             self._jolt(weight, way)
-        if hit.points:
+        if hit.friendly:
+            self._say("Oops! Sorry!", (hit.spot[0], hit.spot[1] + 0.36), hit.lane, 24, PAPER)
+        elif hit.points:
             note, stale = _note_on(hit), hit.freshness < _STALE
             size = 22 if stale else 24 + 6 * round(3 * weight)
             spot = (hit.spot[0] + 0.1 * puppet.facing, hit.spot[1] + 0.36)
@@ -159,12 +174,19 @@ class Impacts:
             self._ring(block.spot, block.lane, (0.8, 0.5), NEON)
             self._say("Throw broken!", spot, block.lane, 30, NEON, key="grips")
 
-    def _crash(self, crash: Bounced | Landed, weight: float) -> None:
+    def _crash(self, crash: Bounced | Landed, weight: float, springy: bool) -> None:
         spot, wood = crash.spot, TIMBER[self._looks[crash.side].timber]
         if isinstance(crash, Bounced):
             way = (1.0 if spot[0] > 0 else -1.0, 0.0)
-            self._struck_wall = (_WALL_GIVES * weight * way[0] * self._settings.shake, 0.0)
-            self._say("Boom!", (spot[0] - 0.4 * way[0], spot[1] + 0.6), crash.lane, 36, EMBER)
+            gives = _WALL_GIVES * (_SPRINGY if springy else 1)
+            self._struck_wall = (gives * weight * way[0] * self._settings.shake, 0.0)
+            self._say(
+                "Boing!" if springy else "Boom!",
+                (spot[0] - 0.4 * way[0], spot[1] + 0.6),
+                crash.lane,
+                36,
+                EMBER,
+            )
         else:
             way, spot = (0.0, -1.0), (spot[0], 0.06)
         along = (abs(way[1]), abs(way[0]))
@@ -175,7 +197,7 @@ class Impacts:
         )
         self._jolt(weight, way)
 
-    def _snap(self, snap: Snapped, puppet: Puppet, weight: float) -> None:
+    def _snap(self, snap: Snapped, puppet: Puppet, weight: float, final: bool) -> None:
         (x, y), (end_x, end_y) = knot_spot(puppet, snap.string), puppet.arena_spot(snap.string)
         self.particles.loose_ends(
             [(x + (end_x - x) * share, y + (end_y - y) * share) for share in (0.2, 0.5, 0.8)], puppet.depth
@@ -184,12 +206,12 @@ class Impacts:
             self.particles.burst(art.star(), (x, y - 0.12), puppet.depth, 0.5, 0.3)
         self.particles.sparks((x, y - 0.12), puppet.depth, (0, -1), weight, cold=True)
         self._jolt(weight, (0, -1))
-        if snap.last:
+        if final:
             self._spotlight = (snap.side, _LAST_SNAP_SECONDS)
             self._banner("CUT!", EMBER, 1.5 * _LAST_SNAP_SECONDS)
         else:
             left = sum(string > 0 for string in puppet.strings)
-            words = "SNAP! Last string!" if left == 1 else f"SNAP! {left} left"
+            words = {0: "CUT!", 1: "SNAP! Last string!"}.get(left, f"SNAP! {left} left")
             picture = lettering(words, 40, EMBER, "display", outline=3)
             self._captions.show(
                 ("snap", snap.side), picture, ByHead(snap.side, 0, 0.5), Rank.NUMBER, _SNAP_SECONDS
@@ -230,7 +252,7 @@ class Impacts:
 
 def _note_on(hit: Hit) -> str:
     notes = {
-        "stale": hit.freshness < _STALE, "juggle": hit.juggle, "throw": hit.thrown,
-        "guard break": hit.broke_guard, "launch": hit.launches,
+        "skittles!": hit.missile is not None, "stale": hit.freshness < _STALE, "juggle": hit.juggle,
+        "throw": hit.thrown, "guard break": hit.broke_guard, "launch": hit.launches,
     }  # fmt: skip
     return next((note for note, applies in notes.items() if applies), "")

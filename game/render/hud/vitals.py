@@ -78,7 +78,9 @@ def draw_chi(canvas: Canvas, area: FRect, way: int, puppet: Puppet) -> None:
         ]
     )
     canvas.place(
-        lettering("SIGNATURE!", 12, INK, "display") if full else lettering("CHI", 11, PAPER, "display"),
+        lettering("SIGNATURE!", 12, INK, "display", fit=inside.width)
+        if full
+        else lettering("CHI", 11, PAPER, "display"),
         area.center,
     )
 

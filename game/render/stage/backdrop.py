@@ -13,7 +13,7 @@ from game.fight.performer import LANES
 from game.fight.stages import Stage
 from game.render.camera import Camera, nearness
 from game.render.canvas import Canvas
-from game.render.palette import Colour, mix
+from game.render.palette import PAPER, Colour, mix
 from game.render.picture import Picture, resampled
 from game.render.stage.floor import UNLIT, Light, draw_floor
 from game.render.stage.pieces import PIXELS_PER_METRE, Flat, draw_pieces, flat_file, flat_picture
@@ -23,6 +23,7 @@ from game.render.stage.walls import draw_wall
 _BACK = LANES - 0.5  # the depth at which the floor ends
 _SKY_HEIGHT, _BAND = 600, 12  # pixels
 _MOTES = 5
+_ICE: Colour = (170, 228, 255)
 
 
 def draw_stage(
@@ -32,16 +33,23 @@ def draw_stage(
     walls: Spot = (-2.75, 2.75),
     lights: Sequence[Light] = (UNLIT,) * LANES,
     clock: float = 0.0,
+    icy: bool = False,
 ) -> None:
     """All of it that is behind the fighters, out to the edges of the window."""
-    scenery = SETS[stage]
+    scenery = _frozen(stage) if icy else SETS[stage]
     drifted = [round(drift * clock * canvas.scale) for drift in _drifts(stage)]
     canvas.draw_kept(
-        (stage, camera, walls, tuple(lights), drifted),
+        (stage, icy, camera, walls, tuple(lights), drifted),
         lambda: _draw_set(canvas, scenery, camera, walls, lights, clock),
     )
     if scenery.mote:
         _draw_motes(canvas, camera, flat_picture(scenery.mote, 1.0), clock)
+
+
+@cache
+def _frozen(stage: Stage) -> Set:
+    scenery = SETS[stage]
+    return scenery._replace(paving=scenery.paving and scenery.paving._replace(stone=_ICE, light=PAPER))
 
 
 def flats_of(stage: Stage) -> list[str]:

@@ -1,8 +1,8 @@
-"""Lights each lane in the colour of whoever has it to themselves, and in gold where fighters can meet."""
+"""Lights each lane in the colour of the team that has it to itself, and in gold where foes can meet."""
 
 from collections.abc import Sequence
 
-from game.fight.frame import Puppet
+from game.fight.frame import Footing, Puppet
 from game.fight.performer import LANES
 from game.pet.look import Look
 from game.render.palette import GOLD, PAPER, SILK, mix
@@ -19,12 +19,12 @@ class LaneLights:
     def update(self, puppets: Sequence[Puppet], looks: Sequence[Look], seconds: float) -> None:
         step = min(1.0, seconds / _FADING_SECONDS)
         for lane, (colour, strength) in enumerate(self.lights if len(puppets) > 1 else ()):
-            silks = [
+            silks = {
                 SILK[look.silk]
                 for puppet, look in zip(puppets, looks, strict=True)
-                if round(puppet.depth) == lane
-            ]
+                if round(puppet.depth) == lane and puppet.footing is not Footing.CUT_DOWN
+            }
             if silks:
-                self.lights[lane] = (silks[0] if len(silks) == 1 else _SHARED, min(1.0, strength + step))
+                self.lights[lane] = (min(silks) if len(silks) == 1 else _SHARED, min(1.0, strength + step))
             else:
                 self.lights[lane] = (colour, max(0.0, strength - step))

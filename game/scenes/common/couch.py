@@ -1,69 +1,94 @@
 """Who is sitting where, for as long as the game is open."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from random import Random, randrange
 
-from game.devices.controls import HALVES, Device, Seating
-from game.fight.round import STRINGS_SECONDS, WayToWin
-from game.fight.stages import STAGES
+from game.devices.controls import HALVES, Device
+from game.match.ambush import MOST_HEROES
 from game.match.contestants import Contestant
-from game.match.live import Entry, Fixture, Mode
+from game.match.live import Entry, Mode
 from game.match.roster import Pick
-from game.match.stakes import Series
 from game.scenes.common.routes import Route, ToTitle
 from game.settings import Rules
 
-MODE_NAMES: dict[Mode, str] = {"puppet": "Pull the strings", "coach": "Coach", "alone": "Watch"}
-WAYS_TO_WIN: dict[WayToWin, str] = {"strings": "Cut the strings", "timed": "Most points"}
-MATCH_LENGTHS = {1: "One round", 3: "Best of three", 5: "Best of five"}
+MOST_SEATS = 4
+PUPILS_SEAT = 1  # in an ambush
+# By the number of fighters: each way to take sides, as the team of each.
+_LINE_UPS = {
+    3: ((0, 1, 2), (0, 0, 1), (0, 1, 0), (0, 1, 1)),
+    4: ((0, 1, 2, 3), (0, 0, 1, 1), (0, 1, 0, 1), (0, 1, 1, 0)),
+}
 
 
-@dataclass
+@dataclass(eq=False)
 class Cushion:
-    """One player's place."""
+    """One place, and its fighter."""
 
+    pick: Pick | None = None  # None while the place is empty
     device: Device | None = None  # None while nobody sits here, and the fighter decides for itself
-    pick: Pick | None = None
-    mode: Mode = "puppet"
+    wish: Mode = "puppet"  # how its player would like to drive
+    handicap: int = 0
+
+    @property
+    def modes(self) -> tuple[Mode, ...]:
+        """A rival takes no advice."""
+        return (
+            ("puppet", "alone") if self.pick and self.pick.kind == "rival" else ("puppet", "coach", "alone")
+        )
+
+    @property
+    def mode(self) -> Mode:
+        return "alone" if not self.device else self.wish if self.wish in self.modes else "puppet"
+
+    def entry(self, contestant: Contestant, rules: Rules, team: int | None = None) -> Entry:
+        return Entry(contestant, self.mode, rules.learning and bool(contestant.fighter), team, self.handicap)
 
 
 @dataclass
 class Couch:
-    cushions: tuple[Cushion, Cushion] = field(default_factory=lambda: (Cushion(), Cushion()))
+    cushions: list[Cushion] = field(default_factory=lambda: [Cushion() for _ in range(MOST_SEATS)])
     way_out: Route = field(default_factory=ToTitle)
-    series: Series = field(default_factory=Series)
+    wins: Counter[int] = field(default_factory=Counter)  # matches by seat, since the seats last changed hands
+    line_up: int = 0
+    last_taken: int | None = None  # a place whose fighter is best left to itself
 
     @property
-    def devices(self) -> Seating:
-        """An empty place has whichever half of the keyboard is spare."""
-        first, second = (cushion.device for cushion in self.cushions)
-        first = first or next(half for half in HALVES if half != second)
-        return first, second or next(half for half in reversed(HALVES) if half != first)
+    def filled(self) -> dict[int, Pick]:
+        """By seat."""
+        return {seat: cushion.pick for seat, cushion in enumerate(self.cushions) if cushion.pick}
 
-    def seat(self, side: int, device: Device | None) -> None:
-        """If the other player has that device, they swap."""
-        mine, theirs = self.cushions[side], self.cushions[1 - side]
-        if device and theirs.device == device:
-            theirs.device = mine.device
-        mine.device = device
+    @property
+    def players(self) -> dict[Device, int]:
+        """The seat of each."""
+        return {cushion.device: seat for seat, cushion in enumerate(self.cushions) if cushion.device}
+
+    @property
+    def teams(self) -> tuple[int, ...]:
+        """Of each fighter."""
+        line_ups = _LINE_UPS.get(len(self.filled), [tuple(range(len(self.filled)))])
+        return line_ups[self.line_up % len(line_ups)]
+
+    def seat_for(self, device: Device, plugged: Sequence[Device]) -> int | None:
+        """An unplugged pad's place comes first. Each half of the keyboard goes to its own side if it can."""
+        free = [seat for seat, each in enumerate(self.cushions) if each.device not in (*HALVES, *plugged)]
+        usual = 1 if device == "right keys" else 0
+        ranks = {
+            seat: (not self.cushions[seat].device, seat == self.last_taken, seat != usual) for seat in free
+        }
+        return min(free, key=ranks.__getitem__, default=None)
+
+    def welcome(self, visitor: Pick) -> None:
+        """It takes the first place after the host's that no other visitor has."""
+        places = [*self.cushions[1:], self.cushions[0]]
+        own = [each for each in places if each.pick == visitor]
+        free = [each for each in places if not each.pick or each.pick.kind != "visitor"]
+        (own or free or places)[0].pick = visitor
+        self.wins.clear()
+
+    def spare_devices(self, plugged: Sequence[Device]) -> list[Device]:
+        return [device for device in (*HALVES, *plugged) if device not in self.players]
 
 
-def fixture_for(contestants: Sequence[Contestant], modes: Sequence[Mode], rules: Rules) -> Fixture:
-    first, second = (
-        Entry(each, mode, rules.learning and bool(each.fighter))
-        for each, mode in zip(contestants, modes, strict=True)
-    )
-    stage = Random().choice(STAGES[:-1]) if rules.stage == "any" else rules.stage
-    return Fixture(
-        (first, second), randrange(2**32), seconds_in(rules), rules.best_of, stage, rules=rules.way_to_win
-    )
-
-
-def seconds_in(rules: Rules) -> float:
-    return STRINGS_SECONDS if rules.way_to_win == "strings" else rules.seconds
-
-
-def rules_in_words(rules: Rules) -> str:
-    way = WAYS_TO_WIN["strings"] if rules.way_to_win == "strings" else f"Most points in {rules.seconds} s"
-    return f"{way}  ·  {MATCH_LENGTHS[rules.best_of]}"
+def ambush_couch() -> Couch:
+    return Couch([Cushion() for _ in range(MOST_HEROES)], last_taken=PUPILS_SEAT)

@@ -1,12 +1,15 @@
 """The folders of files that players share, and the way in from any one of them."""
 
+import dataclasses
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from game.base.errors import GameError
 from game.base.files import unused_path, write_atomically
+from game.base.names import unused_name
 from game.formats.sniffing import Kind, kind_of, refuse_other_kinds
+from game.match.roster import Pick, visitor
 from game.movebuilder.workshop import Workshop
 from game.moves.file import move_file_content, read_move
 from game.moves.move import Move
@@ -44,6 +47,17 @@ def shared_kind(path: Path) -> Kind:
     if kind := kind_of(path):
         return kind
     raise GameError(f"{path} is not a fighter, a move or a replay, or it is damaged. Ask for another copy.")
+
+
+def visitor_in(path: Path, services: Services) -> Pick | None:
+    """If the file is a fighter's, that fighter can be picked until the game is closed."""
+    if shared_kind(path) != "fighter":
+        return None
+    pick = visitor(path)
+    others = [each for each in services.visitors if each.file != pick.file]
+    name = unused_name(pick.name, lambda name: any(each.name == name for each in others))
+    services.visitors = [*others, pick := dataclasses.replace(pick, name=name)]
+    return pick
 
 
 def route_for_file(services: Services, path: Path, pupil: Fighter | None, back: Route) -> Route:

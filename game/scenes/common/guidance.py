@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.career.tips import Topic
+from game.devices.controls import Control
 from game.render.canvas import Canvas
 from game.render.palette import GOLD, MIST, NIGHT, PAPER, SILK, lit
 from game.render.panels import hint, plate
 from game.render.text import write
 from game.scenes.common.key_legend import Legend
 
-_CARD, _ROW = (1200, 566), 57
+_CARD, _ROWS = (1200, 566), 456
 _KEYS_WIDTH = 240
+_CALLS: dict[Topic, Control] = {"target": "target", "tactic": "tactic"}  # topics that have a key of their own
 
 
 class Guidance(NamedTuple):
@@ -57,12 +59,23 @@ GUIDANCE: dict[Topic, Guidance] = {
         "Full chi powers up your signature: {}!",
         "Chi fills as you fight. Full chi powers up your signature move.",
     ),
+    "target": Guidance(
+        "Foe",
+        "Sights in your colour mark your foe. Tap to switch!",
+        "Sights in your colour mark your foe. Walk at another, or tap, to switch.",
+    ),
+    "tactic": Guidance(
+        "Team",
+        "Call to your partner: together, or split up!",
+        "Call to your partner: together, split up, or its own choice.",
+    ),
 }
 
 
 def topics_for(legend: Legend, strings: bool) -> list[Topic]:
     """Those that this player can act on."""
-    return [topic for topic in GUIDANCE if (strings if topic == "strings" else moves_for(topic, legend))]
+    facts = {"strings": strings} | dict.fromkeys(legend.calls, True)
+    return [topic for topic in GUIDANCE if facts.get(topic) or moves_for(topic, legend)]
 
 
 def moves_for(topic: Topic, legend: Legend) -> list[str]:
@@ -77,6 +90,8 @@ def moves_for(topic: Topic, legend: Legend) -> list[str]:
 
 
 def keys_for(topic: Topic, legend: Legend) -> tuple[str, ...]:
+    if topic in _CALLS:
+        return legend.keys(_CALLS[topic])
     return tuple(key for move_id in moves_for(topic, legend) for key in legend.keys_of(move_id))
 
 
@@ -89,18 +104,22 @@ def draw_how_to_fight(canvas: Canvas, legends: Sequence[Legend], strings: bool) 
     write(canvas, (card.left + 30, card.top + 44), "How to fight", 36, GOLD, "display", "midleft")
     lefts = [card.right - 20 - _KEYS_WIDTH * (len(legends) - number) for number in range(len(legends))]
     for legend, left in zip(legends, lefts, strict=True):
-        contestant = legend.entry.contestant
-        colour = lit(SILK[contestant.look.silk])
-        write(canvas, (left, card.top + 60), contestant.title, 22, colour, "display", "midleft", fit=200)
-    topics = [topic for topic in GUIDANCE if strings or topic != "strings"]
+        colour = lit(SILK[legend.silk])
+        write(canvas, (left, card.top + 60), legend.title, 22, colour, "display", "midleft", fit=200)
+    called = {call for legend in legends for call in legend.calls}
+    topics = [
+        each for each in GUIDANCE if (each in called if each in _CALLS else strings or each != "strings")
+    ]
+    pitch = min(57, _ROWS / len(topics))
     for number, topic in enumerate(topics):
-        y, guidance = card.top + 112 + _ROW * number, GUIDANCE[topic]
-        canvas.fill(MIST, (card.left + 24, y - _ROW / 2, card.width - 48, 1), alpha=0.2)
+        y, guidance = card.top + 112 + pitch * number, GUIDANCE[topic]
+        canvas.fill(MIST, (card.left + 24, y - pitch / 2, card.width - 48, 1), alpha=0.2)
         write(canvas, (card.left + 30, y), guidance.heading, 22, GOLD, "display", "midleft")
         width = round(min(lefts, default=card.right) - card.left - 160)
         write(canvas, (card.left + 140, y), guidance.in_full, 18, PAPER, "bold", "midleft", wrap=width)
         for legend, left in zip(legends, lefts, strict=True):
-            if names := names_for(topic, legend):
+            names = names_for(topic, legend)
+            if names or topic in legend.calls:
                 canvas.place(
                     hint(keys_for(topic, legend), names, 17, fit=_KEYS_WIDTH - 8), (left, y), "midleft"
                 )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.devices.controls import PADS, Control, Press
+from game.devices.controls import HALVES, PADS, Control, Press
 from game.devices.desktop import clipboard
 from game.devices.keyboard import type_in
 from game.devices.press_guard import Click, PressGuard
@@ -130,6 +130,8 @@ class InputRouter:
 
     def _press(self, press: Press) -> None:
         front, self._cause = self._front, press
+        if front.scene.on_the_couch and press.device in HALVES and press.control == "button 1":
+            press = replace(press, menu="ok")
         if press.chord == "V" and not (front.notice or front.question) and self._is_for_a_move():
             front.scene.paste_move()
         elif front.playing:

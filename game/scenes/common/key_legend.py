@@ -10,17 +10,19 @@ from game.devices.inputs import Inputs
 from game.match.live import Entry
 from game.moves.repertoire import Repertoire
 from game.moves.routine import Routine
+from game.pet.look import Silk
 from game.pet.slots import SLOTS, Slot, parts_of, slot_for
 from game.render.canvas import PAGE, Canvas
-from game.render.palette import EMBER, GOLD, INK, LEAF, MIST, NIGHT, PAPER, SILK
+from game.render.hud.marks import player_tag
+from game.render.palette import EMBER, GOLD, INK, LEAF, MIST, NEON, NIGHT, PAPER, SILK
 from game.render.panels import WITH, hint, plate
 from game.render.picture import Picture, Piece, collage
 from game.render.text import lettering, write
 
 STRIP = pygame.Rect(0, PAGE.height - 58, PAGE.width, 58)
-_COLUMN_WIDTHS = (150, 125, 110, 100, 90)  # for a move and its keys: the first that leaves room for all
+_COLUMN_WIDTHS = (150, 125, 110, 100, 90, 84)  # for a move and its keys: the first that leaves room for all
 _LEAN, _GAP = 40, 8  # more for a direction and its plus, and between columns
-_ROOM, _HALF_ROOM = 800, 580
+_ROOM = 820  # for the keys of one who plays alone
 
 
 def slot_keys(inputs: Inputs, slot: Slot, device: Device | None = None, facing: int = 1) -> tuple[str, ...]:
@@ -36,7 +38,23 @@ class Legend:
     device: Device
     entry: Entry
     side: int
+    teaching: bool  # whether anybody can learn from this match
     facing: int
+    title: str
+    silk: Silk
+    teams: tuple[int, ...]  # of every side
+    seat: int | None  # on the couch, where there is a crowd to tell its player from
+
+    @property
+    def judges(self) -> bool:
+        return self.teaching and self.entry.learns
+
+    @property
+    def calls(self) -> dict[Control, str]:
+        """Its keys for a brawl, with their words."""
+        friends = self.teams.count(self.teams[self.side])
+        calls: dict[Control, str] = {"target": "switch foe"} if len(self.teams) - friends > 1 else {}
+        return calls | {"tactic": "team call"} if friends > 1 else calls
 
     def keys(self, *controls: Control) -> tuple[str, ...]:
         return tuple(self.inputs.label(control, self.device) for control in controls)
@@ -89,9 +107,10 @@ class Legend:
             if routine.kind == "defence" and any(step.guards for step in routine.steps)
         ]
 
-    def brief(self, shared: bool) -> Picture:
-        """Two rows of keys. In half a strip a coach does without footwork, and a puppeteer without praise."""
-        room, pulling = _HALF_ROOM if shared else _ROOM, self.entry.mode == "puppet"
+    def brief(self, players: int) -> Picture:
+        """Two rows of keys. The more players share the strip, the more each does without."""
+        shared, crowded, pulling = players > 1, players > 2, self.entry.mode == "puppet"
+        room = STRIP.width // players - 50 if shared else _ROOM
         footwork = [
             (self.keys(*DIRECTIONS[1::2]), "walk", PAPER),
             (self.keys(*DIRECTIONS[::2]), "lane", PAPER),
@@ -99,23 +118,28 @@ class Legend:
         verdicts = [(self.keys("praise"), "Good!", LEAF), (self.keys("scold"), "No!", EMBER)]
         buttons = [slot_for(button) for button in range(len(BUTTON_CONTROLS))]
         moves = [(self.slot_keys(slot), self.move_in(slot) or "-", PAPER) for slot in buttons]
-        columns = [
-            footwork if pulling or not (shared and self.entry.learns) else [],
-            *(moves[number:6:3] for number in range(3)),
-            [cell for cell, slot in zip(moves[6:], buttons[6:], strict=True) if self.move_in(slot)],
-            [
-                (keys, self._bound[move_id].name, GOLD)
-                for move_id in (*self.throws[:1], *self.flips[:1])
-                if len(keys := self.keys_of(move_id)) > 1
-            ],
-            verdicts if self.entry.learns and not (shared and pulling) else [],
+        buttons_only = [moves[number:6:3] for number in range(3)]
+        calls = [(self.keys(control), words, NEON) for control, words in self.calls.items()]
+        specials = [
+            (keys, self._bound[move_id].name, GOLD)
+            for move_id in (*self.throws[:1], *self.flips[:1])
+            if len(keys := self.keys_of(move_id)) > 1
         ]
+        columns = [
+            footwork if pulling or not (shared and self.judges) else [],
+            *buttons_only,
+            [cell for cell, slot in zip(moves[6:], buttons[6:], strict=True) if self.move_in(slot)],
+            [] if calls and shared else specials,
+            calls,
+            verdicts if self.judges and not (shared and pulling) else [],
+        ]
+        columns = buttons_only if crowded else columns
         for widest in _COLUMN_WIDTHS:
             pieces: list[Piece] = []
             left = 0.0
             for cells in filter(None, columns):
                 hints = [
-                    hint(keys, words, 15, colour, fit=widest + _LEAN * (WITH in keys))
+                    hint(keys, words, 13 if crowded else 15, colour, fit=widest + _LEAN * (WITH in keys))
                     for keys, words, colour in cells
                 ]
                 pieces += [(each, (left, 27 * row), "topleft") for row, each in enumerate(hints)]
@@ -126,14 +150,12 @@ class Legend:
 
     def draw_in_full(self, canvas: Canvas, middle: tuple[int, int]) -> None:
         slots = [slot for slot in SLOTS if self.move_in(slot)]
-        contestant = self.entry.contestant
-        card = canvas.place(plate((430, 470), NIGHT, SILK[contestant.look.silk]), middle)
-        write(
-            canvas, (card.centerx, card.top + 34), f"{contestant.name}'s moves", 24, GOLD, "display", fit=390
-        )
+        card = canvas.place(plate((430, 470), NIGHT, SILK[self.silk]), middle)
+        write(canvas, (card.centerx, card.top + 34), f"{self.title}'s moves", 24, GOLD, "display", fit=390)
         lines = [(self.slot_keys(slot), self.move_in(slot)) for slot in slots]
         lines += [(self.keys(*DIRECTIONS[1::2]), "walk"), (self.keys(*DIRECTIONS[::2]), "change lane")]
-        lines += [(self.keys("praise", "scold"), "Good! No!")] * self.entry.learns
+        lines += [(self.keys("praise", "scold"), "Good! No!")] * self.judges
+        lines += [(self.keys(control), words) for control, words in self.calls.items()]
         signature = self.keys_of(self.repertoire.signature or "")
         rows = max(6, (len(lines) + 1) // 2)
         spacing = min(44, 316 // rows)
@@ -165,9 +187,16 @@ class Legend:
 
 def legend_strip(legends: list[Legend], pause: str) -> list[Piece]:
     y = STRIP.centery
+    pieces: list[Piece] = []
+    if len(legends) > 2:
+        for number, legend in enumerate(legends):
+            left = 4 + number * STRIP.width / len(legends)
+            pieces.append((player_tag(legend.seat or 0), (left, y), "midleft"))
+            pieces.append((legend.brief(len(legends)), (left + 40, y + 2), "midleft"))
+        return pieces
     if len(legends) == 2:
-        first, second = (legend.brief(shared=True) for legend in legends)
-        pieces: list[Piece] = [(first, (10, y), "midleft"), (second, (STRIP.right - 10, y), "midright")]
+        first, second = (legend.brief(2) for legend in legends)
+        pieces = [(first, (10, y), "midleft"), (second, (STRIP.right - 10, y), "midright")]
         more, spare = hint((pause,), "help", 15, MIST), STRIP.width - first.width - second.width - 20
         if more.width + 16 < spare:
             pieces.append((more, (10 + first.width + spare / 2, y), "center"))
@@ -176,10 +205,14 @@ def legend_strip(legends: list[Legend], pause: str) -> list[Piece]:
     pieces = [(more, (STRIP.right - 16, y), "midright")]
     for legend in legends:
         pulling = legend.entry.mode == "puppet"
-        words = "You pull the strings" if pulling else "Suggest a move, then say if it was good"
+        words = (
+            "You pull the strings"
+            if pulling
+            else "Suggest a move" + ", then say if it was good" * legend.judges
+        )
         pieces += [
             (lettering(words, 16, PAPER, "bold", wrap=200), (18, y), "midleft"),
-            (legend.brief(shared=False), (STRIP.centerx + 30, y), "center"),
+            (legend.brief(1), (STRIP.centerx + 30, y), "center"),
         ]
     return pieces
 

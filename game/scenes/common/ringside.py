@@ -5,23 +5,26 @@ from pathlib import Path
 
 import pygame
 
-from game.ai.learner.pupil import Remark
-from game.devices.controls import ANYONE, DEVICES, HALVES, PADS, Device, Press, Seating
+from game.ai.learner.remarks import Remark
+from game.devices.controls import DEVICES, HALVES, PADS, Device, Holder, Press, Seating
 from game.devices.speaker import layers_for
 from game.devices.voice import Called
 from game.drama.weight import weight_of
 from game.fight.events import Event, Hit
-from game.match.live import Fixture, LiveMatch
-from game.pet.look import BELTS
-from game.render.arena import corner_looks
+from game.fight.party import HANDICAPS
+from game.match.live import LiveMatch
+from game.pet.look import BELTS, Look, told_apart
+from game.render.arena import Arena
 from game.render.canvas import Canvas
 from game.render.hud.scoreboard import HUD_HEIGHT, Billing, draw_hud, room_under_hud
 from game.render.palette import EMBER, GOLD
 from game.render.panels import veil
 from game.render.picture import Piece
 from game.render.text import write
+from game.scenes.common.brawl_view import BrawlView
 from game.scenes.common.guidance import draw_how_to_fight
 from game.scenes.common.key_legend import STRIP, Legend, draw_strip, legend_strip
+from game.scenes.common.lining_up import LiningUp
 from game.scenes.common.real_time import RealTime
 from game.scenes.common.remarks import show_remark
 from game.scenes.common.routes import Route
@@ -42,22 +45,23 @@ class RingsideScene(Scene):
     gives_tips = True
     headroom = HUD_HEIGHT  # that its readouts take from the top of the window
 
-    def __init__(self, services: Services, fixture: Fixture, devices: Seating = ANYONE) -> None:
+    def __init__(self, services: Services, live: LiveMatch, seating: Seating | None = None) -> None:
         super().__init__(services)
-        self.live = LiveMatch(fixture)
-        entries = fixture.entries
-        self.cast = self._looks = corner_looks(
-            entries[0].contestant.look, entries[1].contestant.look, services.settings
-        )
+        self.live, entries = live, live.fixture.entries
+        self.on_the_couch = seating is not None
+        self.cast = self._looks = self._dressed()
         players = [side for side, entry in enumerate(entries) if entry.mode != "alone"]
+        holders = {side: (seating or {}).get(side) or Holder(side, HALVES[side > 0]) for side in players}
         # One player may use either half of the keyboard, or any pad.
         shared = len(players) > 1
         self._seat_inputs = [
-            SeatInput(
-                self.live, side, services.inputs, (devices[side] or HALVES[side],) if shared else DEVICES
-            )
-            for side in players
+            SeatInput(live, side, services.inputs, (holder.device,) if shared else DEVICES)
+            for side, holder in holders.items()
         ]
+        seats = {side: holder.seat for side, holder in holders.items()}
+        self.brawl = BrawlView(live, seats, services.speaker) if len(entries) > 2 else None
+        self._reader = 0  # which player's keys the pause shows, where there are too many to show all
+        self._lining_up = LiningUp()
         belts = [entry.contestant.look.belt for entry in entries if entry.contestant.fighter]
         self.music = layers_for(max(belts, key=BELTS.index, default="green"), fighting=True)
         self._voice_coach = VoiceCoach(services, self.live)
@@ -66,11 +70,19 @@ class RingsideScene(Scene):
         self._lost_pad: Device | None = None
         self._news: list[Event] = []  # since the tips last looked
         self._strip: tuple[list[Legend], list[Piece]] | None = None  # with the legends that it shows
-        self.tips = TipRow(services, self._legends() if self.gives_tips else [], fixture.rules == "strings")
+        self.tips = TipRow(services, self._legends() if self.gives_tips else [], self._has_strings)
         self.real_time = RealTime(self.live, self._looks, self.services)
         for pad in PADS:
-            if shared and pad in devices and pad not in services.inputs.pads.devices:
+            if shared and pad not in services.inputs.pads.devices:
                 self.lose_pad(pad)
+
+    def _dressed(self) -> tuple[Look, ...]:
+        looks = (entry.contestant.look for entry in self.live.fixture.entries)
+        return told_apart(*looks, teams=self.live.teams, colour_blind=self.services.settings.colour_blind)
+
+    @property
+    def _has_strings(self) -> bool:
+        return self.live.fixture.setup.way_to_win == "strings"
 
     @property
     def still(self) -> bool:
@@ -98,6 +110,7 @@ class RingsideScene(Scene):
 
     def next_round(self) -> None:
         self.live.next_round()
+        self._looks = self._dressed()
         self.real_time = RealTime(self.live, self._looks, self.services)
 
     def play(self, seconds: float) -> list[Event]:
@@ -122,12 +135,14 @@ class RingsideScene(Scene):
         self._voice_coach.update(seconds)
         if self.fighting and not self.still:
             self.tips.watch(self.live.frame(), self._news, seconds)
+            self._lining_up.watch(self.real_time.arena, self._news, self._legends())
         self._news = []
 
     def _rumble(self, hit: Hit) -> None:
         for seat_input in self._seat_inputs:
-            strength = weight_of(hit) * (0.35 if seat_input.side == hit.side else 1.0)
-            self.services.inputs.pads.rumble(self._device_of(seat_input), strength, _RUMBLE_SECONDS)
+            if share := {hit.side: 0.35, hit.victim: 1.0}.get(seat_input.side):
+                strength = weight_of(hit) * share
+                self.services.inputs.pads.rumble(self._device_of(seat_input), strength, _RUMBLE_SECONDS)
 
     def _device_of(self, seat_input: SeatInput) -> Device:
         return seat_input.devices[0] if len(seat_input.devices) == 1 else self.services.inputs.latest
@@ -137,6 +152,9 @@ class RingsideScene(Scene):
             super().handle(event)
 
     def press(self, press: Press) -> None:
+        pressing = [each for each in self._seat_inputs if press.device in each.devices]
+        for seat_input in pressing:
+            self._reader = self._seat_inputs.index(seat_input)
         if press.control == "back" and self._helping:
             self.lay_out_pause(1)
         elif press.control in ("back", "pause"):
@@ -144,8 +162,10 @@ class RingsideScene(Scene):
         elif self.paused:
             self.menu.press(press)
         elif self.fighting:
-            for seat_input in self._seat_inputs:
+            for seat_input in pressing:
                 seat_input.press(press)
+                if self.brawl:
+                    self.brawl.press(seat_input.side, press.control, self.real_time.arena)
 
     def hear(self, called: Called) -> None:
         command = self._voice_coach.hear(called, self.fighting and not self.paused)
@@ -172,7 +192,7 @@ class RingsideScene(Scene):
             **self.pause_choices(),
             self.leaving: lambda: self.go(self.way_out()),
         }
-        height, middle = 60 if len(choices) < 5 else 40, 900 if len(self._seat_inputs) == 1 else 640
+        height, middle = 60 if len(choices) < 5 else 40, 900 if len(self._legends_to_read()) == 1 else 640
         areas = column(len(choices), (330, height), 340 - 22 * len(choices), 8, middle)
         self.menu = Menu(buttons_in(areas, choices, main=0, size=21), focus)
 
@@ -194,16 +214,18 @@ class RingsideScene(Scene):
             self.tips.keep()
             for fighter in self.live.keepers():
                 self.services.save(fighter)
-            with self.services.reporting():
-                self.live.tell_shadow(self.services.store)
+            # On the couch, whoever has the strings may not be the one whom the shadow is to copy.
+            if not self.on_the_couch or self.services.settings.rules.keeps_lessons:
+                with self.services.reporting():
+                    self.live.tell_shadow(self.services.store)
 
     def keep_replay(self) -> Path | None:
         recordings, self._filed = [] if self._filed else list(self.live.recordings), True
         return self.services.keep_replay(recordings)
 
-    def take_file(self, path: Path) -> None:
-        self.interrupt()
-        self.services.notices.tell("Leave the fight first, and then drop the file again.")
+    @property
+    def unfinished(self) -> str | None:
+        return "the fight"
 
     def close(self) -> None:
         self.keep_round()
@@ -213,11 +235,13 @@ class RingsideScene(Scene):
     def billing(self, side: int) -> Billing:
         entry = self.live.fixture.entries[side]
         corner = self._voice_coach.corner_of(side)
-        return Billing(
-            entry.contestant.title,
-            self._looks[side],
-            f'say "{corner}" first' if corner else _ROLES[entry.mode],
-        )
+        role = f'say "{corner}" first' if corner else _ROLES[entry.mode]
+        if entry.handicap and not corner:
+            role = f"{HANDICAPS[entry.handicap]} ({entry.handicap:+})"
+        return Billing(self.live.titles[side], self._looks[side], role, seat=self._seat_of(side))
+
+    def _seat_of(self, side: int) -> int | None:
+        return self.brawl.seats.get(side) if self.brawl else None
 
     @property
     def _top_of_keys(self) -> int:
@@ -231,7 +255,8 @@ class RingsideScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         hidden = 0 if self.paused else STRIP.height - 1  # by the keys, so there is no need to draw it
         with canvas.clipped(canvas.bounds.move_to(height=canvas.bounds.height - hidden)):
-            self.real_time.arena.draw(canvas, self.room(canvas), self.kept_clear(canvas))
+            draw_fight = self.brawl.draw if self.brawl else Arena.draw
+            draw_fight(self.real_time.arena, canvas, self.room(canvas), self.kept_clear(canvas))
         self.draw_readouts(canvas)
         if self.paused:
             self._draw_pause(canvas)
@@ -257,21 +282,31 @@ class RingsideScene(Scene):
         pass
 
     def _legends(self) -> list[Legend]:
-        inputs, entries, puppets = self.services.inputs, self.live.fixture.entries, self.live.frame().puppets
-        return [
-            Legend(inputs, self._device_of(each), entries[each.side], each.side, puppets[each.side].facing)
-            for each in self._seat_inputs
-        ]
+        return [self._legend(each.side, self._device_of(each)) for each in self._seat_inputs]
+
+    def _legend(self, side: int, device: Device) -> Legend:
+        live = self.live
+        return Legend(
+            self.services.inputs, device, live.fixture.entries[side], side, live.fixture.teaches,
+            live.frame().puppets[side].facing,
+            live.titles[side], self._looks[side].silk, live.teams, self._seat_of(side),
+        )  # fmt: skip
+
+    def _legends_to_read(self) -> list[Legend]:
+        legends = self._legends()
+        return legends if len(legends) <= 2 else [legends[self._reader]]
 
     def _draw_pause(self, canvas: Canvas) -> None:
         veil(canvas, 90)
-        legends = self._legends()
+        legends = self._legends_to_read()
         if self._helping:
-            draw_how_to_fight(canvas, legends, self.live.fixture.rules == "strings")
+            draw_how_to_fight(canvas, legends, self._has_strings)
             self.menu.draw(canvas)
             return
         for legend, x in zip(legends, (420,) if len(legends) == 1 else (235, 1045), strict=False):
             legend.draw_in_full(canvas, (x, 340))
+        if len(legends) < len(self._seat_inputs):
+            caption(canvas, "Press left or right to see your own moves.", 72, GOLD, 18, 420)
         first = self.menu.buttons[0].area
         write(canvas, (first.centerx, first.top - 36), "Paused", 46, GOLD, "display", outline=3)
         self.menu.draw(canvas)

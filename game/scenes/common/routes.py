@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from game.career.first_bout import FirstBout
-from game.devices.controls import ANYONE, Seating
+from game.devices.controls import Seating
 from game.match.live import Fixture, LiveMatch
 from game.match.stakes import Stakes
 from game.match.tournament import Tournament
@@ -58,8 +58,16 @@ class ToRivals(_ToListOfFighters, frozen=True):
 
 
 class ToFight(_ToRingside, frozen=True):
-    devices: Seating = ANYONE
+    seating: Seating | None = None  # None away from the couch
     stakes: Stakes = field(default_factory=Stakes)
+
+    @property
+    def on_the_couch(self) -> bool:
+        return self.seating is not None
+
+
+class ToWaves(ToFight, frozen=True):
+    """An ambush. Its fixture is the first wave's."""
 
 
 class ToResults(Route, frozen=True):
@@ -76,6 +84,15 @@ class ToHighlights(Route, frozen=True):
 
 class ToVersus(_ToListOfFighters, frozen=True):
     back: Route | None = None  # where it was entered from. None on coming back to it
+
+
+class ToAmbush(_ToListOfFighters, frozen=True):
+    back: Route | None = None  # where it was entered from. None on coming back to it
+    pupil: Fighter | None = None
+
+
+class ToParty(Route, frozen=True):
+    back: Route
 
 
 class ToRules(Route, frozen=True):

@@ -18,8 +18,14 @@ from game.pet.fighter import Fighter
 from game.pet.look import Look
 from game.render.canvas import Canvas
 from game.render.picture import Anchor
-from game.scenes.common.file_drop import keep_for_later, route_for_file, route_for_move, shared_kind
-from game.scenes.common.routes import Route, ToDesktop, ToTitle
+from game.scenes.common.file_drop import (
+    keep_for_later,
+    route_for_file,
+    route_for_move,
+    shared_kind,
+    visitor_in,
+)
+from game.scenes.common.routes import Route, ToDesktop, ToTitle, ToVersus
 from game.scenes.common.services import Services
 from game.ui.menu import Menu
 from game.ui.page import MENU_HINTS, Hints
@@ -32,6 +38,7 @@ class Scene:
 
     back: Route | None = None  # where Esc leads
     dock: Anchor = "center"  # where its page goes in a window of another shape
+    on_the_couch = False  # each half of the keyboard then has an OK of its own, in its first button
     dropped_on: Fighter | None = None  # who learns a move file that is dropped here
     phrases: frozenset[str] = frozenset()  # that it listens for
     music: tuple[str, ...] = ("hum", "zither")  # its layers
@@ -109,6 +116,10 @@ class Scene:
         if self.unfinished:
             shared_kind(path)
             raise GameError(f"Leave {self.unfinished} first, and then drop {path.name} again.")
+        if self.on_the_couch and (pick := visitor_in(path, self.services)):
+            self.services.couch.welcome(pick)
+            self.go(ToVersus())
+            return
         self.go(route_for_file(self.services, path, self.dropped_on, self.back or ToTitle()))
 
     def paste_move(self) -> None:

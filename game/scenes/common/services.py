@@ -10,11 +10,12 @@ from game.devices.inputs import Inputs
 from game.devices.speaker import Speaker
 from game.devices.voice import Voice
 from game.match.live import Mode
+from game.match.roster import Pick
 from game.pet.fighter import Fighter
 from game.pet.store import Store
 from game.replay.archive import Archive
 from game.replay.recording import Recording
-from game.scenes.common.couch import Couch
+from game.scenes.common.couch import Couch, ambush_couch
 from game.scenes.common.gif_maker import GifMaker
 from game.settings import SettingsFile
 from game.ui.notices import Notices
@@ -35,7 +36,8 @@ class Services:
         # What the player chose last time, to offer again.
         self.rival = "random"
         self.mode: Mode = "coach"
-        self.couch = Couch()
+        self.couch, self.ambush_couch = Couch(), ambush_couch()
+        self.visitors: list[Pick] = []  # friends' fighters, whose files were dropped on the couch
         self.gifs = GifMaker(store.home)
 
     @contextmanager

@@ -6,6 +6,7 @@ from game.career.tips import Tips, taught_after
 from game.fight.events import Event
 from game.fight.frame import Frame
 from game.render.canvas import PAGE, Canvas
+from game.render.hud.marks import player_tag
 from game.render.palette import GOLD, NIGHT, PAPER
 from game.render.panels import hint, plate
 from game.scenes.common.guidance import GUIDANCE, keys_for, names_for, topics_for
@@ -50,10 +51,12 @@ class TipRow:
             for number, (seat, legend) in enumerate(zip(self.seats, legends, strict=False))
             if (topic := seat.showing)
         }
-        shared = len(legends) == 1 or (len(tips) == 2 and tips[0] == tips[1])
+        shared = len(legends) == 1 or (len(tips) == len(legends) and len(set(tips.values())) == 1)
         width = PAGE.width / (1 if shared else 2)
-        for number, (keys, words) in list(tips.items())[: 1 if shared else 2]:
-            picture = hint(keys, words, 20, PAPER, fit=width - 50)
-            middle = (width * (number + 0.5), bottom - _HEIGHT / 2)
-            canvas.place(plate((round(picture.width) + 28, _HEIGHT - 2), NIGHT, GOLD, cut=9), middle)
+        for place, (number, (keys, words)) in enumerate(list(tips.items())[: 1 if shared else 2]):
+            picture = hint(keys, words, 20, PAPER, fit=width - 70)
+            middle = (width * ((number if len(legends) == 2 else place) + 0.5), bottom - _HEIGHT / 2)
+            area = canvas.place(plate((round(picture.width) + 28, _HEIGHT - 2), NIGHT, GOLD, cut=9), middle)
             canvas.place(picture, (middle[0], middle[1] - 1))
+            if not shared and (seat := legends[number].seat) is not None:
+                canvas.place(player_tag(seat), (area.left - 6, area.centery))

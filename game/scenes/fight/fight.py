@@ -8,6 +8,7 @@ from pygame import FRect
 from game.devices.controls import Press
 from game.devices.fight_sounds import noises
 from game.drama.highlights import highlights
+from game.match.live import LiveMatch
 from game.render.canvas import Canvas
 from game.render.hud.scoreboard import Billing
 from game.render.palette import EMBER, GOLD, NEON, PAPER, Colour
@@ -22,19 +23,17 @@ from game.scenes.common.services import Services
 
 _INTRO_SECONDS, _SHOUT_SECONDS, _OUTRO_SECONDS = 0.9, 0.5, 1.6
 _SUDDEN_DEATH_SECONDS = 2.0
+_READING_SECONDS = 1.0  # more, to take in the party rules
 
 Phase = Literal["intro", "fight", "last blow", "outro", "encore"]
 
 
-def _title_of_round(number: int, best_of: int) -> str:
-    if number > best_of:
-        return "Extra round"
-    return "Final round" if number == best_of > 1 else f"Round {number}"
-
-
 class FightScene(RingsideScene):
+    encores = True  # whether each round's best moment is shown again
+    match = LiveMatch
+
     def __init__(self, services: Services, route: ToFight) -> None:
-        super().__init__(services, route.fixture, route.devices)
+        super().__init__(services, self.match(route.fixture), route.seating)
         self._route = route
         self.live.set_pace(services.settings.speed)
         self._encore: Reel | None = None
@@ -47,7 +46,20 @@ class FightScene(RingsideScene):
 
     def _begin_round(self) -> None:
         self._enter("intro")
-        self._announce(_title_of_round(len(self.live.rounds) + 1, self.live.best_of), _INTRO_SECONDS, PAPER)
+        party = sorted(self.live.fixture.party) if not self.live.rounds else []
+        self._intro_seconds = _INTRO_SECONDS + _READING_SECONDS * bool(party)
+        words = " + ".join(map(str.capitalize, party))
+        self._announce(f"{words}!" if party else self.title_of_round(), self._intro_seconds, PAPER)
+
+    def title_of_round(self) -> str:
+        number, best_of = len(self.live.rounds) + 1, self.live.best_of
+        if number > best_of:
+            return "Extra round"
+        return "Final round" if number == best_of > 1 else f"Round {number}"
+
+    def verdict(self) -> str:
+        winner = self.live.rounds[-1].winner
+        return "A draw" if winner is None else f"Round to {self.live.title_of(winner)}"
 
     def _announce(self, words: str, seconds: float, colour: Colour = GOLD, size: int = 84) -> None:
         self.real_time.arena.announce(words, seconds * self.services.settings.speed, colour, size)
@@ -74,7 +86,7 @@ class FightScene(RingsideScene):
         self._clock += seconds
         if self.phase == "intro":
             self.real_time.arena.update(seconds * self.services.settings.speed)
-            if self._clock >= _INTRO_SECONDS:
+            if self._clock >= self._intro_seconds:
                 self._enter("fight")
                 self._announce("Fight!", _SHOUT_SECONDS)
                 self.services.speaker.play("gong")
@@ -110,17 +122,15 @@ class FightScene(RingsideScene):
         self._enter("outro")
         self.services.speaker.play("gong")
         winner = self.live.rounds[-1].winner
-        self._announce(
-            "A draw" if winner is None else f"Round to {self.billing(winner).name}", _OUTRO_SECONDS
-        )
+        self._announce(self.verdict(), _OUTRO_SECONDS)
         if winner is not None:
-            for side in self.live.sides:
-                self.real_time.arena.feel(side, "beam" if side == winner else "sulk", _OUTRO_SECONDS)
+            for side, team in enumerate(self.live.teams):
+                self.real_time.arena.feel(side, "beam" if team == winner else "sulk", _OUTRO_SECONDS)
 
     def _look_back(self) -> None:
         """At the round's best moment. After the last round, the match's highlights have that job."""
         recordings = [self.live.recordings[-1]]
-        if not self.live.over and (best := highlights(recordings, most=1)):
+        if self.encores and not self.live.over and (best := highlights(recordings, most=1)):
             self._encore = Reel(recordings, best, self.services.settings, "Best of the round")
             self._enter("encore")
         else:
@@ -141,9 +151,8 @@ class FightScene(RingsideScene):
         self.go(ToHighlights(results) if film.picks else results)
 
     def billing(self, side: int) -> Billing:
-        return replace(
-            super().billing(side), wins=self.live.wins[side], wins_needed=self.live.best_of // 2 + 1
-        )
+        wins = self.live.wins[self.live.teams[side]]
+        return replace(super().billing(side), wins=wins, wins_needed=self.live.best_of // 2 + 1)
 
     def draw(self, canvas: Canvas) -> None:
         if self._encore and not self.paused:

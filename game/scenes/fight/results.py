@@ -2,21 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import replace
 from heapq import nlargest
 
 import msgspec
 import pygame
 
 from game.base.clock import TICK_SECONDS
-from game.body.anatomy import ZONE_OF, ZONES
+from game.body.anatomy import ZONE_OF, ZONES, Spot
 from game.career.boasts import boasts
+from game.fight.events import Hit
 from game.match.bout import Result
-from game.render.arena import corner_looks
+from game.pet.look import told_apart
 from game.render.canvas import Canvas
 from game.render.fighter.face import Mood
 from game.render.fighter.marionette import draw_at_rest
-from game.render.palette import DUSK, GOLD, MIST, NEON, NIGHT, PAPER
+from game.render.palette import DUSK, GOLD, MIST, NEON, NIGHT, PAPER, SILK, mix
 from game.render.panels import plate
 from game.render.text import lettering, write
 from game.replay.recording import Recording
@@ -24,9 +24,10 @@ from game.scenes.common.routes import ToResults, ToViewer
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.ui.menu import Menu, button_row, draw_arrow, row
-from game.ui.page import caption, draw_lessons, draw_page
+from game.ui.page import draw_lessons, draw_page
 
 _BOARD = pygame.Rect(310, 132, 660, 284)
+_CARD = (296, 446)
 _ROW = 29
 _SAVE = "Save highlights"
 
@@ -34,13 +35,15 @@ _SAVE = "Save highlights"
 class ResultsScene(Scene):
     def __init__(self, services: Services, route: ToResults) -> None:
         super().__init__(services)
-        self._route, fight = route, route.fight
-        self.back, self._lessons = fight.back, route.live.lessons()
-        first, second = (entry.contestant for entry in route.live.fixture.entries)
-        self.cast = corner_looks((first.fighter or first).look, second.look, services.settings)
-        if route.live.winner is not None:
+        self._route, fight, live = route, route.fight, route.live
+        self.back, self._lessons = fight.back, live.lessons()
+        self.on_the_couch = fight.on_the_couch
+        # A fighter's own look, since it may have just won a belt.
+        looks = ((entry.contestant.fighter or entry.contestant).look for entry in live.fixture.entries)
+        self.cast = told_apart(*looks, teams=live.teams, colour_blind=services.settings.colour_blind)
+        if live.winner is not None:
             services.speaker.play("fanfare")
-        again = msgspec.structs.replace(fight, fixture=replace(fight.fixture, seed=fight.fixture.seed + 1))
+        again = msgspec.structs.replace(fight, fixture=fight.stakes.rematch(fight.fixture))
         rematch = fight.stakes.allows_rematch
         choices = {"Rematch": self.going(again)} if rematch else {"Carry on": self.go_back}
         if route.replay and route.replay.exists():
@@ -57,43 +60,80 @@ class ResultsScene(Scene):
         return None if self._route.fight.stakes.allows_rematch else "these results"
 
     def draw(self, canvas: Canvas) -> None:
+        route = self._route
+        draw_page(canvas, route.fight.stakes.headline(route.live))
+        write(canvas, (640, 108), " ".join(route.news[:1]), 21, NEON, "bold", fit=1200)
+        if len(route.live.sides) == 2:
+            self._draw_duel(canvas)
+        else:
+            self._draw_brawl(canvas)
+        film = route.film
+        for button in self.menu.buttons:
+            if button.action == film.save and (film.saving or film.saved):
+                button.label = film.label
+        self.menu.draw(canvas)
+        if film.saved:
+            write(canvas, (640, 596), f"Saved as {film.saved}", 16, NEON, "bold", outline=2, fit=1200)
+
+    def _draw_fighter(self, canvas: Canvas, side: int, feet: Spot, facing: int, scale: int) -> None:
         live = self._route.live
-        contestants = [entry.contestant for entry in live.fixture.entries]
-        winner = live.winner
-        draw_page(canvas, "A draw!" if winner is None else f"{contestants[winner].title} wins!")
+        mood: Mood = "calm" if live.winner is None else "beam" if live.teams[side] == live.winner else "sulk"
+        draw_at_rest(canvas, feet, self.cast[side], mood, facing, live.repertoire(side).stance, scale)
+
+    def _draw_duel(self, canvas: Canvas) -> None:
+        live, news = self._route.live, self._route.news
         canvas.place(plate(_BOARD.size, NIGHT, GOLD), _BOARD.topleft, "topleft")
-        for side, look in enumerate(self.cast):
-            mood: Mood = "calm" if winner is None else "beam" if side == winner else "sulk"
-            draw_at_rest(canvas, (150 + 980 * side, 590), look, mood, 1 - 2 * side, scale=176)
+        for side in live.sides:
+            self._draw_fighter(canvas, side, (150 + 980 * side, 590), 1 - 2 * side, 176)
             for number, words in enumerate(boasts(live.conduct_of(side))):
                 write(canvas, (150 + 980 * side, 106 + 27 * number), words, 20, GOLD, "display", outline=2)
             x = _BOARD.centerx + 205 * (2 * side - 1)
-            write(canvas, (x, _BOARD.top + 30), contestants[side].title, 26, PAPER, "display", fit=220)
+            write(canvas, (x, _BOARD.top + 30), live.titles[side], 26, PAPER, "display", fit=220)
             for number, words in enumerate(_figures(live.recordings, side).values()):
                 write(canvas, (x, _BOARD.top + 136 + _ROW * number), words, 19, PAPER, "bold", fit=230)
         write(canvas, (640, _BOARD.top + 30), "{} : {}".format(*live.wins), 32, GOLD, "display")
         for number, label in enumerate(_figures(live.recordings, 0)):
             write(canvas, (640, _BOARD.top + 136 + _ROW * number), label, 17, MIST, "bold")
         self._draw_rounds(canvas, live.results)
-        news = self._route.news
-        caption(canvas, " ".join(news[:1]), 94, NEON, 21)
         if lines := news[1:] or self._lessons:
-            draw_lessons(
-                canvas, lines, (640, _BOARD.bottom + 10), "The master says" if news[1:] else "What changed"
+            heading = "What changed" if live.keepers() else "What changed, just for this match"
+            draw_lessons(canvas, lines, (640, _BOARD.bottom + 10), "The master says" if news[1:] else heading)
+
+    def _draw_brawl(self, canvas: Canvas) -> None:
+        """A card for each, with friends side by side."""
+        live = self._route.live
+        sides = sorted(self._route.fight.stakes.featured(live), key=live.teams.__getitem__)
+        for side, area in zip(sides, row(len(sides), _CARD, 134, 12), strict=True):
+            team, silk, x = live.teams[side], SILK[self.cast[side].silk], area.centerx
+            canvas.place(
+                plate(area.size, mix(NIGHT, silk, 0.16), GOLD if team == live.winner else silk), area.center
             )
-        self.menu.draw(canvas)
-        film = self._route.film
-        if film.saving or film.saved:
-            write(
-                canvas,
-                (640, 596),
-                f"Saved as {film.saved}" if film.saved else film.label,
-                16,
-                NEON,
-                "bold",
-                outline=2,
-                fit=1200,
-            )
+            write(canvas, (x, area.top + 28), live.titles[side], 26, PAPER, "display", fit=area.width - 30)
+            self._draw_fighter(canvas, side, (x - 52, area.top + 292), 1, 108)
+            figures = {
+                "Rounds won": str(live.wins[team]),
+                "Points": f"{sum(result.scores[side] for result in live.results):.0f}",
+                "Hits": str(sum(hit.side == side and not hit.friendly for hit in _hits_in(live.recordings))),
+            }
+            for number, (label, figure) in enumerate(figures.items()):
+                write(canvas, (x + 84, area.top + 84 + 76 * number), label, 15, MIST, "bold")
+                write(
+                    canvas,
+                    (x + 84, area.top + 114 + 76 * number),
+                    figure,
+                    32,
+                    PAPER if number else GOLD,
+                    "display",
+                    fit=100,
+                )
+            best = f"Best: {_figures(live.recordings, side)['Best strike']}"
+            write(canvas, (x, area.top + 326), best, 17, PAPER, "bold", fit=area.width - 24)
+            for number, words in enumerate(
+                [*_crowd_boasts(live.recordings, side), *boasts(live.conduct_of(side))][:3]
+            ):
+                write(
+                    canvas, (x, area.top + 358 + 26 * number), words, 19, GOLD, "display", fit=area.width - 24
+                )
 
     def _draw_rounds(self, canvas: Canvas, rounds: list[Result]) -> None:
         size = (min(190, 630 // len(rounds) - 6), 60)
@@ -122,12 +162,28 @@ class ResultsScene(Scene):
                 )
 
 
+def _hits_in(recordings: Iterable[Recording]) -> list[Hit]:
+    return [hit for recording in recordings for _, hit in recording.hits]
+
+
+def _crowd_boasts(recordings: Iterable[Recording], side: int) -> list[str]:
+    """What can only be done in a crowd, to its credit or not."""
+    hits = [hit for hit in _hits_in(recordings) if hit.side == side]
+    counts = {
+        "Bowled a foe over": sum(hit.missile is not None and not hit.friendly for hit in hits),
+        "Hit a friend": sum(hit.friendly for hit in hits),
+    }
+    return [f"{words} x{count}" for words, count in counts.items() if count]
+
+
 def _figures(recordings: Iterable[Recording], side: int) -> dict[str, str]:
     hits = [
         (hit, recording, tick) for recording in recordings for tick, hit in recording.hits if hit.side == side
     ]
     zones = Counter(ZONE_OF[hit.part] for hit, _, _ in hits)
     figures = {f"Hits to the {zone}": str(zones[zone]) for zone in ZONES} | {"Best strike": "-"}
-    for hit, recording, tick in nlargest(1, hits, key=lambda each: each[0].points):
+    for hit, recording, tick in nlargest(
+        1, (each for each in hits if each[0].missile is None), key=lambda each: each[0].points
+    ):
         figures["Best strike"] = f"{recording.move_at(side, tick)}, {hit.points:g}"
     return figures

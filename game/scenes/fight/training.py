@@ -12,6 +12,7 @@ from game.ai.learner.policy import Weighing
 from game.ai.rivals.dummies import DUMMY_SETTINGS
 from game.base.clock import TICK_SECONDS
 from game.devices.controls import Control, Press
+from game.match.live import LiveMatch
 from game.render.canvas import PAGE, Canvas
 from game.render.charts import Option, thought_bubble
 from game.render.palette import DUSK, NIGHT, PAPER
@@ -39,7 +40,7 @@ class TrainingScene(RingsideScene):
     headroom = 108  # under the tools
 
     def __init__(self, services: Services, route: ToTraining) -> None:
-        super().__init__(services, replace(route.fixture, sudden_death=False))
+        super().__init__(services, LiveMatch(replace(route.fixture, sudden_death=False)))
         self._route = route
         self.speed, self.held = services.settings.speed, False
         opponent = route.fixture.entries[1].contestant

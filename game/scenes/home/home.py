@@ -74,6 +74,7 @@ class HomeScene(Scene):
                 "Fight": routes.ToRivals(fighter),
                 "Belts": routes.ToBelts(fighter),
                 "Versus": routes.ToVersus(here),
+                "Ambush": routes.ToAmbush(here, fighter),
             },
         }
         rest = {

@@ -54,7 +54,7 @@ class ReplaysScene(Scene):
         except GameError:
             return Button(area, printable(path.stem), watch, "This one cannot be read.", size=20)
         when = re.search(r"\b(\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)", path.name)
-        detail = "{} : {}".format(*replay.wins) + (when.expand(r"   on \1 at \2:\3") if when else "")
+        detail = " : ".join(map(str, replay.wins)) + (when.expand(r"   on \1 at \2:\3") if when else "")
         return Button(area, replay.title, watch, detail)
 
     def draw(self, canvas: Canvas) -> None:

@@ -5,7 +5,8 @@ from random import Random
 
 import pygame
 
-from game.ai.learner.pupil import Credited, Pupil
+from game.ai.learner.pupil import Pupil
+from game.ai.learner.remarks import Credited
 from game.base.clock import to_ticks
 from game.base.errors import GameError
 from game.devices.controls import Press
@@ -20,7 +21,7 @@ from game.replay.file import read_replay
 from game.replay.hindsight import choice_at, judge_choice
 from game.replay.recording import Chosen
 from game.scenes.common.remarks import show_remark
-from game.scenes.common.routes import ToViewer
+from game.scenes.common.routes import ToResults, ToViewer
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.scenes.replays.clipper import Clipper
@@ -36,12 +37,12 @@ _BEFORE_A_HIT = to_ticks(0.5)
 
 class ViewerScene(Scene):
     dock = "midbottom"
-
     hints = ()
 
     def __init__(self, services: Services, route: ToViewer) -> None:
         super().__init__(services)
         self.back = route.back
+        self.on_the_couch = isinstance(route.back, ToResults) and route.back.fight.on_the_couch
         self._path, self._recordings = route.path, read_replay(route.path, services.notices.tell).recordings
         self.rolling, self.speed = True, 1.0
         self._scrubbing = False
@@ -76,7 +77,11 @@ class ViewerScene(Scene):
 
     def _find_pupils(self, known: dict[str, tuple[Fighter, Pupil]]) -> None:
         store, self._pupils = self.services.store, {}
-        for side, billed in enumerate(self.view.recording.sides):
+        recording = self.view.recording
+        plain_duel = (
+            len(recording.sides) == 2 and not recording.party
+        )  # anything else would be a wrong lesson
+        for side, billed in enumerate(recording.sides) if plain_duel else ():
             with self.services.reporting():  # a fighter that cannot be opened can still be watched
                 if billed.choices and store.has(billed.name):
                     self._pupils[side] = known.get(billed.name) or _with_pupil(store.open(billed.name))

@@ -9,7 +9,7 @@ from game.ai.explain.habits import PLACES, likings_of
 from game.ai.learner.remarks import Answered, Credited, Remark
 from game.fight.events import Hit
 from game.match.contestants import of_fighter, of_rival
-from game.match.live import Entry, Fixture, Mode
+from game.match.live import Entry, Fixture, LiveMatch, Mode
 from game.render.canvas import Canvas
 from game.render.charts import draw_chance
 from game.render.palette import DUSK, GOLD, LEAF, NIGHT, PAPER
@@ -51,7 +51,7 @@ class SchoolScene(RingsideScene):
         fixture = Fixture(
             entries, randrange(2**32), _ROUND_SECONDS, stage="dojo", sudden_death=False, refereed=False
         )
-        super().__init__(services, fixture)
+        super().__init__(services, LiveMatch(fixture))
         self._route, self.done, self._applauded = route, 0, 0.0
         # Whatever it knows: the lesson can be taken again by a fighter whose keys have been changed.
         attacks = {slot: move_id for slot, move_id in fighter.slots.items() if fighter.moves[move_id].strikes}

@@ -4,14 +4,14 @@ import pygame
 
 from game.fight.round import STRINGS_SECONDS
 from game.fight.stages import STAGES
+from game.match.house_rules import MATCH_LENGTHS, WAYS_TO_WIN
 from game.render.canvas import Canvas
 from game.render.palette import GOLD, PAPER
 from game.render.stage.backdrop import postcard
-from game.scenes.common.couch import MATCH_LENGTHS, WAYS_TO_WIN
 from game.scenes.common.routes import ToRules
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
-from game.ui.menu import Dial, Menu, button_row, column, dials
+from game.ui.menu import Dial, Menu, button_row, column, dial, dials
 from game.ui.page import caption, draw_page
 
 _DIALS: tuple[Dial, ...] = (
@@ -19,8 +19,9 @@ _DIALS: tuple[Dial, ...] = (
     ("A round lasts", "seconds", {seconds: f"{seconds} seconds" for seconds in (15, 30, 45, 60, 90)}),
     ("Rounds", "best_of", MATCH_LENGTHS),
     ("Stage", "stage", {"any": "Surprise us", **{stage: stage.capitalize() for stage in STAGES}}),
-    ("Fighters learn", "learning", {True: "Yes", False: "No"}),
 )
+# Whether they learn, and whether it is kept.
+_LEARNING = {(True, False): "Just for the match", (True, True): "For good", (False, False): "Nothing"}
 _EXPLAINED = {
     "strings": "Every hit frays a string. Snap all five of theirs, and they drop in a heap!\n"
     f"If both are still up after {STRINGS_SECONDS:g} seconds, the most points wins.",
@@ -31,6 +32,8 @@ _PICTURE = pygame.Rect(720, 150, 512, 288)
 
 
 class RulesScene(Scene):
+    on_the_couch = True
+
     def __init__(self, services: Services, route: ToRules) -> None:
         super().__init__(services)
         self.back = route.back
@@ -39,7 +42,12 @@ class RulesScene(Scene):
     def _lay_out(self) -> None:
         rules = self.services.settings.rules
         table = [each for each in _DIALS if each[1] != "seconds" or rules.way_to_win == "timed"]
-        turning = dials(table, column(len(table), (620, 50), _PICTURE.top, 10, 370), rules, self._set)
+        *areas, last = column(len(table) + 1, (620, 50), _PICTURE.top, 10, 370)
+        learning = (rules.learning, rules.learning and rules.keeps_lessons)
+        turning = [
+            *dials(table, areas, rules, self._set),
+            dial(last, "Fighters learn", _LEARNING, learning, self._set_learning),
+        ]
         done = button_row({"Done": self.go_back}, (260, 58), 596, main=0)
         self.menu = Menu(turning + done, self.menu.focus)
 
@@ -47,6 +55,10 @@ class RulesScene(Scene):
         setattr(self.services.settings.rules, name, value)
         self.services.keep_settings()
         self._lay_out()
+
+    def _set_learning(self, choice: tuple[bool, bool]) -> None:
+        self.services.settings.rules.learning, kept = choice
+        self._set("keeps_lessons", kept)
 
     def draw(self, canvas: Canvas) -> None:
         draw_page(canvas, "The rules")

@@ -9,8 +9,7 @@ from game.base.paths import ASSETS
 from game.devices.speaker import LAYERS, RATE, layers_for
 from game.match.contestants import of_rival
 from game.match.live import Entry, Fixture
-from game.pet.look import BELTS, Look
-from game.render.arena import corner_looks
+from game.pet.look import BELTS, Look, told_apart
 from game.render.canvas import PAGE, unseen_canvas
 from game.render.palette import GOLD
 from game.render.recording_view import RecordingView
@@ -41,7 +40,7 @@ def test_shake_and_flashes_can_each_be_turned_off():
 
 
 def test_colour_blind_corners_are_amber_and_blue_and_differ_in_shape():
-    first, second = corner_looks(Look("crimson"), Look("jade"), Settings(colour_blind=True))
+    first, second = told_apart(Look("crimson"), Look("jade"), colour_blind=True)
     assert (first.silk, second.silk) == ("amber", "azure")
     assert first.headgear != second.headgear
 

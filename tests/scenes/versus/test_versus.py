@@ -3,6 +3,7 @@ import pytest
 
 from game.devices.controls import DIRECTIONS, HALVES, Press
 from game.fight.round import STRINGS_SECONDS
+from game.pet.save_file import encode_fighter
 from game.render.canvas import PAGE
 from game.scenes.common.routes import ToKeyBindings, ToTitle, ToVersus
 from game.scenes.fight.fight import FightScene
@@ -31,10 +32,7 @@ def pads(player):
     """Two identical pads, plugged in late, that have joined and begun a fight by themselves."""
     first, second = VirtualPad(player), VirtualPad(player)
     first.tap("a")
-    second.tap("a", "right", "down", "down")
-    while player.scene.menu.buttons[player.scene.menu.focus].label != "Fight!":
-        second.tap("right")
-    second.tap("a")
+    second.tap("a", "right", "start")
     player.wait(1)
     return first, second
 
@@ -106,34 +104,59 @@ def test_a_rematch_is_one_press_and_the_tally_runs(player):
         player.click("Fight!") if isinstance(player.scene, VersusScene) else player.tap("enter")
         player.fight_to_the_end()
         assert isinstance(player.scene, ResultsScene)
-    assert sum(player.app.services.couch.series.wins) == 2
+    assert sum(player.app.services.couch.wins.values()) == 2
     assert len(player.app.services.archive.listed(player.app.services.archive.recent)) == 2
     assert player.app.services.store.summaries() == []
 
 
-@pytest.mark.parametrize("learning", [True, False])
-def test_both_seats_pick_one_fighter_with_no_harm_to_it(store, learning):
+@pytest.mark.parametrize("for_good", [True, False])
+def test_both_seats_pick_one_fighter_with_no_harm_to_it(store, for_good):
     store.create("Pip")
     player = Player(store, ToVersus())
-    player.app.services.settings.rules = Rules("dojo", 5, 1, learning, "timed")
+    player.app.services.settings.rules = Rules("dojo", 5, 1, True, "timed", for_good)
     player.tap("u", "left")
     player.click("Fight!")
-    assert [entry.contestant.name for entry in player.scene.live.fixture.entries] == ["Pip", "Pip"]
+    assert [player.scene.billing(side).name for side in (0, 1)] == ["Pip", "Pip II"]
     assert len({look.silk for look in player.scene.real_time.arena.looks}) == 2
     player.fight_to_the_end()
-    rounds = len(player.scene._route.live.rounds)
-    assert [(each.name, each.record.rounds) for each in store.summaries()] == [("Pip", rounds * learning)]
+    live = player.scene._route.live
+    assert live.recordings[0].title == "Pip v Pip II"
+    assert [(each.name, each.record.rounds) for each in store.summaries()] == [
+        ("Pip", len(live.rounds) * for_good)
+    ]
 
 
-def test_a_tournament_ends_with_a_champion(player):
-    for label in ("Tournament", "Moth", "Draw the bracket"):
+@pytest.mark.parametrize("steps", [(), ("s", "d")], ids=["on the strings", "coaching"])
+def test_a_guest_who_mashes_changes_nothing_of_the_hosts(store, steps):
+    before = store.create("Pip").source
+    player = Player(store, ToVersus())
+    player.app.services.settings.rules = Rules("dojo", 5, 1, way_to_win="timed")
+    player.tap("r", *steps)
+    player.click("Fight!")
+    player.wait(1)
+    player.tap(*"drtqfe" * 5)
+    player.fight_to_the_end()
+    assert encode_fighter(store.open("Pip")) == store.load("Pip").source == before
+    assert not (store.home / "shadow.json").exists()
+
+
+def test_a_tournament_knows_who_sits_where_and_asks_nothing(player):
+    pad = VirtualPad(player)
+    player.tap("r")
+    pad.tap("a")
+    for label in ("Tournament", "Reed", "Willow", "Willow", "Draw the bracket"):
         player.click(label)
-    tournament = player.scene._tournament
+    tournament, held = player.scene._tournament, set()
     while not tournament.champion:
-        player.click("Fight!")
+        assert [button.label for button in player.scene.menu.buttons] == ["Fight!", "Give it up"]
+        player.take_it_in()
+        player.tap("r")
+        fight = player.scene
+        held |= {(fight.live.titles[side], holder.device) for side, holder in fight._route.seating.items()}
+        fight.live.bout.round.corners[0].score = 5.0  # or two idle players would draw for ever
         player.fight_to_the_end()
-        player.tap("enter")
-    assert tournament.champion.name in ("Anvil", "Reed", "Willow")
+        player.tap("r")
+    assert held == {("Anvil", "left keys"), ("Moth", "pad 1"), ("Reed", "right keys")}
 
 
 def reachable(menu):
