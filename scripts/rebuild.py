@@ -19,6 +19,7 @@ _RULES = ("every move", "basic rivals", "stand-ins", "falling floor")
 DERIVED = {
     "cards": _RULES,
     "record_shadow": _RULES,
+    "tactics": _RULES,
     "guests": (*_RULES, "learner", "authored move"),
     "breed_monkey": _RULES,
 }

@@ -41,8 +41,9 @@ def judge(
 ) -> Blow | None:
     """Score one contact, and stop the limb. None if it broke through a guard and flies on."""
     strike, performer, victim = swing.strike, attacker.performer, defender.performer
+    seen_coming = victim.target is performer
     force = scoring.force(strike, contact.speed, volley.step.wind_up)
-    force *= scoring.GLANCING if strike.wide and victim.lane != performer.lane else 1.0
+    force *= scoring.GLANCING if strike.wide and victim.lane != performer.lane and seen_coming else 1.0
     force *= CUT_LIMB_SHARE if strike.limb in LIMB_OF and LIMB_OF[strike.limb].tip in performer.limp else 1.0
     if contact.guarded and not defender.soak_up(force, tick):
         swing.through_guard = True
@@ -91,14 +92,15 @@ def score(
     worth = min(worth, volley.step.budget) * freshness * (scoring.CHARGE if charged else 1.0)
     sting = round(max(0.0, worth - volley.scored), 1)
     volley.scored += sting
-    return sting, attacker.earn(sting, defender)
+    blindside = defender.performer.target is not attacker.performer and not defender.performer.footing
+    return sting, attacker.earn(sting * (scoring.BLINDSIDE if blindside else 1.0), defender)
 
 
 def suffer(attacker: Corner, defender: Corner, blow: Blow) -> None:
     """Push the defender about. Everybody's contacts are judged before anybody suffers."""
     performer, (event, contact, knock, sting) = defender.performer, blow
     # One who is hit in the back by somebody that it was not fighting lurches forward.
-    way = -1 if attacker.side != defender.target and contact.velocity[0] > 0 else 1
+    way = -1 if performer.target is not attacker.performer and contact.velocity[0] > 0 else 1
     if performer.world.physics.icy:
         skidding.push_apart(attacker.performer, performer, contact.speed)
     if isinstance(event, Blocked) or knock is None:

@@ -36,7 +36,7 @@ def _crashes(corners: Sequence[Corner], tick: int) -> Iterator[tuple[Corner, Cor
             stander = victim.performer
             if (
                 stander.footing <= Footing.STAGGERED
-                and (victim is not sender or flight.bounces)
+                and (victim is not sender or (flight.bounces and body.world.physics.springy))
                 and abs(stander.depth - body.depth) < _SAME_LANE
                 and victim.open_to(flier, tick)
                 and (stander.x - body.x) * way > 0

@@ -16,6 +16,6 @@ def gangs_up(attacker: Corner, defender: Corner, tick: int) -> bool:
 
 
 def spare(corner: Corner, tick: int) -> None:
-    """As it regains control. One who has spent its composure gets the same, however it was spent."""
-    if corner.ganged or corner.performer.composure < 0:
+    """As it regains control."""
+    if corner.ganged:
         corner.ganged, corner.spared_until = False, tick + _SPARED_TICKS

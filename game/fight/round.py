@@ -17,7 +17,7 @@ from game.fight.frame import Footing, Frame
 from game.fight.framing import portray_corner
 from game.fight.fraying import string_up
 from game.fight.party import might_of, physics_of
-from game.fight.performer import Performer
+from game.fight.performer import Performer, State
 from game.fight.referee import ENGAGING_DISTANCE, GLANCE_TICKS, Referee
 from game.fight.setup import ROUND_SECONDS, STRINGS_SECONDS, Setup, Terms, WayToWin, teams_of
 from game.fight.skidding import skid
@@ -31,6 +31,7 @@ from game.fight.view import (
     REACTION_TICKS,
     SLOWEST_REACTION_TICKS,
     Glimpse,
+    Marker,
     Other,
     Terrain,
     View,
@@ -70,8 +71,8 @@ class Round:
         self.unspent_ticks = 0  # on the clock as the last string snapped
         self._frame: Frame | None = None
         remembered = SLOWEST_REACTION_TICKS + MOMENT_TICKS + 1
-        # Each tick's snapshot, and each seat's lane and spin, the newest first.
-        start = [(each.lane, 0.0) for each in self._performers]
+        # Each tick's snapshot, and each seat's lane, spin and state, the newest first.
+        start = [(each.lane, 0.0, each.state) for each in self._performers]
         self._past = deque([(self.world.snapshot, start)] * remembered, remembered)
 
     def _corner(self, side: int, moves: Repertoire) -> Corner:
@@ -135,7 +136,7 @@ class Round:
         self.tick += 1
         self.world.look()
         self._past.appendleft(
-            (self.world.snapshot, [(each.lane, each.marionette.spin) for each in performers])
+            (self.world.snapshot, [(each.lane, each.marionette.spin, each.state) for each in performers])
         )
         if self._ground and not self.over:
             events += self._ground.bear(corners, self.tick)
@@ -243,7 +244,7 @@ class Round:
         late = max(late, REACTION_TICKS)
         snapshot, seen = self._past[late]
         before, seen_before = self._past[late + MOMENT_TICKS]
-        foe_lane, foe_spin = seen[foe.side]
+        foe_lane, foe_spin, _ = seen[foe.side]
         return View(
             self.tick * TICK_SECONDS,
             (self.last_tick - self.tick) * TICK_SECONDS,
@@ -271,13 +272,26 @@ class Round:
             self._others(corner, seen) if self.crowded else (),
         )
 
-    def _others(self, corner: Corner, seen: Sequence[tuple[int, float]]) -> tuple[Other, ...]:
+    def _others(self, corner: Corner, seen: Sequence[tuple[int, float, State]]) -> tuple[Other, ...]:
         me = corner.performer
         return tuple([
             Other(abs(way := each.performer.x - me.x), lane, each.team == corner.team, way * me.facing >= 0)
-            for each, (lane, _) in zip(self.corners, seen, strict=True)
+            for each, (lane, _, _) in zip(self.corners, seen, strict=True)
             if each is not corner and not each.cut_down
         ])  # fmt: skip
+
+    def survey(self, team: int) -> list[Marker]:
+        """Everybody who still hangs from a string."""
+        markers = []
+        for corner, seen in zip(self.corners, self._past[REACTION_TICKS][1], strict=True):
+            performer, strings = corner.performer, corner.strings or (1.0,)
+            lane, _, state = (performer.lane_ahead, 0.0, performer.state) if corner.team == team else seen
+            if strings[-1]:
+                floored, left = state.footing > Footing.STAGGERED, sum(strings) / len(strings)
+                markers.append(
+                    Marker(corner.side, corner.team, performer.x, lane, corner.target, floored, left)
+                )
+        return markers
 
     def frame(self) -> Frame:
         if self._frame is None or self._frame.tick != self.tick:

@@ -16,6 +16,7 @@ _WEIGHT_RANGE = (0.7, 1.3)
 _WIDE_SHARE = 0.85  # of the points: the price of sweeping three lanes
 GLANCING = 0.55  # of what is left, for one that lands in the next lane
 CHARGE = 1.6  # times the points, for a signature with full chi
+BLINDSIDE = 1.5  # times the points, on one who is fighting somebody else. It cannot make a blow glance
 JUGGLING = 0.6  # of the points, on a body in flight
 _POINTS_PER_THROWN_SPEED, _FASTEST_THROWN = 2.2, 5.0  # for each m/s, and up to this many
 OFF_BALANCE = 1.7  # times a throw's points, on one who is blocking or has just been blocked

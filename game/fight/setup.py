@@ -46,6 +46,11 @@ class Setup:
     def way_to_win(self) -> WayToWin:
         return "strings" if "one string" in self.party else self.rules
 
+    @property
+    def teaches(self) -> bool:
+        """What works in a crowd, on ice or with a handicap would be a wrong lesson anywhere else."""
+        return len(self.terms) <= 2 and not self.party and not any(each.handicap for each in self.terms)
+
     def strings_on(self, terms: Terms) -> tuple[float, ...]:
         if self.way_to_win == "timed":
             return ()

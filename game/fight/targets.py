@@ -8,7 +8,7 @@ from game.fight.performer import Performer
 from game.moves.routine import Routine
 
 LANE_METRES = 0.7  # that could be walked in the time that a step into the next lane takes
-_IN_REACH = 1.5  # m
+_IN_REACH, _NEAR = 1.5, 2.5  # m
 
 
 def gap(one: Performer, other: Performer) -> float:
@@ -31,22 +31,24 @@ def next_foe(corner: Corner, corners: Sequence[Corner]) -> int:
     return next((side for side in sides if side > corner.target), sides[0])
 
 
-def meant_by(corner: Corner, corners: Sequence[Corner], routine: Routine) -> int:
-    """Whom a player means to fight by beginning a move."""
+def meant_by(corner: Corner, corners: Sequence[Corner], routine: Routine | None) -> int:
+    """Whom a player means to fight, by beginning a move or by standing still."""
     me, target = corner.performer, corners[corner.target]
     foes = foes_of(corner, corners)
     way = 1 if target.performer.x >= me.x else -1
-    if routine.strikes:
+    if routine and routine.strikes:
         lanes = [me.lane + lane for lane in routine.lanes_struck()]
         meant = [
             foe
             for foe in foes
             if foe.performer.lane in lanes and abs(foe.performer.x - me.x) < _IN_REACH and not _lies(foe)
         ]
-    elif lanes_crossed := routine.steps[-1].lane:
-        meant = [foe for foe in foes if (foe.performer.lane - me.lane) * lanes_crossed > 0]
-        meant = [foe for foe in meant if foe.performer.lane == me.lane + lanes_crossed] or meant
-    elif routine.kind == "movement" and routine.travel:
+    elif routine and (crossed := routine.steps[-1].lane):
+        # A step aside is only a dodge, unless it is toward somebody who is near.
+        near = [foe for foe in foes if abs(foe.performer.x - me.x) < _NEAR or foe is target]
+        meant = [foe for foe in near if (foe.performer.lane - me.lane) * crossed > 0]
+        meant = [foe for foe in meant if foe.performer.lane == me.lane + crossed] or meant
+    elif routine and routine.kind == "movement" and routine.travel:
         # Backing off is not turning to somebody else, unless that one is nearer or in the way.
         meant = [
             foe

@@ -58,6 +58,18 @@ class Other(NamedTuple):
     ahead: bool = True  # on the side that I face
 
 
+class Marker(NamedTuple):
+    """One fighter as a whole team sees it. A foe's lane and footing are seen late."""
+
+    side: int
+    team: int
+    x: float  # m from the middle of the arena
+    lane: int
+    target: int
+    floored: bool  # off its feet, or not yet back on them
+    strings: float  # the share that is left, and 1 where they cannot be cut
+
+
 _AROUND = {"here": (0.0, 0), "ahead": (0.4, 0), "behind": (-0.4, 0), "near": (0.0, -1), "far": (0.0, 1)}
 
 

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from game.ai.driver import Advice, Driver
+from game.ai.driver import Advice, Driver, Suggestion
 from game.ai.learner.pupil import Pupil
 from game.ai.puppeteer import Puppeteer
+from game.ai.tactics.captain import Plan
 from game.base.clock import TICK_SECONDS, to_ticks
 from game.fight.best_of import Scores
 from game.fight.conduct import Conduct
@@ -58,11 +59,17 @@ class Result:
 
 
 class Bout:
-    def __init__(self, seats: Sequence[Seat], setup: Setup, billed: Sequence[Billed] | None = None) -> None:
-        """With `billed`, the round is recorded."""
+    def __init__(
+        self,
+        seats: Sequence[Seat],
+        setup: Setup,
+        billed: Sequence[Billed] | None = None,
+        plans: Sequence[Plan] = (),
+    ) -> None:
+        """With `billed`, the round is recorded. `plans` are the teams' tactics, if there is a crowd."""
         self.seats, self._sides = tuple(seats), range(len(seats))
         self.round = Round([seat.repertoire for seat in seats], setup)
-        self.crowd = Crowd(self.round) if self.round.crowded else None
+        self.crowd = Crowd(self.round, plans) if self.round.crowded else None
         self._billed = billed
         self._recorder = Recorder(self.round.frame()) if billed else None
         self.conduct = tuple(Conduct(side, seat.repertoire) for side, seat in enumerate(seats))
@@ -85,9 +92,13 @@ class Bout:
     def advise(self, side: int, advice: Advice) -> None:
         """The one way in for keys, pads, voice and scripted coaches."""
         self.advised[side].append(advice)
+        if self.crowd and isinstance(advice, Suggestion):
+            self.crowd.heed(side)
         self.seats[side].driver.advise(advice, self.round.tick)
 
     def step(self) -> list[Event]:
+        if self.crowd:
+            self.crowd.look()
         events = self.round.step([self._order(side) for side in self._sides])
         if events:
             for event in events:
@@ -110,19 +121,11 @@ class Bout:
         performer = fight.corners[side].performer
         if performer.free or (seat.driver.impatient and performer.interruptible):
             if self.crowd:
-                return self._order_in(self.crowd, side)
+                return self.crowd.order(side, seat.driver)
             return seat.driver.choose(fight.view(side, seat.driver.reaction_ticks))
         if isinstance(performer.state, Flying):
             return seat.driver.catch(fight.view(side, seat.driver.reaction_ticks))
         return None
-
-    def _order_in(self, crowd: Crowd, side: int) -> Order:
-        driver = self.seats[side].driver
-        on_the_strings = isinstance(driver, Puppeteer)
-        if not on_the_strings and (step := crowd.lead(side)):
-            return step
-        order = driver.choose(self.round.view(side, driver.reaction_ticks))
-        return crowd.follow(side, order) if on_the_strings else order
 
     def finish(self) -> Result:
         """Let the drivers learn their last from the round, at the bell or when it is abandoned."""
@@ -143,7 +146,7 @@ class Bout:
         if not (self._recorder and self._billed):
             return None
         for seat, billed in zip(self.seats, self._billed, strict=True):
-            if seat.pupil and billed.own:
+            if seat.pupil and billed.own and self.round.setup.teaches and not self.crowd:
                 billed.choices = [
                     Chosen(each.tick, each.move_id, bytes(each.situation)) for each in seat.pupil.decisions
                 ]

@@ -1,52 +1,113 @@
 """What a bout needs once there are more than two. Each driver is still shown a duel, with its target."""
 
 from collections.abc import Sequence
+from typing import Literal
 
-from game.ai.tactics.footwork import steps_of
+from game.ai.driver import Driver
+from game.ai.floor_safety import is_safe, way_off
+from game.ai.puppeteer import Puppeteer
+from game.ai.tactics.captain import Captain, Plan
+from game.ai.tactics.footwork import Footwork, Way, steps_of
+from game.ai.tactics.influence import InfluenceMap, Tactic
 from game.base.clock import to_ticks
+from game.fight.corner import Corner
 from game.fight.events import Blocked, Bounced, Event, Grabbed, Hit, Snapped
 from game.fight.round import Order, Round
-from game.fight.targets import foes_of, gap, meant_by, nearest, next_foe
+from game.fight.targets import meant_by, next_foe
+from game.fight.view import View
 
-_CHOSEN_TICKS = to_ticks(2.0)  # for which a target that a player has picked is not changed for them
-_LOYALTY = 0.3  # m by which another foe must be nearer, or a fighter between two would spin like a top
+_LOOK_TICKS = to_ticks(0.1)  # between a captain's looks at the mat
+_CHOSEN_TICKS = to_ticks(2.5)  # for which a target that a person has picked is not changed for them
+_HEEDING_TICKS = to_ticks(1.2)  # after a coach calls a move, in which the captain keeps quiet
 
 
 class Crowd:
-    def __init__(self, fight: Round) -> None:
-        self._round = fight
-        self._chosen_until = [0] * len(fight.corners)
+    def __init__(self, fight: Round, plans: Sequence[Plan] = ()) -> None:
+        """There is a plan for each team, and by default it is `auto`."""
+        self._round, teams, seats = fight, sorted(set(fight.teams)), len(fight.corners)
+        self.captains = [Captain(team, plans[team] if plans else "auto") for team in teams]
+        self._footwork = [Footwork() for _ in range(seats)]
+        self._chosen_until, self._heeding_until = [0] * seats, [0] * seats
+        self._on_the_strings: set[int] = set()
 
     def switch_target(self, side: int) -> None:
         corner = self._round.corners[side]
         corner.target = next_foe(corner, self._round.corners)
         self._chosen_until[side] = self._round.tick + _CHOSEN_TICKS
 
-    def follow(self, side: int, order: Order) -> Order:
-        """A player's target follows what they do. A step that turns them round still goes the same way."""
-        corners = self._round.corners
-        corner = corners[side]
-        if not order or self._round.tick < self._chosen_until[side]:
+    def call_tactic(self, side: int, tactic: Tactic | Literal["auto"]) -> None:
+        self.captains[self._round.teams[side]].call(tactic, self._round.tick)
+
+    def heed(self, side: int) -> None:
+        self._heeding_until[side] = self._round.tick + _HEEDING_TICKS
+
+    def influence(self, team: int) -> InfluenceMap | None:
+        return self.captains[team].influence
+
+    def look(self) -> None:
+        """Before a tick's orders. Every captain looks before any fighter turns, so that no seat sees more."""
+        fight = self._round
+        if fight.tick % _LOOK_TICKS or fight.over:
+            return
+        chosen = {side for side, until in enumerate(self._chosen_until) if fight.tick < until}
+        wilful = chosen | self._on_the_strings
+        for team, captain in enumerate(self.captains):
+            captain.look(fight.survey(team), fight.tick, wilful)
+        for corner in fight.corners:
+            if corner.side not in wilful:
+                corner.target = self.captains[corner.team].targets.get(corner.side, corner.target)
+
+    def order(self, side: int, driver: Driver) -> Order:
+        fight, corner = self._round, self._round.corners[side]
+        view = fight.view(side, driver.reaction_ticks)
+        if isinstance(driver, Puppeteer):
+            self._on_the_strings.add(side)
+            return self._follow(corner, driver.choose(view))
+        self._on_the_strings.discard(side)
+        way = self._way_of(corner, view)
+        if way == "flank":
+            return self._blow_from_the_flank(corner, view, driver.choose(view))
+        if way and not corner.performer.free:
+            return None
+        return (way and self._step(corner, view, way)) or driver.choose(view)
+
+    def _way_of(self, corner: Corner, view: View) -> Way | Literal["flank"] | None:
+        fight = self._round
+        if not self.influence(corner.team) or fight.tick < self._heeding_until[corner.side] or way_off(view):
+            return None
+        markers = {marker.side: marker for marker in fight.survey(corner.team)}
+        if corner.target not in markers:
+            return None
+        me, foe = markers[corner.side], markers[corner.target]
+        return self._footwork[corner.side].way_to(me, foe, list(markers.values()), fight.tick)
+
+    def _step(self, corner: Corner, view: View, way: Way) -> Order:
+        me, foe = corner.performer, self._round.corners[corner.target].performer
+        facing = -me.facing if me.has_behind(foe.x) else me.facing
+        step = steps_of(corner.repertoire).get((way[0] * facing, way[1]))
+        return (
+            None
+            if step and view.terrain and not is_safe(view.terrain, corner.repertoire.routines[step])
+            else step
+        )
+
+    def _blow_from_the_flank(self, corner: Corner, view: View, order: Order) -> Order:
+        """A duellist would step across, on top of its friend. It waits until it thinks of a blow."""
+        if order and view.foe_lane - view.lane in corner.repertoire.routines[order].lanes_struck():
+            self._footwork[corner.side].struck()
             return order
-        me, routine = corner.performer, corner.repertoire.routines[order]
+        return None
+
+    def _follow(self, corner: Corner, order: Order) -> Order:
+        """A player's target follows what they do. A step that turns them round still goes the same way."""
+        corners, routine = self._round.corners, corner.repertoire.routines[order] if order else None
+        if self._round.tick < self._chosen_until[corner.side]:
+            return order
         corner.target = meant_by(corner, corners, routine)
-        if routine.casual and routine.travel and me.has_behind(corners[corner.target].performer.x):
+        turns = corner.performer.has_behind(corners[corner.target].performer.x)
+        if turns and routine and routine.casual and routine.travel:
             return steps_of(corner.repertoire).get((-1 if routine.travel > 0 else 1, 0), order)
         return order
-
-    def lead(self, side: int) -> Order:
-        """Picks the target of one who thinks for itself."""
-        corners = self._round.corners
-        corner = corners[side]
-        foe = nearest(corner, foes_of(corner, corners))
-        me, target = corner.performer, corners[corner.target].performer
-        if (
-            foe
-            and self._round.tick >= self._chosen_until[side]
-            and gap(me, foe.performer) < gap(me, target) - _LOYALTY
-        ):
-            corner.target = foe.side
-        return None
 
     def noticed_by(self, side: int, events: Sequence[Event]) -> list[Event]:
         """Its own doings, its target's, and the blows between it and any foe."""

@@ -10,6 +10,7 @@ from game.ai.explain.habits import habits_of, what_changed
 from game.ai.learner.pupil import Pupil
 from game.ai.masters.shadow import Witness
 from game.ai.puppeteer import Puppeteer
+from game.ai.tactics.influence import InfluenceMap, Tactic
 from game.base.clock import TICK_SECONDS
 from game.fight.best_of import Match, Outcome, by_team
 from game.fight.conduct import Conduct
@@ -66,8 +67,7 @@ class Fixture:
 
     @property
     def teaches(self) -> bool:
-        """What works in a crowd, on ice or with a handicap would be a wrong lesson anywhere else."""
-        return len(self.entries) == 2 and not self.party and not any(each.handicap for each in self.entries)
+        return self.setup.teaches
 
 
 class LiveMatch(Match):
@@ -125,6 +125,15 @@ class LiveMatch(Match):
     def switch_target(self, side: int) -> None:
         if self.bout.crowd:
             self.bout.crowd.switch_target(side)
+
+    def call_tactic(self, side: int, tactic: Tactic | Literal["auto"]) -> None:
+        """A coach's "together" or "split up". It stands for some seconds, or until "auto"."""
+        if self.bout.crowd:
+            self.bout.crowd.call_tactic(side, tactic)
+
+    def influence(self, team: int) -> InfluenceMap | None:
+        """None in a duel, before the first tick, and once either it or all its foes are cut down."""
+        return self.bout.crowd.influence(team) if self.bout.crowd else None
 
     def hand_over(self, side: int, driver: Driver) -> None:
         self.seats[side].driver = driver

@@ -1,15 +1,29 @@
-"""Walks a fighter to a place, with whatever steps it knows."""
+"""Walks a fighter to where it can get at its target, with whatever steps it knows."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import Literal
 
+from game.base.clock import to_ticks
+from game.fight.performer import LANES
+from game.fight.spacing import EDGE, STANDING_GAP
+from game.fight.view import Marker
 from game.moves.repertoire import Repertoire
 
-Way = tuple[int, int]  # forward or back, and lanes away from the camera: one is 1 or -1, and the other 0
+Way = tuple[int, int]  # along, and across the lanes: one is 1 or -1, and the other 0
+
+_REACH = 1.12  # m from which nearly any blow lands
+_TOO_CLOSE = 0.45  # m: any nearer to one in the next lane, and a swing passes behind it
+_FIGHTING = 1.7  # m from a foe, in its lane, within which a friend has that side of it
+_PATIENCE_TICKS = to_ticks(0.5)  # at a foe's flank, for its mind to think of a blow that reaches
 
 
 @lru_cache(maxsize=8)
 def steps_of(repertoire: Repertoire) -> dict[Way, str]:
-    """The id of its quickest plain step each way. They are found by what they do, since any can be edited."""
+    """The id of its quickest plain step each way, forward being 1.
+
+    They are found by what they do, since any can be edited.
+    """
     steps = {}
     for move_id, routine in sorted(repertoire.routines.items(), key=lambda each: -each[1].ticks):
         if routine.kind == "movement" and abs(lanes := routine.steps[-1].lane) == 1:
@@ -17,3 +31,55 @@ def steps_of(repertoire: Repertoire) -> dict[Way, str]:
         elif routine.kind == "movement" and routine.casual and routine.travel:
             steps[1 if routine.travel > 0 else -1, 0] = move_id
     return steps
+
+
+class Footwork:
+    """For one fighter. It only helps where a duellist is lost: on a foe that is busy with somebody else."""
+
+    def __init__(self) -> None:
+        self._flanking: tuple[int, int] | None = None  # whose flank it stands at, and since which tick
+
+    def struck(self) -> None:
+        self._flanking = None
+
+    def way_to(
+        self, me: Marker, foe: Marker, markers: Sequence[Marker], tick: int
+    ) -> Way | Literal["flank"] | None:
+        """A step in the arena, or "flank" if it should strike from here, or None to leave it to the mind."""
+        ahead, lanes = abs(foe.x - me.x), foe.lane - me.lane
+        along, across = (1 if foe.x >= me.x else -1), (1 if lanes > 0 else -1)
+        in_the_way = [
+            each
+            for each in markers
+            if each.team == me.team and each is not me and each.lane == foe.lane and not each.floored
+            and 0 < (foe.x - each.x) * along < (_FIGHTING if lanes else ahead)
+        ]  # fmt: skip
+        if self._flanking and (self._flanking[0] != foe.side or not in_the_way):
+            self._flanking = None
+        if in_the_way and not lanes:
+            return 0, _freer_side(me, markers)
+        if foe.floored or (foe.target == me.side and not in_the_way):
+            return None
+        if abs(lanes) > 1:
+            return 0, across
+        if ahead > _REACH:
+            return along, 0
+        if not in_the_way:
+            return (
+                ((-along, 0) if ahead < _TOO_CLOSE and _has_room(foe, -along) else (0, across))
+                if lanes
+                else None
+            )
+        self._flanking = self._flanking or (foe.side, tick)
+        if tick - self._flanking[1] > _PATIENCE_TICKS and _has_room(foe, along):
+            return along, 0  # round to its back
+        return (-along, 0) if ahead < _TOO_CLOSE else "flank"
+
+
+def _has_room(foe: Marker, way: int) -> bool:
+    return abs(foe.x + way * STANDING_GAP) < EDGE
+
+
+def _freer_side(me: Marker, markers: Sequence[Marker]) -> int:
+    ways = [way for way in (-1, 1) if 0 <= me.lane + way < LANES]
+    return min(ways, key=lambda way: sum(each.lane == me.lane + way for each in markers))
