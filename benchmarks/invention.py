@@ -2,11 +2,12 @@
 
 import sys
 import time
+from collections import Counter
 
 from benchmarks import report as print_figure
 from game.base.errors import GameError
 from game.fight.report_card import starter_cards
-from game.lab.invention import inventing
+from game.lab.invention import inventing, manner_of
 from game.lab.report import report
 from game.pet.fighter import newborn
 
@@ -19,6 +20,7 @@ def merit(card, virtue):
 
 def main(seeds=10):
     fighter, passed, longest = newborn("Pip"), 0, 0.0
+    manners = Counter()
     for seed in range(seeds):
         began = time.process_time()
         try:
@@ -33,12 +35,16 @@ def main(seeds=10):
             merit(starter_cards()[name], invention.virtue) for name in invention.parents
         )
         passed += gain >= 1.15
+        manners[manner_of(invention.move)] += 1
         strike = invention.move.strikes[0]
         print(
             f"Seed {seed}: {card.name}, {strike.limb} to {strike.target}, {card.points} points. "
             f"{invention.story}"
         )
     print_figure("Seeds whose attack beats its parents by 15%", f"{passed} of {seeds}", "8 of 10")
+    print_figure(
+        "Of each manner", ", ".join(f"{count} {name}" for name, count in manners.items()), "some of each"
+    )
     print_figure("The longest meditation", f"{longest:.1f} s", 20)
 
 

@@ -1,6 +1,6 @@
 """A fighter makes up a move: it varies those that it knows, and tries each in the real physics."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import product
 from random import Random
@@ -14,24 +14,29 @@ from game.base.errors import GameError
 from game.base.names import name_key
 from game.lab.report import DISTANCE_STEP, MOVE_ID, landings, points_of, rehearsed
 from game.moves.combine import in_sequence
-from game.moves.move import Move, Strike
+from game.moves.move import Move
 from game.moves.mutation import crossed, restyled, tweaked
 from game.moves.planning import plan
 from game.moves.routine import Routine
 from game.moves.stance import Stance, stance_pose
 from game.moves.starters import starter_moves
+from game.moves.stunts import flipped, spun, thrown
 from game.pet.fighter import Fighter
 from game.pet.teaching import unused_move_name
 
 Virtue = Literal["points", "reach", "time to contact"]
+Manner = Literal["plain", "flip", "spin", "throw"]
 GAIN = 1.15  # by which it must beat its parents in one virtue
 _AMPLE = 1.3  # a gain at which it stops looking
 _TICKS_IN_ALL = 85_000  # of physics: 15 s of a slow core, counted so that a seed always gives one move
+_STUNT_COST = 2  # plain ticks that one of a stunt takes to simulate
+_FANCY_SHARE = 0.6  # of those that go to the manner that it first fancied
 _LINEAGE_TRIES = 36
 _LONGEST_PARENT = 8  # waypoints
 # To be useful it keeps this much of its weaker parent's points, and takes no longer than this much of its
 # slower.
 _LEAST_POINTS, _MOST_SECONDS = 0.7, 1.25
+_STUNT_SECONDS = 1.35  # that a flip, spin or throw may take, however quick its parents
 _NOVEL = 0.35  # rad between its limbs and those of the nearest move that it knows, on average
 _COARSE = 0.1  # m between the distances tried while searching
 _WORTH_COMBINING = 5.0  # recent times that two attacks have landed one after the other
@@ -44,6 +49,14 @@ _CREATURES = (
     "dragon", "mantis", "heron", "badger", "cobra", "panda",
     "sparrow", "otter", "fox", "cricket", "turtle", "cloud",
 )  # fmt: skip
+_RESTYLINGS: dict[Manner, Callable[[Move, Random], Move]] = {
+    "plain": restyled, "flip": flipped, "spin": spun, "throw": thrown,
+}  # fmt: skip
+# A stunt is slow to land, and every good throw scores alike.
+_VIRTUES: dict[Manner, tuple[Virtue, ...]] = {
+    "plain": get_args(Virtue), "flip": ("points", "reach"), "spin": ("points", "reach"), "throw": ("reach",),
+}  # fmt: skip
+_MANNER_WORDS = {"flip": ("wheel", "flip"), "spin": ("whirl", "twister"), "throw": ("toss", "slam")}
 _LIMB_WORDS = {
     "hand": ("fist", "paw", "palm"),
     "foot": ("kick", "heel", "tail"),
@@ -87,17 +100,16 @@ class _Showing(NamedTuple):
 class _Meditation:
     def __init__(self, moves: Mapping[str, Move], stance: Stance, seed: int) -> None:
         self._rng, self._stance, self._pose = Random(seed), stance, stance_pose(stance)
-        self._known = [_shape(plan(move, self._pose)) for move in moves.values() if move.strikes]
-        simple = [
+        self._known = [
+            (manner_of(move), _shape(plan(move, self._pose))) for move in moves.values() if move.strikes
+        ]
+        self._fancy = self._rng.choice(get_args(Manner))
+        self._parents = [
             move
             for move in moves.values()
             if len(move.strikes) == 1
-            and isinstance(move.strikes[0], Strike)
             and len(move.waypoints) <= _LONGEST_PARENT
             and sum(each.seconds for each in move.waypoints) < 2
-        ]
-        self._parents = simple or [
-            move for move in starter_moves().values() if move.strikes and isinstance(move.strikes[0], Strike)
         ]
         self._taken = {name_key(move.name) for move in moves.values()}
         self._measured: dict[str, _Showing | None] = {}
@@ -106,7 +118,10 @@ class _Meditation:
     def _show(self, move: Move, step: float) -> _Showing | None:
         repertoire = rehearsed(move, self._stance)
         routine = repertoire.routines[MOVE_ID]
-        self.ticks += routine.ticks * round((1 + max(0, *(each.pose.x for each in routine.steps))) / step)
+        cost = 1 if manner_of(move) == "plain" else _STUNT_COST
+        self.ticks += (
+            cost * routine.ticks * round((1 + max(0, *(each.pose.x for each in routine.steps))) / step)
+        )
         found = landings(repertoire, step)
         if not found:
             return None
@@ -121,9 +136,11 @@ class _Meditation:
     def _gain(self, move: Move, parents: list[_Showing], virtue: Virtue, step: float) -> float:
         """Over the better parent. 0 for a move that is no use, or nothing new."""
         routine = plan(move, self._pose)
-        slow = routine.ticks * TICK_SECONDS > _MOST_SECONDS * max(each.seconds for each in parents)
+        allowed = _MOST_SECONDS * max(each.seconds for each in parents)
+        slow = routine.ticks * TICK_SECONDS > max(allowed, _STUNT_SECONDS * (manner_of(move) != "plain"))
         self.ticks += routine.ticks
-        if slow or any(_difference(_shape(routine), known) < _NOVEL for known in self._known):
+        alike = (shape for manner, shape in self._known if manner == manner_of(move))
+        if slow or any(_difference(_shape(routine), known) < _NOVEL for known in alike):
             return 0.0
         showing = self._show(move, step)
         if showing is None or not showing.points:
@@ -140,8 +157,10 @@ class _Meditation:
         success.
         """
         rng = self._rng
-        virtue: Virtue = rng.choice(get_args(Virtue))
-        parents = rng.sample(self._parents, min(len(self._parents), rng.choice((1, 2))))
+        manner = self._fancy if self.ticks < _FANCY_SHARE * _TICKS_IN_ALL else "plain"
+        virtue = rng.choice(_VIRTUES[manner])
+        fit = _fit_for(manner, self._parents) or _fit_for(manner, starter_moves().values())
+        parents = rng.sample(fit, min(len(fit), rng.choice((1, 2))))
         for parent in parents:
             if parent.name not in self._measured:
                 self._measured[parent.name] = self._show(parent, DISTANCE_STEP)
@@ -154,7 +173,7 @@ class _Meditation:
         origin = crossed(parents[0], parents[-1], rng)
         best, gain = origin, 0.0
         for number in range(_LINEAGE_TRIES):
-            child = tweaked(best, rng) if gain and number > 3 else restyled(origin, rng)
+            child = tweaked(best, rng) if gain and number > 3 else _RESTYLINGS[manner](origin, rng)
             if (tried := self._gain(child, showings, virtue, _COARSE)) > gain:
                 best, gain = child, tried
             yield None
@@ -171,15 +190,30 @@ class _Meditation:
             )
 
     def _name_for(self, move: Move, virtue: Virtue) -> str:
-        limbs = _LIMB_WORDS[move.strikes[0].limb.rpartition("_")[2]]
+        limbs = _MANNER_WORDS.get(manner_of(move)) or _LIMB_WORDS[move.strikes[0].limb.rpartition("_")[2]]
         names = [" ".join(words) for words in product(_ADJECTIVES[virtue], _CREATURES, limbs)]
         return self._rng.choice([name for name in names if name not in self._taken] or names)
 
 
+def manner_of(move: Move) -> Manner:
+    if any(each.grab for each in move.waypoints):
+        return "throw"
+    if any(each.turn for each in move.waypoints):
+        return "flip"
+    return "spin" if any(each.spin for each in move.waypoints) else "plain"
+
+
+def _fit_for(manner: Manner, moves: Iterable[Move]) -> list[Move]:
+    """A throw grows from a throw, a flip from a kick, and the rest from any strike."""
+    attacks = [move for move in moves if move.strikes and (manner_of(move) == "throw") == (manner == "throw")]
+    return [move for move in attacks if manner != "flip" or move.strikes[0].limb.endswith("foot")]
+
+
 def _shape(routine: Routine) -> tuple[float, ...]:
-    """Its poses just before its first strike and at it."""
-    first = next(number for number, step in enumerate(routine.steps) if step.strikes)
-    return (*routine.steps[max(0, first - 1)].pose[:-2], *routine.steps[first].pose[:-2])
+    """Its poses just before its first strike and at it. A throw is known by how it lets go."""
+    telling = [number for number, step in enumerate(routine.steps) if step.releases]
+    telling += [number for number, step in enumerate(routine.steps) if step.strikes]
+    return (*routine.steps[max(0, telling[0] - 1)].pose[:-2], *routine.steps[telling[0]].pose[:-2])
 
 
 def _difference(shape: Sequence[float], other: Sequence[float]) -> float:

@@ -9,11 +9,10 @@ from game.body.anatomy import ARMS, LIMB_OF, POINTS, STRIKERS, Part, Point
 from game.body.pose import PLANTED_HEIGHT, clamp
 from game.moves.move import Move, Pull, Target, Waypoint, target_at
 from game.moves.stance import BOXER, stance_pose
+from game.moves.stunts import FLOURISHES
 
 _OTHER_SIDE = {"lead": "rear", "rear": "lead"}
 _OTHER_JOINT = {"hand": "elbow", "elbow": "hand", "foot": "knee", "knee": "foot"}
-# Places for a spare hand, in m from the hips: overhead, flung back, low, out in front, and behind the head.
-_FLOURISHES = ((0.1, 1.1), (-0.55, 0.55), (-0.35, 0.05), (0.55, 0.7), (-0.3, 0.95))
 _TARGETS: tuple[Part, ...] = ("head", "chest", "belly", "lead_leg")
 
 Waypoints = list[Waypoint]
@@ -53,7 +52,7 @@ def _changed(waypoints: Waypoints, number: int, **fields: object) -> Waypoints:
 
 
 def _first_strike(waypoints: Waypoints) -> int:
-    return next(number for number, waypoint in enumerate(waypoints) if waypoint.strikes)
+    return next(number for number, waypoint in enumerate(waypoints) if waypoint.reaches)
 
 
 def _hips(waypoint: Waypoint) -> Target:
@@ -92,7 +91,7 @@ def _retime(waypoints: Waypoints, rng: Random) -> Waypoints:
 def _nudge(waypoints: Waypoints, rng: Random) -> Waypoints:
     """Where the striking limb is drawn back to."""
     number = max(0, _first_strike(waypoints) - 1)
-    limb, waypoint = waypoints[_first_strike(waypoints)].strikes[0].limb, waypoints[number]
+    limb, waypoint = waypoints[_first_strike(waypoints)].reaches[0].limb, waypoints[number]
     pull = waypoint.points.get(limb)
     x, y = (pull.x, pull.y) if isinstance(pull, Target) else stance_pose(BOXER).spot(limb)
     moved = target_at((x + rng.gauss(0, 0.14), max(0.1, y + rng.gauss(0, 0.14))))
@@ -101,7 +100,8 @@ def _nudge(waypoints: Waypoints, rng: Random) -> Waypoints:
 
 def _other_target(waypoints: Waypoints, rng: Random) -> Waypoints:
     number = _first_strike(waypoints)
-    strikes = waypoints[number].strikes
+    if not (strikes := waypoints[number].strikes):
+        return waypoints  # a grab
     targets = _TARGETS if strikes[0].limb.endswith("foot") else _TARGETS[:3]
     return _changed(
         waypoints, number, strikes=(replace(strikes[0], target=rng.choice(targets)), *strikes[1:])
@@ -133,7 +133,7 @@ def _other_limb(waypoints: Waypoints, rng: Random) -> Waypoints:
 def _flourish(waypoints: Waypoints, rng: Random) -> Waypoints:
     striking = {LIMB_OF.get(strike.limb) for each in waypoints for strike in each.strikes}
     last = _first_strike(waypoints)
-    places = {arm.tip: rng.choice(_FLOURISHES) for arm in ARMS if arm not in striking}
+    places = {arm.tip: rng.choice(FLOURISHES) for arm in ARMS if arm not in striking}
     flourished = []
     for number, waypoint in enumerate(waypoints):
         hips = _hips(waypoint)
