@@ -77,7 +77,7 @@ STANCES = {
     "Crane": "On one leg: graceful, but easier to topple",
     "Tiger": "Crouched, with its claws out",
     "Snake": "Coiled back, ready to strike",
-    "Master": "One hand behind its back",
+    "Master": "One hand is enough",
 }
 # What a stance is shown doing.
 STANCE_TRIAL = Move(

@@ -1,6 +1,7 @@
 """Works a move out for a stance: waypoints in, a lawful routine out."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from math import cos, dist, radians
 
 from game.base.clock import to_ticks
@@ -12,9 +13,11 @@ from game.moves.move import Kind, Move, Reach, Target, Waypoint
 from game.moves.posing import HIGHEST_HIPS, airborne, pose_for, tucked, whole_turns
 from game.moves.routine import Routine, Step
 from game.moves.rulings import Rule, Ruling
+from game.moves.stance import BOXER, stance_pose
 
 OUT_OF_REACH = 0.08  # m short of its target before a point is worth a warning
 _UPRIGHT = 0.14  # rad: a turn of less than this is no reason to leave the floor
+_BORN_WITH, _SAME_PLACE = stance_pose(BOXER), 0.03  # m
 _CASUAL_DIP = 0.12  # m: a head lower than this under the stance's is ducking, not strolling
 # m above the floor on a standing fighter
 USUAL_HEIGHT: dict[Part, float] = {
@@ -28,6 +31,7 @@ Pulls = Mapping[Point, Target | None]
 def plan(move: Move, stance: Pose) -> Routine:
     rulings: list[Ruling] = []
     steps = list(steps_as_written(move.kind, move.waypoints, stance, rulings))
+    steps[-1] = _in_own_stance(steps[-1], stance)
     steps = limits.limit_speed(flight.arc_turns(steps, stance), stance, rulings)
     steps = limits.limit_wind_up(flight.hurry_flights(steps, stance, rulings), stance, rulings)
     steps = limits.limit_lanes(steps, rulings)
@@ -38,6 +42,16 @@ def plan(move: Move, stance: Pose) -> Routine:
     tilts = any(step.pose.tilted for step in steps)
     in_order = tuple(sorted(dict.fromkeys(rulings), key=lambda ruling: ruling.waypoint))
     return Routine(move.name, move.kind, tuple(steps), casual, in_order, move.strikes, ticks, tilts)
+
+
+def _in_own_stance(last: Step, stance: Pose) -> Step:
+    """A move that is written to end in the usual stance ends in the fighter's own instead."""
+    pose, usual = last.pose, _BORN_WITH._replace(x=last.pose.x)
+    if stance == _BORN_WITH or last.strikes or last.guards or last.slack or pose.tilted or pose.back_turned:
+        return last
+    if all(dist(pose.spot(point), usual.spot(point)) < _SAME_PLACE for point in last.placed):
+        return replace(last, pose=stance._replace(x=pose.x, turn=pose.turn, spin=pose.spin))
+    return last
 
 
 def pulls_so_far(waypoints: Sequence[Waypoint]) -> Iterator[Pulls]:

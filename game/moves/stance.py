@@ -8,7 +8,7 @@ from game.moves.posing import pose_for
 Stance = dict[Point, Target]
 
 # A stance stays upright enough to be hit where a standing fighter is hit.
-HIP_RANGE = (0.66, 0.88)  # m
+HIP_RANGE = (0.66, 0.85)  # m
 _LEAN_RANGE = (-0.25, 0.4)  # rad
 _WIDEST_FOOTING = 0.55  # m from the hips to either foot
 _RAISED = 0.18  # m: a foot that is put lower than this is meant to be on the floor
@@ -35,12 +35,12 @@ PRESETS: dict[str, Stance] = {
         "rear_foot": Target(-0.44, ANKLE_HEIGHT),
     },
     "Crane": {
-        "pelvis": Target(0.0, 0.88),
-        "head": Target(-0.02, 1.6),
-        "lead_hand": Target(0.48, 1.72),
-        "rear_hand": Target(-0.5, 1.7),
-        "lead_foot": Target(0.26, 0.5),
-        "rear_foot": Target(0.0, ANKLE_HEIGHT),
+        "pelvis": Target(0.0, 0.85),
+        "head": Target(0.04, 1.57),
+        "lead_hand": Target(0.58, 1.5),
+        "rear_hand": Target(0.3, 1.78),
+        "lead_foot": Target(0.3, 0.42),
+        "rear_foot": Target(-0.03, ANKLE_HEIGHT),
     },
     "Tiger": {
         "pelvis": Target(0.0, 0.68),
@@ -52,17 +52,17 @@ PRESETS: dict[str, Stance] = {
     },
     "Snake": {
         "pelvis": Target(0.0, 0.72),
-        "head": Target(-0.12, 1.43),
-        "lead_hand": Target(0.46, 1.36),
-        "rear_hand": Target(-0.56, 1.5),
+        "head": Target(-0.04, 1.44),
+        "lead_hand": Target(0.34, 1.52),
+        "rear_hand": Target(0.36, 1.06),
         "lead_foot": Target(0.52, ANKLE_HEIGHT),
         "rear_foot": Target(-0.16, ANKLE_HEIGHT),
     },
     "Master": {
-        "pelvis": Target(0.0, 0.88),
-        "head": Target(-0.04, 1.6),
-        "lead_hand": Target(0.54, 1.26),
-        "rear_hand": Target(-0.24, 0.92),
+        "pelvis": Target(0.0, 0.85),
+        "head": Target(0.03, 1.57),
+        "lead_hand": Target(0.56, 1.26),
+        "rear_hand": Target(-0.12, 0.94),
         "lead_foot": Target(0.2, ANKLE_HEIGHT),
         "rear_foot": Target(-0.12, ANKLE_HEIGHT),
     },
