@@ -74,7 +74,12 @@ class Inputs:
         return any(press.control == control for press in self.held)
 
     def prompt(self, key: str) -> str:
-        """A control's name becomes what to press for it, and a letter what is printed at its position."""
+        """A control's name becomes what to press for it, and a letter what is printed at its position.
+
+        "pad x" becomes what is printed on that button of the pad that was used last.
+        """
+        if key.startswith("pad "):
+            return self.pads.make(self.latest).label(key.removeprefix("pad "))
         if len(key) == 1 and key in POSITIONS.values():
             return self.keyboard.label(key)
         return next((self.label(control) for control in CONTROLS if control == key), key)

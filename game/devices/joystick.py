@@ -63,6 +63,7 @@ class Joystick:
         self.has_buttons = self._device.get_numbuttons() > 0
         self._instance = self._device.get_instance_id()
         self._parts: dict[tuple[str, int], str] = {}  # what each button, hat and axis holds down
+        self.stick = [0.0, 0.0]  # shares of the way right and down, or 0 within the dead zone
 
     @property
     def held(self) -> set[str]:
@@ -97,6 +98,8 @@ class Joystick:
 
     def _push(self, axis: int, named: dict[int, Ends], share: float, dead_zone: float) -> None:
         end = named.get(axis, (f"axis {axis + 1}-", f"axis {axis + 1}+"))[share > 0]
+        if axis in _STICK:
+            self.stick[axis] = share if abs(share) > dead_zone else 0.0
         press, release = dead_zone + _PAST_DEAD_ZONE, dead_zone
         if end in _STICK[1]:
             press, release = max(press, _LANE_PUSH), max(release, _LANE_RELEASE)

@@ -50,6 +50,13 @@ class Pads:
     def holds(self, device: Device, button: str) -> bool:
         return device in self._plugged and button in self._plugged[device].held
 
+    def lean(self, device: Device) -> tuple[float, float]:
+        """Right and up, from -1 to 1: as far as the stick is pushed, or all the way for the D-pad."""
+        if device not in self._plugged:
+            return 0.0, 0.0
+        (right, down), held = self._plugged[device].stick, self._plugged[device].held
+        return right or ("right" in held) - ("left" in held), -down or ("up" in held) - ("down" in held)
+
     def rumble(self, device: Device, strength: float, seconds: float) -> None:
         if device in self._plugged:
             self._plugged[device].rumble(strength, seconds)

@@ -9,7 +9,7 @@ from game.base.paths import ASSETS
 from game.moves.move import Kind
 
 CARDS_FILE = ASSETS / "masters" / "cards.json"
-_FLIPPING, _FLYING = 45, 0.6  # degrees and m that are worth a row
+_FLIPPING, _FLYING, _LAUNCHED = 45, 0.6, 1.6  # degrees, m along and m up that are worth a row
 
 
 @dataclass(frozen=True)
@@ -48,11 +48,10 @@ class Card:
                 ("Turns over", f"{abs(self.turn_degrees)}° {'back' if self.turn_degrees > 0 else 'forward'}")
             )
         if self.knockback >= _FLYING or self.thrown:
+            rows.append(("Throws them" if self.thrown else "Sends them", f"{self.knockback:.1f} m"))
+        if self.launch_height >= _LAUNCHED:
             rows.append(
-                (
-                    "Throws them" if self.thrown else "Sends them",
-                    f"{self.knockback:.1f} m, {self.launch_height:.1f} m high",
-                )
+                ("Lifts them" if self.thrown else "Launches them", f"{self.launch_height:.1f} m high")
             )
         rows.append(("Top speed", f"{self.peak_speed:g} m/s"))
         if abs(self.travel) >= 0.1:

@@ -1,7 +1,7 @@
 """A move staged so that it is seen at its best, without trying it from every distance first."""
 
 from game.lab.rehearsal import Rehearsal
-from game.lab.report import MOVE_ID
+from game.lab.survey import MOVE_ID, Work, best_points, distances_for, surveying
 from game.moves.repertoire import Repertoire, starter_repertoire
 from game.moves.routine import Routine
 
@@ -19,13 +19,25 @@ def demonstration(repertoire: Repertoire, answers: str | None = None) -> Rehears
             routine.steps[0].ticks + _SETTLED_TICKS - _ticks_to_strike(starter_repertoire().routines[answers])
         )
         return Rehearsal(repertoire, MOVE_ID, _ATTACKED_FROM, answers, delay)
+    lane = max(-1, min(1, next(iter(routine.lanes_struck()), 0)))
+    return Rehearsal(repertoire, MOVE_ID, likely_distance(routine), lane=lane)
+
+
+def likely_distance(routine: Routine) -> float:
     first = next((step for step in routine.steps if step.strikes), None)
     if first is None:
-        return Rehearsal(repertoire, MOVE_ID, _ONLOOKER)
-    stretch = max(first.pose.shown(strike.limb)[0] for strike in first.strikes)
-    return Rehearsal(
-        repertoire, MOVE_ID, max(_NEAREST, stretch), lane=max(-1, min(1, routine.lanes_struck()[0]))
-    )
+        return _ONLOOKER
+    return max(_NEAREST, *(first.pose.shown(strike.limb)[0] for strike in first.strikes))
+
+
+def landing_at_all(repertoire: Repertoire) -> Work[bool]:
+    """On a standing dummy, from any distance. The likeliest are tried first."""
+    routine = repertoire.routines[MOVE_ID]
+    likeliest = likely_distance(routine)
+    for distance in sorted(distances_for(routine), key=lambda each: abs(each - likeliest)):
+        if best_points((yield from surveying(repertoire, [distance]))):
+            return True
+    return False
 
 
 def _ticks_to_strike(routine: Routine) -> int:

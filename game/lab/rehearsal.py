@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import inf
+from typing import Literal
 
 from game.ai.driver import Driver
 from game.base.clock import TICK_SECONDS, to_ticks
@@ -10,6 +11,7 @@ from game.fight.events import Event, Grabbed, Hit
 from game.fight.frame import Frame
 from game.fight.round import Order, Setup
 from game.fight.spacing import EDGE
+from game.fight.states.flying import Flying
 from game.fight.view import View
 from game.match.bout import Bout, Seat
 from game.moves.repertoire import Repertoire, starter_repertoire
@@ -17,6 +19,10 @@ from game.moves.repertoire import Repertoire, starter_repertoire
 SETTLING_TICKS = 4  # before the move, for the strings to take the weight
 _TURNING_ROOM = 0.6  # m that a body lying flat in the air reaches behind its hips
 _THROWING_ROOM = 2.6  # m behind it, for a dummy that goes over its head
+_OFF_THE_WALL = 0.1  # m that a walled dummy has left to be knocked through
+_TOSS, _TUMBLE = (0.0, 4.0), 1.5  # m/s and rad/s: as from the gentlest launch
+
+Placing = Literal["open", "airborne", "walled"]
 
 
 class Script(Driver):
@@ -39,6 +45,7 @@ class Rehearsal:
     answer_delay: int = 0  # ticks after the move begins; less than 0 if the dummy goes first
     lane: int = 0  # the dummy's, from the performer's
     linger: int = 0  # ticks to go on for after the move
+    placing: Placing = "open"  # of the dummy. An airborne one is tossed up when an answer would begin
 
     @property
     def first_tick(self) -> int:
@@ -58,6 +65,8 @@ class Rehearsal:
             *(0.1 + _TURNING_ROOM * routine.tilts - step.pose.x for step in routine.steps),
         )
         start = min(retreat - EDGE, 0.0 if self.distance == inf else EDGE - min(self.distance, 2 * EDGE))
+        if self.placing == "walled":
+            start = max(-EDGE, EDGE - _OFF_THE_WALL - self.distance)
         last_tick = self.first_tick + ticks + self.linger
         places = (start, min(EDGE, start + self.distance))
         bout = Bout(
@@ -68,18 +77,22 @@ class Rehearsal:
             Setup((last_tick + 1) * TICK_SECONDS, places, (1, 1 + self.lane), refereed=False),
         )
         while bout.round.tick < last_tick:
+            if self.placing == "airborne" and bout.round.tick == self.first_tick + self.answer_delay:
+                bout.round.corners[1].performer.enter(Flying(_TOSS, _TUMBLE))
             events = bout.step()
             if bout.round.tick >= SETTLING_TICKS:
                 yield bout, events
 
     def hits(self) -> list[tuple[int, Hit]]:
         """Both sides' hits, each with its tick from the start of the move. A throw's is its grab's."""
-        hits, grabbed = [], 0
+        return [hit for hits in self.hits_by_tick() for hit in hits]
+
+    def hits_by_tick(self) -> Iterator[list[tuple[int, Hit]]]:
+        grabbed = 0
         for bout, events in self.play():
             tick = bout.round.tick - self.first_tick
             grabbed = tick if any(isinstance(event, Grabbed) for event in events) else grabbed
-            hits += [(grabbed if event.thrown else tick, event) for event in events if isinstance(event, Hit)]
-        return hits
+            yield [(grabbed if event.thrown else tick, event) for event in events if isinstance(event, Hit)]
 
     def frames(self) -> list[Frame]:
         return [bout.round.frame() for bout, _ in self.play()]

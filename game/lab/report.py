@@ -2,32 +2,37 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from math import degrees, dist, inf, remainder, tau
 from statistics import fmean
 
 from game.base.clock import TICK_SECONDS
-from game.body.anatomy import LIMB_OF, LIMBS, ZONE_OF, Bone, Point, spoken
-from game.fight.events import Hit
+from game.body.anatomy import LIMB_OF, LIMBS, Bone, Point, spoken
+from game.body.pose import Pose
 from game.fight.report_card import Card
 from game.fight.scoring import SLOWEST_STRIKE
-from game.fight.spacing import EDGE, STANDING_GAP
 from game.lab.rehearsal import Rehearsal
-from game.moves.move import Move
+from game.lab.survey import (
+    DISTANCE_STEP,
+    Landing,
+    distances_for,
+    finished,
+    never_landing,
+    points_of,
+    surveying,
+)
+from game.lab.survey import MOVE_ID as MOVE_ID
+from game.moves.move import Grab, Move
 from game.moves.planning import pulls_so_far, written_spot
 from game.moves.repertoire import Repertoire, starter_repertoire
 from game.moves.routine import Routine
 from game.moves.stance import BOXER, Stance
 from game.ragdoll.figure import Figure
 
-MOVE_ID = "rehearsed"
-DISTANCE_STEP = 0.05  # m between the distances tried
-_LONGEST_LIMB = 1.55  # m from its hips at which a fighter can still touch another's pelvis line
 _SPARRING_DISTANCES = (0.85, 1.0)  # m: every starter attack lands from these
 _FLIGHT_TICKS = 90  # after a move, in which the dummy comes to rest
 _LEAD_TICKS = (9, 14, 20)  # before an attack would land, at which a defence is tried
-
-Landing = tuple[float, list[tuple[int, Hit]]]  # a distance, and the hits made from it
+_DODGING = 0.6  # m from its place in the stance: a head that has gone further than any wind-up takes it
 
 
 @dataclass
@@ -96,34 +101,13 @@ def perform_solo(move: Move, repertoire: Repertoire) -> Alone:
 
 def landings(repertoire: Repertoire, spacing: float = DISTANCE_STEP) -> list[Landing]:
     """Every distance from which the move hits a standing dummy, in the lane where it does best."""
-    routine = repertoire.routines[MOVE_ID]
-    if not routine.strikes:
-        return []
-    furthest = min(2 * EDGE, _LONGEST_LIMB + max(step.pose.x for step in routine.steps))
-    distances = [
-        STANDING_GAP + 0.01 + spacing * n for n in range(max(1, int((furthest - STANDING_GAP) / spacing) + 1))
-    ]
-    by_lane = (
-        [
-            (round(distance, 2), hits)
-            for distance in distances
-            if (hits := Rehearsal(repertoire, MOVE_ID, distance, lane=lane).hits())
-        ]
-        for lane in struck_lanes(routine) or [0]
-    )
-    return max(by_lane, key=lambda found: max(map(points_of, found), default=0.0))
-
-
-def struck_lanes(routine: Routine) -> list[int]:
-    """Those that a dummy can stand in, with the performer in the middle one."""
-    lanes = [lane for lane in routine.lanes_struck() if abs(lane) <= 1]
-    return lanes[:1] if all(strike.wide for strike in routine.strikes) else lanes
+    return finished(surveying(repertoire, distances_for(repertoire.routines[MOVE_ID], spacing)))
 
 
 def stops(repertoire: Repertoire) -> Iterator[str]:
     """The starter attacks that the move answers, at every sparring distance, with some timing."""
     routine = repertoire.routines[MOVE_ID]
-    if routine.casual or (routine.strikes and not any(step.guards for step in routine.steps)):
+    if routine.casual or (routine.strikes and not _counters(routine, repertoire.stance)):
         return
     # A slow defence has to be begun early, so it is also tried with each of its poses on time.
     leads = sorted({*_LEAD_TICKS, *list(accumulate(step.ticks for step in routine.steps))[:6]})
@@ -136,6 +120,13 @@ def stops(repertoire: Repertoire) -> Iterator[str]:
             for lead in leads
         ):
             yield name
+
+
+def _counters(routine: Routine, stance: Pose) -> bool:
+    """Whether an attack blocks, or gets out of the way before it strikes."""
+    first = takewhile(lambda step: not step.strikes, routine.steps)
+    dodges = any(step.lane or dist(step.pose.shown("head"), stance.spot("head")) > _DODGING for step in first)
+    return dodges or any(step.guards for step in routine.steps)
 
 
 def _escapes(repertoire: Repertoire, attack: str, distance: float, delay: int) -> bool:
@@ -152,7 +143,7 @@ def report(move: Move, stance: Stance = BOXER) -> Card:
     height, knockback = (
         _flight_of_dummy(repertoire, best[0], lane) if best else (starter_repertoire().stance.y, 0.0)
     )
-    warnings = [*routine.notes, *_failings(move, solo, landed)]
+    warnings = [*routine.notes, *_failings(routine, solo, landed)]
     if move.kind == "defence" and not stopped and any(step.placed for step in routine.steps):
         warnings.append("stops none of the starter attacks")
     return Card(
@@ -188,17 +179,12 @@ def _flight_of_dummy(repertoire: Repertoire, distance: float, lane: int) -> tupl
     )
 
 
-def points_of(landing: Landing) -> float:
-    return sum(hit.points for _, hit in landing[1])
-
-
-def _failings(move: Move, solo: Alone, landed: list[Landing]) -> Iterator[str]:
-    struck = {(hit.striker, ZONE_OF[hit.part]) for _, hits in landed for _, hit in hits}
-    for strike in move.strikes:
-        if (strike.limb, ZONE_OF[strike.target]) in struck:
-            continue
+def _failings(routine: Routine, solo: Alone, landed: list[Landing]) -> Iterator[str]:
+    for strike in never_landing(routine, landed):
         if solo.speeds[strike.limb] < SLOWEST_STRIKE * 1.2:
-            yield f"the {spoken(strike.limb)} is too slow to score: give its strike less time"
+            yield f"the {spoken(strike.limb)} is too slow to score"
+        elif isinstance(strike, Grab):
+            yield f"the {spoken(strike.limb)} never gets hold of them and swings them"
         else:
             yield f"the {spoken(strike.limb)} never reaches the {spoken(strike.target)}"
 

@@ -1,155 +1,228 @@
-"""The builder's picture: the posed marionette with its handles, ghosts and target."""
+"""The builder's picture: the posed marionette with its rings, the poses on either side, and the dummy."""
 
-from math import dist, floor
+from math import atan2, dist, exp, floor
 
 import pygame
 
-from game.body.anatomy import LIMB_OF, LIMBS, POINTS, SKELETON, Part, Point, Spot, spoken
-from game.body.pose import swung
-from game.fight.frame import Puppet, posed
-from game.movebuilder.draft import Draft
+from game.body.anatomy import POINTS, SKELETON, Part, Point, Spot, spoken
+from game.body.pose import clamp, swung
+from game.fight.frame import Frame, Puppet, posed
+from game.movebuilder.desk import Desk
+from game.movebuilder.draft import Draft, Rotation
+from game.movebuilder.from_above import draw_from_above
+from game.movebuilder.rings import TURN_RADIUS, Ring, ring_round
 from game.movebuilder.wire_work import colour_of, wire_work_in
 from game.moves.move import Target
 from game.moves.planning import OUT_OF_REACH
 from game.moves.repertoire import starter_repertoire
 from game.moves.routine import Step
-from game.pet.look import DUMMY_LOOK, Look
+from game.pet.look import DUMMY_LOOK, Look, told_apart
 from game.render.camera import Camera
 from game.render.canvas import Canvas
-from game.render.fighter.marionette import draw_body
-from game.render.palette import DUSK, EMBER, GOLD, INK, LEAF, MIST, NEON, NIGHT, PAPER, PINK, SILK, mix
-from game.render.panels import plate
+from game.render.fighter.marionette import draw_body, draw_frame
+from game.render.palette import EMBER, GOLD, INK, LEAF, MIST, NEON, NIGHT, PAPER, PINK, mix
 from game.render.shapes import disc
 from game.render.stage.studio import draw_stick_figure, draw_studio
 from game.render.text import lettering, write
 
-AREA = pygame.Rect(0, 56, 950, 500)
-_ZOOMS = (130.0, 170.0, 215.0, 250.0)  # pixels to a metre
-_MARGINS = 0.5  # m of floor and of headroom, round a move as it is first shown
-_GRAB = 26  # pixels from a handle within which a click takes it
-_DUMMY_AHEAD = 1.35  # m in front of the hips: clear of the handles, though further than a fist goes
-_PLAN = pygame.Rect(12, 68, 176, 112)
+AREA = pygame.Rect(0, 56, 880, 436)
+_ZOOMS = (125.0, 165.0, 210.0, 250.0)  # pixels to a metre
+_FLOOR, _HEADROOM = 0.3, 0.2  # m in view under the feet, and over the flip's ring
+_AHEAD, _ROAMING = 0.4, 0.5  # m from the hips to the middle of the picture, and that they may stray
+_FOLLOWING_PACE = 9.0  # a second
+_GRAB = 26  # pixels from a ring within which a click takes it
+_DUMMY_AHEAD = 1.35  # m in front of the hips: clear of the rings, though further than a fist goes
+_OFF_COURSE = 0.15  # m by which the rules must move the hips for both poses to be drawn
+
+Handle = Point | Rotation
 
 
-def area_in(canvas: Canvas) -> pygame.Rect:
-    """AREA, grown by all that the window has to spare above the page and beside it."""
+def area_in(canvas: Canvas, area: pygame.Rect = AREA) -> pygame.Rect:
+    """Grown by all that the window has to spare above the page and beside it."""
     (left, top), (right, _) = canvas.way_to("topleft"), canvas.way_to("topright")
-    return AREA.move(floor(left), round(top)).union(AREA.move(round(right), 0))
+    return area.move(floor(left), round(top)).union(area.move(round(right), 0))
 
 
 class Easel:
-    def __init__(self, draft: Draft, look: Look) -> None:
-        self.draft, self.look = draft, look
-        self.point: Point = "rear_hand"
+    def __init__(self, draft: Draft, look: Look, desk: Desk) -> None:
+        self.draft, self.desk, self._looks = draft, desk, told_apart(look, DUMMY_LOOK)
         self.area = AREA  # as it was last drawn
-        top = max(step.pose.shown(point)[1] for step in draft.steps for point in POINTS) + _MARGINS
-        self.zoom = max((zoom for zoom in range(3) if top * _ZOOMS[zoom] <= AREA.height), default=0)
-        self.mirrored = False
-        self._middle = 0.45  # m: the x at the middle of the picture
+        self.rotations: tuple[Rotation, ...] = () if draft.sketch.subject == "stance" else ("turn", "spin")
+        self.handle: Handle = desk.point  # the chosen ring
+        self.pointed: Handle | None = None
+        self.winding: float | None = None  # degrees at which a big ring's knob is held, between its notches
+        self.trail: list[Spot] = []  # that is being drawn, in metres
+        self._middle = self._aim = draft.step.pose.x + _AHEAD  # m: the x at the middle of the picture
+        self._lift = self._wanted_lift()
+
+    @property
+    def point(self) -> Point:
+        """The part that was chosen last."""
+        return self.desk.point
+
+    def choose(self, handle: Handle) -> None:
+        self.handle = handle
+        if handle not in ("turn", "spin"):
+            self.desk.point = handle
+        self.draft.end_gesture()
 
     def zoom_by(self, steps: int) -> None:
-        self.zoom = max(0, min(len(_ZOOMS) - 1, self.zoom + steps))
+        self.desk.zoom = max(0, min(len(_ZOOMS) - 1, self.desk.zoom + steps))
 
-    def follow(self) -> None:
-        """Bring a fighter that has travelled back into the picture."""
-        ahead = self.draft.step.pose.x + 0.45
-        if abs(ahead - self._middle) > 0.6:
-            self._middle = ahead
+    def mirror(self) -> None:
+        self.desk.mirrored = not self.desk.mirrored
+
+    def follow(self, seconds: float, frame: Frame | None = None) -> None:
+        """Go after a fighter who has travelled or leapt: the one in a frame, or else the one who is posed."""
+        ahead = (frame.puppets[0].x if frame else self.draft.step.pose.x) + _AHEAD
+        if abs(ahead - self._aim) > _ROAMING:
+            self._aim = ahead
+        share = 1 - exp(-_FOLLOWING_PACE * seconds)
+        self._middle += (self._aim - self._middle) * share
+        self._lift += (self._wanted_lift(frame) - self._lift) * share
+
+    def _wanted_lift(self, frame: Frame | None = None) -> float:
+        """It keeps the floor in view for as long as it can, and never loses the middle of the body."""
+        centre = frame.puppets[0].spot("pelvis")[1] if frame else self.draft.step.pose.centre()[1]
+        in_view = self.area.height / _ZOOMS[self.desk.zoom]
+        return max(0.0, min(centre + TURN_RADIUS + _HEADROOM - in_view, centre - in_view / 2) + _FLOOR)
 
     @property
     def camera(self) -> Camera:
-        scale = _ZOOMS[self.zoom]
-        across = self._middle * scale * (-1 if self.mirrored else 1)
-        return Camera(scale, (AREA.centerx - across, AREA.bottom - 0.3 * scale), self.mirrored)
+        scale, mirrored = _ZOOMS[self.desk.zoom], self.desk.mirrored
+        across = self._middle * scale * (-1 if mirrored else 1)
+        origin = (round(AREA.centerx - across), round(AREA.bottom + (self._lift - _FLOOR) * scale))
+        return Camera(scale, origin, mirrored)
 
-    def handle_of(self, point: Point) -> Spot:
-        return self.camera.project(*self.draft.shown_at(point), self._depth)
+    def ring(self, rotation: Rotation) -> Ring:
+        return ring_round(self.draft.step.pose, rotation, self.camera, self._depth)
 
-    def point_at(self, pixel: Spot) -> Point | None:
-        """The selected handle wins a near tie, so that it can always be picked up again."""
-        nearest = min(
-            POINTS, key=lambda point: dist(self.handle_of(point), pixel) - 4 * (point == self.point)
-        )
+    def handle_of(self, handle: Handle) -> Spot:
+        if handle in ("turn", "spin"):
+            return self.ring(handle).at(self._angle_of(handle))
+        return self.camera.project(*self.draft.shown_at(handle), self._depth)
+
+    def _angle_of(self, rotation: Rotation) -> float:
+        held = self.winding if rotation == self.handle else None
+        return self.draft.degrees_of(rotation) if held is None else held
+
+    def handle_at(self, pixel: Spot) -> Handle | None:
+        """The chosen one wins a near tie, so that it can always be picked up again."""
+        handles: tuple[Handle, ...] = (*POINTS, *self.rotations)
+        nearest = min(handles, key=lambda each: dist(self.handle_of(each), pixel) - 4 * (each == self.handle))
         return nearest if dist(self.handle_of(nearest), pixel) <= _GRAB else None
 
     def spot_at(self, pixel: Spot) -> Spot:
         """Where a pixel is, in the body's lane."""
         inside = pygame.Rect(pixel, (1, 1)).clamp(self.area).topleft
-        return self.camera.unproject(inside, self._depth)
+        x, y = self.camera.unproject(inside, self._depth)
+        return x, max(0.0, y)
 
-    def part_at(self, pixel: Spot) -> Part | None:
-        nearest = min(self._marks(), key=lambda mark: dist(mark[1], pixel))
-        return nearest[0] if dist(nearest[1], pixel) < 0.24 * _ZOOMS[self.zoom] else None
+    def part_at(self, pixel: Spot, arms: bool = True) -> Part | None:
+        if self.draft.sketch.subject != "attack" or self.draft.grip:
+            return None
+        marks = (mark for mark in self._marks() if arms or not mark[0].endswith("arm"))
+        nearest = min(marks, key=lambda mark: dist(mark[1], pixel))
+        near = (0.24 if arms else 0.36) * _ZOOMS[self.desk.zoom]
+        return nearest[0] if dist(nearest[1], pixel) < near else None
 
     def mark_of(self, part: Part) -> Spot:
         return [pixel for each, pixel in self._marks() if each == part][part.endswith(("arm", "leg"))]
 
     def _marks(self) -> list[tuple[Part, Spot]]:
-        dummy, marks = self._dummy(), []
-        for build, (x, y, angle) in zip(SKELETON, dummy.bones, strict=True):
-            across, up = swung((x, y), angle, -build.length * (1 if build.part == "head" else 0.5))
-            marks.append((build.part, self.camera.project(dummy.x - across, up, dummy.depth)))
-        return marks
+        dummy = self._dummy()
+        return [(part, self.camera.project(dummy.x - x, y, dummy.depth)) for part, (x, y) in _middles(dummy)]
 
     @property
     def _depth(self) -> float:
         return 1.0 + self.draft.step.lane
 
     def _dummy(self) -> Puppet:
-        step = self.draft.step
-        return posed(starter_repertoire().stance, 1.0 + step.lane)._replace(
-            x=step.pose.x + _DUMMY_AHEAD, facing=-1
-        )
+        """In front of the fighter, or hanging from its hand."""
+        pose, stance, grip = self.draft.step.pose, starter_repertoire().stance, self.draft.grip
+        if grip is None:
+            return posed(stance, self._depth)._replace(x=pose.x + _DUMMY_AHEAD, facing=-1)
+        (x, y), (hips_x, hips_y) = pose.shown(grip.limb), pose.shown("pelvis")
+        hanging = stance._replace(turn=-1.25 * max(0.0, atan2(y - hips_y - 0.3, x - hips_x)))
+        held_x, held_y = dict(_middles(posed(hanging)))[grip.target]
+        hanging = hanging._replace(y=hanging.y + y - held_y).clear_of_floor()
+        return posed(hanging, self._depth)._replace(x=x + held_x + clamp(x - hips_x, -0.1, 0.1), facing=-1)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, frame: Frame | None = None) -> None:
+        """A frame of the real thing takes the place of the pose."""
         self.area = area_in(canvas)
         with canvas.clipped(self.area):
             draw_studio(canvas, self.area, self.camera)
-            self._draw_pose(canvas)
+            if frame:
+                draw_frame(canvas, self.camera, frame, self._looks)
+            else:
+                self._draw_pose(canvas)
 
     def _draw_pose(self, canvas: Canvas) -> None:
-        draft, camera = self.draft, self.camera
+        draft, camera, (look, dummys) = self.draft, self.camera, self._looks
+        for rotation in self.rotations:
+            self.ring(rotation).draw(
+                canvas, self._angle_of(rotation), rotation in (self.handle, self.pointed)
+            )
         if draft.sketch.subject != "stance":
-            self._draw_ghosts(canvas)
+            self._draw_other_poses(canvas)
         if draft.sketch.subject == "attack":
-            draw_body(canvas, camera, self._dummy(), DUMMY_LOOK, "calm")
-        draw_body(
-            canvas, camera, _puppet(draft.step), self.look, "fierce" if draft.waypoint.reaches else "calm"
-        )
-        for strike in draft.waypoint.reaches:
+            draw_body(canvas, camera, self._dummy(), dummys, "shocked" if draft.grip else "calm")
+        draw_body(canvas, camera, _puppet(draft.step), look, "fierce" if draft.waypoint.reaches else "calm")
+        self._draw_aims(canvas)
+        for rotation in self.rotations:
+            ring, angle = self.ring(rotation), self._angle_of(rotation)
+            ring.draw_knob(canvas, angle, rotation == self.handle, rotation == self.pointed)
+        for point in sorted(POINTS, key=lambda point: point == self.handle):
+            self._draw_handle(canvas, point)
+        if draft.sketch.subject != "stance":
+            with canvas.docked("topleft"):
+                draw_from_above(canvas, draft.step, self.point, look)
+            corner = (self.area.right - 14, self.area.bottom - 18)
+            write(canvas, corner, wire_work_in(draft), 18, NEON, "bold", "midright", outline=2, fit=400)
+
+    def _draw_aims(self, canvas: Canvas) -> None:
+        for strike in self.draft.waypoint.reaches:
             mark, colour = self.mark_of(strike.target), colour_of(strike)
             canvas.lines(colour, (self.handle_of(strike.limb), mark), 3)
             for radius in (22, 10):
                 canvas.place(disc(radius, None, colour, 4), mark)
-        for point in sorted(POINTS, key=lambda point: point == self.point):
-            self._draw_handle(canvas, point)
-        if draft.sketch.subject != "stance":
-            with canvas.docked("topleft"):
-                self._draw_plan(canvas)
-            corner = (self.area.right - 14, self.area.top + 24)
-            write(canvas, corner, wire_work_in(draft), 18, NEON, "bold", "midright", outline=2, fit=520)
-
-    def _draw_ghosts(self, canvas: Canvas) -> None:
-        steps, index = self.draft.steps, self.draft.sketch.selected
-        home = Step(self.draft.stance._replace(x=steps[-1].pose.x), 0, lane=steps[-1].lane)
-        neighbours = [Step(self.draft.stance, 0), *steps, home][index : index + 3 : 2]
-        for step, colour, words, x in zip(
-            neighbours, (NEON, PINK), ("pose before", "pose after"), (210, 320), strict=True
-        ):
-            faint = mix(NIGHT, colour, 0.42)
-            draw_stick_figure(canvas, self.camera, step.pose, faint, 7, 1.0 + step.lane)
-            write(
-                canvas,
-                (self.area.left + x, self.area.top + 24),
-                words,
-                15,
-                mix(faint, colour, 0.5),
-                "bold",
-                "midleft",
+        path = self.trail or self._carry()
+        if len(path) > 1:
+            canvas.lines(
+                GOLD if self.trail else NEON, [self.camera.project(*each, self._depth) for each in path], 3
             )
 
+    def _carry(self) -> list[Spot]:
+        """The way that the hand goes from the grab to the release, if this pose is part of a throw."""
+        draft = self.draft
+        path: list[Spot] = []
+        grab = draft.waypoint.grab or draft.grip
+        for index, (waypoint, step) in enumerate(zip(draft.sketch.waypoints, draft.steps, strict=True)):
+            if waypoint.grab and index <= draft.sketch.selected:
+                path.clear()
+            path += [step.pose.shown(grab.limb)] if grab else []
+            if waypoint.release and index >= draft.sketch.selected:
+                break
+        return path
+
+    def _draw_other_poses(self, canvas: Canvas) -> None:
+        draft = self.draft
+        steps, index = draft.steps, draft.sketch.selected
+        home = Step(draft.stance._replace(x=steps[-1].pose.x), 0, lane=steps[-1].lane)
+        before, after = [Step(draft.stance, 0), *steps, home][index : index + 3 : 2]
+        others = [(before, NEON, 0.42, "pose before"), (after, PINK, 0.42, "pose after")]
+        played = next(step for step in draft.routine.steps if step.waypoint == index)
+        if dist(played.pose.shown("pelvis"), draft.step.pose.shown("pelvis")) > _OFF_COURSE:
+            others.append((played, EMBER, 0.9, "as it plays"))
+        for row, (step, colour, strength, words) in enumerate(others):
+            faint = mix(NIGHT, colour, strength)
+            draw_stick_figure(canvas, self.camera, step.pose, faint, 7, 1.0 + step.lane)
+            corner = (self.area.left + 16, self.area.top + 142 + 20 * row)
+            write(canvas, corner, words, 14, mix(faint, colour, 0.5), "bold", "midleft")
+
     def _draw_handle(self, canvas: Canvas, point: Point) -> None:
-        draft, chosen = self.draft, point == self.point
+        draft, chosen = self.draft, point == self.handle
         pull, pixel = draft.pull_on(point), self.handle_of(point)
         reached = draft.step.pose.shown(point)
         colour, words = (
@@ -160,37 +233,22 @@ class Easel:
         if dist(reached, draft.shown_at(point)) > OUT_OF_REACH:
             colour, words = EMBER, ": out of reach"
             canvas.lines(EMBER, (pixel, self.camera.project(*reached, self._depth)), 2)
-        radius = 16 if chosen else 9 if point.endswith(("elbow", "knee")) else 13
-        canvas.draw(disc(radius + 2, None, INK, 7), pixel)
-        canvas.draw(disc(radius, None, GOLD if chosen and colour is not EMBER else colour, 3), pixel)
+        radius = 15 if chosen or point == self.pointed else 8 if point.endswith(("elbow", "knee")) else 12
+        canvas.place(disc(radius + 2, None, INK, 7), pixel)
+        canvas.place(disc(radius, None, GOLD if chosen and colour is not EMBER else colour, 3), pixel)
         if isinstance(pull, Target):
-            canvas.draw(disc(radius - 6, colour), pixel)
-        if chosen or colour is EMBER:
+            canvas.place(disc(radius - 5, colour), pixel)
+        if chosen or point == self.pointed or colour is EMBER:
             label = lettering(spoken(point) + words, 17, colour if words else GOLD, "bold", outline=2)
-            canvas.place(label, (pixel[0], pixel[1] - radius - 2), "midbottom")
+            canvas.place(label, (pixel[0], pixel[1] + radius + 2), "midtop")
 
-    def _draw_plan(self, canvas: Canvas) -> None:
-        """The view from above, which is where lanes show plainly."""
-        step = self.draft.step
-        canvas.place(plate(_PLAN.size, NIGHT, DUSK, cut=8), _PLAN.topleft, "topleft")
-        write(canvas, (_PLAN.centerx, _PLAN.top + 14), "From above", 13, MIST, "bold")
 
-        def pixel(x: float, lane: float) -> Spot:
-            return _PLAN.left + 76 + 56 * (x - step.pose.x), _PLAN.top + 66 - 26 * lane
-
-        for lane, words in ((1, "far"), (0, "own"), (-1, "near")):
-            y = pixel(0, lane)[1]
-            swept = any(strike.wide for strike in step.strikes) and abs(lane - step.lane) <= 1
-            canvas.fill(mix(DUSK, EMBER, 0.3 * swept), (_PLAN.left + 42, y - 11, _PLAN.width - 52, 22))
-            write(canvas, (_PLAN.left + 8, y), words, 12, MIST, anchor="midleft")
-        body = pixel(step.pose.x, step.lane)
-        for limb, reach in zip(LIMBS, step.limb_lanes, strict=True):
-            side = 0.18 if limb.tip.startswith("lead") else -0.18
-            tip = pixel(step.pose.shown(limb.tip)[0], max(-1, min(1, step.lane + reach)) + side)
-            colour = GOLD if LIMB_OF.get(self.point) is limb else PAPER
-            canvas.lines(colour, (body, tip), 2)
-            canvas.place(disc(4, colour), tip)
-        canvas.place(disc(9, SILK[self.look.silk]), body)
+def _middles(puppet: Puppet) -> list[tuple[Part, Spot]]:
+    """Of each bone, forward of the pelvis and above the floor."""
+    return [
+        (build.part, swung((x, y), angle, -build.length * (1 if build.part == "head" else 0.5)))
+        for build, (x, y, angle) in zip(SKELETON, puppet.bones, strict=True)
+    ]
 
 
 def _puppet(step: Step) -> Puppet:

@@ -1,75 +1,73 @@
-"""The builder's controls for the selected part and pose."""
+"""The builder's controls for the selected part, the selected pose and the whole move."""
 
 from functools import partial
 from itertools import cycle
 
 import pygame
-from msgspec.structs import replace
 
-from game.body.anatomy import PARTS, POINTS, STRIKERS, Part, Point, Striker, spoken
-from game.movebuilder.draft import SECONDS_RANGE, of_stance
+from game.body.anatomy import PARTS, POINTS, STRIKERS, Striker, spoken
+from game.movebuilder.draft import of_stance
 from game.movebuilder.easel import Easel
-from game.moves.move import Strike
+from game.movebuilder.handling import Handling
+from game.movebuilder.rewriting import SECONDS_RANGE
+from game.moves.move import Grab, Strike
 from game.moves.stance import PRESETS
 from game.render.canvas import Canvas
-from game.render.palette import GOLD, MIST, NIGHT, PAPER
+from game.render.palette import DUSK, GOLD, MIST, NIGHT, PAPER
 from game.render.text import write
-from game.ui.form import Form
+from game.ui.form import Area, Form
+from game.ui.menu import grid
 
-AREA = pygame.Rect(950, 56, 330, 664)
-_LEFT, _WIDTH = 966, 298
+AREA = pygame.Rect(880, 56, 400, 664)
+STRETCH = 1.15  # times as long, for each press of Slower
+_LEFT, _WIDTH, _GAP = 894, 374, 5
+_PART, _PLACE, _LANE, _POSE, _STRIKE, _USE, _WHOLE = 352, 414, 448, 500, 536, 576, 638  # the rows' tops
 ACROSS, UP = (-1.5, 2.5), (0.0, 2.3)  # m on the sliders; dragging can go further
 _LANES = {"Near": -1, "Own": 0, "Far": 1}
-_TIPS = {
-    "attack": "Drag the rings to wind up. A striking limb aims itself: click the dummy to choose where. "
-    "A longer wind-up hits harder.",
-    "defence": "An arm, or a lifted leg, that you place blocks whatever it is in the way of. "
-    "Or move the body out of the way.",
-    "movement": "Drag the pelvis, and the feet will step to follow. Give the pelvis a lane to change lane.",
-    "stance": "The pose that your fighter returns to. It stays upright and on both feet, "
-    "and it blocks nothing.",
-}
+
+
+def _cells(count: int, top: int, inset: int = 0, height: int = 34) -> list[Area]:
+    width = (_WIDTH - inset + _GAP) // count
+    return [(_LEFT + inset + width * number, top, width - _GAP, height) for number in range(count)]
 
 
 class Panel:
-    def __init__(self, form: Form, easel: Easel) -> None:
-        self._form, self._easel, self._draft = form, easel, easel.draft
+    def __init__(self, form: Form, easel: Easel, handling: Handling) -> None:
+        self._form, self._easel, self._draft, self._handling = form, easel, easel.draft, handling
         draft, subject = easel.draft, easel.draft.sketch.subject
         self._presets = cycle(PRESETS.values())
-        self.part = form.picker((_LEFT, 94, _WIDTH, 36), {spoken(each): each for each in POINTS}, self.choose)
-        self.across = form.slider((_LEFT, 160, _WIDTH, 28), ACROSS, 0.02, partial(self._slide, 0))
-        self.up = form.slider((_LEFT, 216, _WIDTH, 28), UP, 0.02, partial(self._slide, 1))
+        part, free, follow = _cells(3, _PART)
+        self.part = form.picker(part, {spoken(each): each for each in POINTS}, easel.choose)
+        across, up = _cells(2, _PLACE, height=26)
+        self.across = form.slider(across, ACROSS, 0.02, partial(self._slide, 0))
+        self.up = form.slider(up, UP, 0.02, partial(self._slide, 1))
         if subject == "stance":
-            for number, (name, stance) in enumerate(PRESETS.items()):
-                form.button(
-                    (_LEFT, 310 + 50 * number, _WIDTH, 42), name, partial(draft.start_over, of_stance(stance))
-                )
+            for (name, stance), area in zip(PRESETS.items(), grid(2, (182, 52), (_LEFT, 104)), strict=False):
+                form.button((*area.topleft, *area.size), name, partial(draft.start_over, of_stance(stance)))
             return
-        for number, (label, lane) in enumerate(_LANES.items()):
-            form.button((_LEFT + 54 + 82 * number, 256, 80, 34), label, partial(self.set_lane, lane))
-        form.button((_LEFT, 298, 146, 34), "Set free", lambda: draft.set_free(easel.point))
-        form.button((_LEFT + 152, 298, 146, 34), "Follow body", lambda: draft.let_ride(easel.point))
-        self.seconds = form.slider((_LEFT, 404, _WIDTH, 28), SECONDS_RANGE, 0.01, draft.retime)
+        form.button(free, "Set free", lambda: draft.set_free(easel.point))
+        form.button(follow, "Follow body", lambda: draft.let_ride(easel.point))
+        for (label, lane), cell in zip(_LANES.items(), _cells(3, _LANE, 126), strict=True):
+            form.button(cell, label, partial(self.set_lane, lane))
+        self.seconds = form.slider(_cells(1, _POSE, 150, 26)[0], SECONDS_RANGE, 0.01, draft.retime)
+        swap, faster, slower = _cells(3, _WHOLE, 74)
+        form.button(swap, "Swap sides", draft.swap_sides)
+        form.button(faster, "Faster", partial(draft.stretch, 1 / STRETCH))
+        form.button(slower, "Slower", partial(draft.stretch, STRETCH))
         if subject == "attack":
-            limbs: dict[str, Striker | None] = {"nothing": None, **{spoken(each): each for each in STRIKERS}}
-            self.limb = form.picker((_LEFT + 96, 448, _WIDTH - 96, 36), limbs, self.strike_with)
-            self.target = form.picker(
-                (_LEFT + 96, 492, _WIDTH - 96, 36), {spoken(each): each for each in PARTS}, self.aim_at
-            )
-            form.button((_LEFT, 538, 146, 34), "Straight", partial(self.set_wide, False))
-            form.button((_LEFT + 152, 538, 146, 34), "Wide", partial(self.set_wide, True))
+            self._lay_out_strike()
 
-    @property
-    def strike(self) -> Strike | None:
-        """The selected part's strike, if this pose has several."""
-        strikes = self._draft.waypoint.strikes
-        return next(
-            (each for each in strikes if each.limb == self._easel.point), strikes[0] if strikes else None
-        )
-
-    def choose(self, point: Point) -> None:
-        self._easel.point = point
-        self._draft.end_gesture()
+    def _lay_out_strike(self) -> None:
+        form, handling = self._form, self._handling
+        limbs: dict[str, Striker | None] = {"nothing": None, **{spoken(each): each for each in STRIKERS}}
+        self.limb = form.picker((_LEFT + 90, _STRIKE, 136, 34), limbs, handling.strike_with)
+        parts = {spoken(each): each for each in PARTS}
+        self.target = form.picker((_LEFT + 254, _STRIKE, 120, 34), parts, handling.aim_at)
+        straight, wide, grab, let_go = _cells(4, _USE)
+        form.button(straight, "Straight", partial(handling.set_wide, False))
+        form.button(wide, "Wide", partial(handling.set_wide, True))
+        form.button(grab, "Grab", handling.grab)
+        form.button(let_go, "Let go", self.switch_release)
 
     def next_preset(self) -> None:
         self._draft.start_over(of_stance(next(self._presets)))
@@ -77,19 +75,8 @@ class Panel:
     def set_lane(self, lane: int) -> None:
         self._draft.set_lane(self._easel.point, lane)
 
-    def strike_with(self, limb: Striker | None) -> None:
-        old = self.strike
-        new = limb and (replace(old, limb=limb) if old else Strike(limb, "chest"))
-        self._draft.set_strike(old.limb if old else None, new)
-
-    def aim_at(self, part: Part) -> None:
-        point = self._easel.point
-        strike = self.strike or Strike("rear_hand" if point == "pelvis" else point, part)
-        self._draft.set_strike(strike.limb, replace(strike, target=part))
-
-    def set_wide(self, wide: bool) -> None:
-        if strike := self.strike:
-            self._draft.set_strike(strike.limb, replace(strike, wide=wide))
+    def switch_release(self) -> None:
+        self._draft.set_release(bool(self._draft.grip) and not self._draft.waypoint.release)
 
     def _slide(self, axis: int, value: float) -> None:
         x, y = self._draft.spot_of(self._easel.point)
@@ -110,33 +97,35 @@ class Panel:
         buttons["Follow body"].chosen = draft.pull_on(point) == "stance"
         self.seconds.show(draft.waypoint.seconds)
         if draft.sketch.subject == "attack":
-            strike = self.strike
-            self.limb.show(strike.limb if strike else None)
-            self.target.show(strike.target if strike else "chest")
+            reach = self._handling.reach
+            self.limb.show(reach.limb if reach else None)
+            self.target.show(reach.target if reach else "chest")
             for label, wide in (("Straight", False), ("Wide", True)):
-                buttons[label].enabled = strike is not None
-                buttons[label].chosen = strike is not None and strike.wide == wide
+                buttons[label].enabled = reach is not None
+                buttons[label].chosen = isinstance(reach, Strike) and reach.wide == wide
+            buttons["Grab"].chosen = isinstance(reach, Grab)
+            buttons["Let go"].chosen = draft.waypoint.release
+            buttons["Let go"].enabled = bool(draft.grip) or draft.waypoint.release
 
     def draw(self, canvas: Canvas) -> None:
-        draft = self._draft
-        subject = draft.sketch.subject
-        x, y = draft.spot_of(self._easel.point)
+        draft, middle = self._draft, _LEFT + (_WIDTH + _GAP) // 2
+        subject, (x, y) = draft.sketch.subject, draft.spot_of(self._easel.point)
         canvas.fill(NIGHT, canvas.bled(AREA))
-        headings = [
-            ("Part", 76),
-            ("Start from", 286) if subject == "stance" else (f"Pose {draft.sketch.selected + 1}", 360),
-        ]
-        across, up = (
-            ("if it were upright",) * 2 if draft.step.pose.tilted else ("back or forward", "down or up")
-        )
-        labels = [(f"X: {across}", f"{x:.2f} m", 147), (f"Y: {up}", f"{y:.2f} m", 203)]
+        across, up = ("as if upright",) * 2 if draft.step.pose.tilted else ("forward", "up")
+        labels = [(f"X: {across}", _LEFT, _PLACE - 11), (f"Y: {up}", middle, _PLACE - 11)]
+        values = [(f"{x:.2f} m", middle - 12, _PLACE - 11), (f"{y:.2f} m", _LEFT + _WIDTH - 6, _PLACE - 11)]
+        headings = [("Start from", 80)]
         if subject != "stance":
-            labels += [("Lane", "", 272), ("Time to get here", f"{draft.waypoint.seconds:.2f} s", 391)]
+            headings = [(f"Pose {draft.sketch.selected + 1}", _POSE + 12), ("All of it", _WHOLE + 16)]
+            labels.append(("Its lane", _LEFT, _LANE + 16))
+            values.append((f"{draft.waypoint.seconds:.2f} s", _LEFT + 142, _POSE + 12))
         if subject == "attack":
-            labels += [("Strike with", "", 465), ("At their", "", 509)]
+            labels += [("Strike with", _LEFT, _STRIKE + 16), ("at", _LEFT + 232, _STRIKE + 16)]
+        for top in (_PART - 6, _POSE - 10, _WHOLE - 14) if subject != "stance" else (_PART - 10,):
+            canvas.fill(DUSK, (_LEFT, top, _WIDTH, 2))
         for words, top in headings:
-            write(canvas, (_LEFT, top), words, 20, GOLD, "display", "midleft")
-        for words, value, top in labels:
-            write(canvas, (_LEFT, top), words, 16, MIST, "bold", "midleft")
-            write(canvas, (_LEFT + _WIDTH, top), value, 16, PAPER, "bold", "midright")
-        write(canvas, (_LEFT, 588), _TIPS[subject], 15, MIST, anchor="topleft", wrap=_WIDTH)
+            write(canvas, (_LEFT, top), words, 18, GOLD, "display", "midleft", fit=200 if top < _PART else 74)
+        for words, left, top in labels:
+            write(canvas, (left, top), words, 15, MIST, "bold", "midleft")
+        for words, right, top in values:
+            write(canvas, (right, top), words, 15, PAPER, "bold", "midright")

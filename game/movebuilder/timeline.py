@@ -1,22 +1,49 @@
-"""The row of poses along the foot of the builder."""
+"""The foot of the builder: a card for each pose, and under them the move as long as it really takes."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
 
 import pygame
 
+from game.base.clock import TICK_SECONDS
 from game.body.anatomy import POINTS, Spot
 from game.movebuilder.draft import Draft
+from game.movebuilder.ghost import Ghost
 from game.movebuilder.wire_work import colour_of
+from game.moves.routine import Addition, Routine
+from game.render.badges import draw_star
 from game.render.camera import Camera
 from game.render.canvas import Canvas
-from game.render.palette import DUSK, GOLD, MIST, NIGHT, PAPER
+from game.render.fonts import width_of
+from game.render.palette import DUSK, EMBER, GOLD, INK, MIST, NEON, NIGHT, PAPER, mix
 from game.render.panels import plate
 from game.render.shapes import disc
 from game.render.stage.studio import draw_stick_figure
 from game.render.text import write
+from game.ui.slider import Slider
 
-_CARD = (92, 106)
-_LEFT, _TOP, _PITCH = 12, 566, 98
+_CARD = (76, 88)
+_LEFT, _TOP, _PITCH = 12, 544, 81
 _SHOWN = 7
-_HEADROOM = 1.8  # m: a card follows a figure that goes higher
+_SCALE, _HEADROOM = 33.0, 1.8  # pixels to a metre, and m: a card follows a figure that goes higher
+_TRACK = pygame.Rect(92, 640, 700, 34)
+_ENDINGS: tuple[Addition, ...] = ("fall", "landing", "return")  # that every move is owed
+
+
+class Stretch(NamedTuple):
+    """Of a routine's time: on the way to a pose, or on something that the rules add."""
+
+    start: int
+    ticks: int
+    what: int | Addition
+
+
+def stretches(routine: Routine) -> Iterator[Stretch]:
+    start = 0
+    for what, steps in groupby(routine.steps, lambda step: step.added or step.source):
+        yield Stretch(start, ticks := sum(step.ticks for step in steps), what)
+        start += ticks
 
 
 def cards(draft: Draft) -> dict[int, pygame.Rect]:
@@ -31,35 +58,90 @@ def card_at(draft: Draft, pixel: Spot) -> int | None:
     return next((index for index, area in cards(draft).items() if area.collidepoint(pixel)), None)
 
 
-def draw_timeline(canvas: Canvas, draft: Draft) -> None:
-    areas = cards(draft)
+def draw_mark(canvas: Canvas, centre: Spot, radius: int = 11) -> None:
+    """The rules change something here."""
+    canvas.place(disc(radius, EMBER, INK), centre)
+    write(canvas, (centre[0], centre[1] - 1), "!", radius + 6, INK, "display")
+
+
+def draw_cards(canvas: Canvas, draft: Draft) -> None:
+    """Each pose as it is played, and for as long."""
+    areas, routine = cards(draft), draft.routine
+    marked = {ruling.waypoint for ruling in routine.rulings}
     for index, area in areas.items():
-        chosen, waypoint, pose = (
+        chosen, step = (
             index == draft.sketch.selected,
-            draft.sketch.waypoints[index],
-            draft.steps[index].pose,
+            next(each for each in routine.steps if each.waypoint == index),
         )
-        canvas.place(
-            plate(_CARD, DUSK if chosen else NIGHT, GOLD if chosen else DUSK, cut=8), area.topleft, "topleft"
-        )
+        edge, pose = GOLD if chosen else EMBER if index in marked else DUSK, step.pose
+        canvas.place(plate(_CARD, DUSK if chosen else NIGHT, edge, cut=8), area.topleft, "topleft")
         aloft = max(0.0, max(pose.shown(point)[1] for point in POINTS) - _HEADROOM)
-        camera = Camera(40.0, (area.centerx - 6 - 40 * pose.x, area.bottom - 24 + 40 * aloft))
+        camera = Camera(_SCALE, (area.centerx - 4 - _SCALE * pose.x, area.bottom - 22 + _SCALE * aloft))
         with canvas.clipped(area.inflate(-8, -8)):
             draw_stick_figure(canvas, camera, pose, PAPER if chosen else MIST, 3)
-            for strike in waypoint.reaches:
+            for strike in step.strikes:
                 canvas.place(disc(6, colour_of(strike)), camera.project(*pose.shown(strike.limb)))
-        write(canvas, (area.left + 10, area.top + 8), str(index + 1), 16, GOLD, "display", "topleft")
-        write(canvas, (area.centerx, area.bottom - 14), f"{waypoint.seconds:.2f} s", 14, PAPER, "bold")
+        ticks = sum(each.ticks for each in routine.steps if each.source == index and not each.added)
+        write(canvas, (area.left + 9, area.top + 7), str(index + 1), 15, GOLD, "display", "topleft")
+        write(canvas, (area.centerx, area.bottom - 14), f"{ticks * TICK_SECONDS:.2f} s", 14, PAPER, "bold")
+        if index in marked:
+            draw_mark(canvas, (area.right - 10, area.top + 8))
     last, more = areas[max(areas)], len(draft.sketch.waypoints) - 1 - max(areas)
-    if len(areas) < _SHOWN:
+    if more:
+        write(canvas, (last.right - 16, last.centery), f"+{more}", 14, GOLD, "bold", outline=1)
+
+
+class Track(Slider):
+    """Dragging along it shows the real thing at that moment."""
+
+    def __init__(self, draft: Draft, ghost: Ghost) -> None:
+        super().__init__(_TRACK.copy(), (0.0, 1.0), 0.0, self._scrub)
+        self._draft, self._ghost = draft, ghost
+
+    def _scrub(self, share: float) -> None:
+        self.go_to(round(share * self._draft.routine.ticks))
+
+    def nudge(self, steps: int) -> None:
+        self.go_to(max(0, min(self._draft.routine.ticks, self._ghost.tick)) + steps)
+
+    def go_to(self, tick: int) -> None:
+        self._ghost.seek(max(0, tick))
+        poses = [each for each in stretches(self._draft.routine) if isinstance(each.what, int)]
+        heading_for = next((each for each in poses if tick <= each.start + each.ticks), poses[-1])
+        self._draft.select(int(heading_for.what))
+
+    def draw(self, canvas: Canvas, pointed: bool) -> None:
+        ghost, routine, track = self._ghost, self._draft.routine, self.track
+        self.show(ghost.tick / routine.ticks)
+
+        def x_of(tick: int) -> float:
+            return track.left + track.width * tick / routine.ticks
+
+        for start, ticks, what in stretches(routine):
+            area = pygame.FRect(x_of(start), track.top + 4, max(1, x_of(start + ticks) - x_of(start) - 2), 26)
+            if isinstance(what, int):
+                chosen = what == self._draft.sketch.selected
+                fill, ink, words = (
+                    (GOLD, INK, str(what + 1)) if chosen else (mix(DUSK, NEON, 0.35), PAPER, str(what + 1))
+                )
+            else:
+                fill, ink, words = DUSK if what in _ENDINGS else mix(DUSK, EMBER, 0.6), PAPER, what
+            canvas.fill(fill if start < ghost.ticks else NIGHT, area)
+            if width_of(words, 13, "bold") < area.width:
+                write(canvas, area.center, words, 13, ink, "bold")
+        self.draw_arrows(canvas, pointed)
+        for tick in ghost.hit_ticks:
+            draw_star(canvas, (round(x_of(min(tick, routine.ticks))), track.top + 3), 8)
+        x = self.knob[0]
+        canvas.fill(INK, (x - 3, track.top - 2, 6, track.height + 4))
+        canvas.fill(GOLD if pointed or self.held else PAPER, (x - 2, track.top - 1, 4, track.height + 2))
+        seconds = (ghost.tick if ghost.paused else ghost.ticks) * TICK_SECONDS
         write(
             canvas,
-            (last.right + 14, last.centery),
-            "then back to the stance",
-            14,
-            MIST,
-            anchor="midleft",
-            wrap=84,
+            (868, track.centery),
+            f"{seconds:.2f} s",
+            20,
+            GOLD if ghost.paused else PAPER,
+            "display",
+            "midright",
         )
-    elif more:
-        write(canvas, (last.right - 18, last.top + 16), f"+{more}", 14, GOLD, "bold", outline=1)

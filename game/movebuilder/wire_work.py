@@ -1,4 +1,4 @@
-"""How the builder shows a pose's turn, spin and grip, which it keeps as they came."""
+"""How the builder shows a pose's turn, spin and grip."""
 
 from math import degrees
 

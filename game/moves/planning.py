@@ -136,6 +136,13 @@ def written_spot(pose: Pose, target: Target) -> Spot:
     return hips + way * (x - hips), y
 
 
+def unturned_spot(pose: Pose, shown: Spot) -> Spot:
+    """The reverse of `written_spot`."""
+    way, hips = -1 if pose.back_turned else 1, pose.shown("pelvis")[0]
+    ((x, y),) = pose.turned([(hips + way * (shown[0] - hips), shown[1])], -1)
+    return pose.x + way * (x - pose.x), y
+
+
 def _stretch_out(spots: dict[Point, Spot], strikes: tuple[Reach, ...]) -> set[Point]:
     """Point each striking limb at a target just out of reach, until a real one is aimed at."""
     aimed: set[Point] = set()

@@ -31,7 +31,7 @@ class Ruling(NamedTuple):
     def words(self) -> str:
         if self.rule is Rule.OUT_OF_REACH:
             return f"the {spoken(self.point)} is {self.metres * 100:.0f} cm out of reach"
-        return self.rule.value
+        return str(self.rule.value)
 
     @property
     def note(self) -> str:

@@ -28,11 +28,11 @@ class Picker(Generic[Choice]):
 
     @property
     def _list(self) -> pygame.Rect:
-        """Under the box, or over it where it would not fit there."""
+        """Under the box, or as far up from there as it has to be for all of it to show."""
         area = pygame.Rect(
             self.area.bottomleft, (self.area.width, _ROW_HEIGHT * len(self._choices) + 2 * _MARGIN)
         )
-        return area if area.bottom <= FOOT.top else area.move_to(bottom=self.area.top)
+        return area if area.bottom <= FOOT.top else area.move_to(bottom=FOOT.top)
 
     @property
     def rows(self) -> dict[str, pygame.Rect]:
@@ -42,6 +42,11 @@ class Picker(Generic[Choice]):
 
     def show(self, choice: Choice) -> None:
         self.label = next(label for label, each in self._choices.items() if each == choice)
+
+    def nudge(self, steps: int) -> None:
+        labels = list(self._choices)
+        self.label = labels[(labels.index(self.label) + steps) % len(labels)]
+        self._action(self._choices[self.label])
 
     def handle(self, event: pygame.Event) -> bool:
         """Says whether the event was the list's. While it is open, every click is."""

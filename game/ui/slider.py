@@ -22,13 +22,13 @@ class Slider:
         self.held = False
 
     @property
-    def _track(self) -> pygame.Rect:
+    def track(self) -> pygame.Rect:
         """Where the middle of the knob can be."""
         return self.area.inflate(-2 * _ARROW_ROOM - _KNOB_WIDTH, 0)
 
     @property
     def knob(self) -> tuple[float, float]:
-        (low, high), track = self._span, self._track
+        (low, high), track = self._span, self.track
         return track.left + track.width * (self.value - low) / (high - low), track.centery
 
     def show(self, value: float) -> None:
@@ -41,7 +41,7 @@ class Slider:
         if is_click(event) and self.area.collidepoint(event.pos):
             x = event.pos[0]
             if way := (x >= self.area.right - _ARROW_ROOM) - (x < self.area.left + _ARROW_ROOM):
-                self._set(self.value + way * self._step)
+                self.nudge(way)
                 return True
             self.held = True
         elif event.type != pygame.MOUSEMOTION:
@@ -50,9 +50,12 @@ class Slider:
         elif not event.buttons[0]:  # it was let go while a message covered it
             self.held = False
         if self.held:
-            (low, high), track = self._span, self._track
+            (low, high), track = self._span, self.track
             self._set(low + (high - low) * (event.pos[0] - track.left) / track.width)
         return self.held
+
+    def nudge(self, steps: int) -> None:
+        self._set(self.value + steps * self._step)
 
     def _set(self, value: float) -> None:
         self.value = clamp(value, *self._span)
@@ -65,6 +68,9 @@ class Slider:
         canvas.place(box(groove.size, INK, 6, edge), groove.center)
         with canvas.clipped((groove.left, area.top, self.knob[0] - groove.left, area.height)):
             canvas.place(box(groove.size, mix(DUSK, NEON, 0.5), 6, edge), groove.center)
-        for x, length in ((area.left + 9, -12), (area.right - 9, 12)):
-            draw_arrow(canvas, (x, area.centery), length, GOLD if lit else MIST)
+        self.draw_arrows(canvas, lit)
         canvas.place(box((_KNOB_WIDTH, min(28, area.height)), mix(GOLD, PAPER, 0.5 * lit), 6, INK), self.knob)
+
+    def draw_arrows(self, canvas: Canvas, lit: bool) -> None:
+        for x, length in ((self.area.left + 9, -12), (self.area.right - 9, 12)):
+            draw_arrow(canvas, (x, self.area.centery), length, GOLD if lit else MIST)

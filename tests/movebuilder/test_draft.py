@@ -30,7 +30,9 @@ EDITS = [
     lambda draft: draft.shift(1),
     lambda draft: draft.shift(-1),
     Draft.add,
-    Draft.duplicate,
+    lambda draft: draft.paste(draft.copy()),
+    lambda draft: draft.drag("pelvis", (0.3, 1.3)),
+    lambda draft: draft.stretch(1.5),
     Draft.delete,
 ]
 

@@ -1,4 +1,4 @@
-"""The builder has no controls for turns, spins and grabs, and must keep and show those that a move has."""
+"""Turns, spins and grabs last through every other edit, and are shown as they are played."""
 
 from contextlib import suppress
 from math import dist
@@ -16,7 +16,7 @@ from game.fight.frame import Footing, posed
 from game.lab.rehearsal import Rehearsal
 from game.lab.report import MOVE_ID, rehearsed, report
 from game.movebuilder.draft import Draft, Sketch
-from game.movebuilder.trial import Trial
+from game.movebuilder.trial import Dummy, Trial
 from game.movebuilder.wire_work import wire_work_in
 from game.movebuilder.workshop import Workshop
 from game.moves.combine import in_sequence
@@ -48,7 +48,7 @@ def wire_work(draft):
 
 
 def trial_of(move, answer=None):
-    trial = Trial(rehearsed(move), 0.9, answer)
+    trial = Trial(rehearsed(move), 0.9, Dummy(answer))
     while not trial.complete:
         trial.advance()
     return trial
@@ -72,12 +72,12 @@ def test_no_edit_costs_another_pose_its_turn_spin_or_grip(move, edits):
     assert draft.as_move(move.name) == move
 
 
-def test_a_grab_alone_makes_an_attack_and_its_hand_cannot_also_strike():
+def test_a_grab_alone_makes_an_attack_and_gives_way_to_a_strike_by_its_hand():
     draft = draft_of(TOSS, 1)
     assert draft.is_aimed("lead_hand")
     assert wire_work_in(draft) == "The lead hand grabs their chest"
-    with pytest.raises(GameError, match="lead hand grabs"):
-        draft.set_strike(None, Strike("lead_hand", "head"))
+    draft.set_strike(None, Strike("lead_hand", "head"))
+    assert draft.waypoint.reaches == (Strike("lead_hand", "head"),)
     assert draft_of(THROW).as_move("throw") == THROW
 
 

@@ -6,40 +6,38 @@ from typing import TypeVar
 
 import pygame
 
-from game.body.anatomy import PARTS, POINTS
-from game.devices.controls import Press
-from game.movebuilder.easel import AREA, Easel
-from game.movebuilder.side_panel import Panel
-from game.movebuilder.timeline import card_at, draw_timeline
+from game.body.anatomy import PARTS
+from game.devices.controls import PADS, Press
+from game.movebuilder import advice
+from game.movebuilder.adviser import Adviser
+from game.movebuilder.easel import AREA, Easel, Handle
+from game.movebuilder.ghost import Ghost
+from game.movebuilder.handling import Handling
+from game.movebuilder.side_panel import STRETCH, Panel
+from game.movebuilder.timeline import Track, card_at, draw_cards
+from game.movebuilder.trial import DUMMIES
 from game.render.canvas import Canvas
-from game.render.palette import LEAF, NIGHT
-from game.render.panels import plate
+from game.render.palette import GOLD, LEAF, MIST
 from game.render.text import write
-from game.scenes.builder.builder_base import BuilderTool
+from game.scenes.builder import builder_keys
+from game.scenes.builder.builder_base import BuilderTool, key_of
 from game.scenes.common.routes import ToBuilder, ToFinish, ToPreview
 from game.scenes.common.services import Services
 from game.ui.menu import Action, is_click
 from game.ui.page import Hints, as_printed, draw_key_card
 
-_NUDGES = {"LEFT": (-1, 0), "RIGHT": (1, 0), "UP": (0, 1), "DOWN": (0, -1)}
+_WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
+_ARROWS = {name.upper(): way for name, way in _WAYS.items()}
+_STICK = {f"pad {name}": way for name, way in _WAYS.items()}
 _NUDGE, _BIG_NUDGE = 0.02, 0.1  # m
+_GLIDE, _SWING, _SLOW_SWING = 1.3, 4.5, 1.6  # m/s of a ring that is pushed, and of one that is acted with
+_GATHERING = 0.3  # s in which a pushed ring comes up to speed, so that a tap moves it only a little
 _KEEP_SECONDS = 0.5  # the most work that a crash can cost
-_HINTS: Hints = (
-    (("Tab",), "Next part"),
-    (("Left", "Up", "Down", "Right"), "Move it"),
-    (("F1",), "All the keys"),
-    (("Enter",), "Finish"),
-    (("Esc",), "Back"),
-)
-_ALL_KEYS: Hints = (
-    (("Tab",), "Next part"), (("Left", "Up", "Down", "Right"), "Move it"),
-    (("Shift", "Right"), "Move it further"),
-    (("L",), "Its lane"), (("F",), "Set it free"), (("B",), "Follow the body"),
-    (("P",), "Next preset stance"),
-    (("PgUp", "PgDn"), "Choose a pose"), (("Shift", "PgUp"), "Reorder"), (("N",), "Add a pose"),
-    (("C",), "Copy it"), (("Del",), "Delete it"), (("Q", "E"), "Quicker, slower"), (("V",), "View Move"),
-    (("S",), "Strike with this part"), (("T",), "Next target"), (("W",), "Wide or straight"),
-    (("Ctrl+Z",), "Undo"), (("Ctrl+Y",), "Redo"), (("I", "O"), "Zoom in, out"), (("M",), "Other side"),
+_NOWHERE = (-9999, -9999)
+# From the rear hand, the limbs that most moves use are a press or two one way, and the big rings the other.
+_RINGS: tuple[Handle, ...] = (
+    "rear_hand", "lead_foot", "rear_foot", "pelvis", "head", "lead_elbow", "rear_elbow", "lead_knee",
+    "rear_knee", "spin", "turn", "lead_hand",
 )  # fmt: skip
 Item = TypeVar("Item")
 
@@ -49,42 +47,115 @@ def _after(item: Item, items: Sequence[Item], step: int = 1) -> Item:
 
 
 class BuilderScene(BuilderTool):
-    hints = _HINTS
-    repeating = (*_NUDGES, "TAB", "Q", "E", "I", "O", "PAGEUP", "PAGEDOWN")
+    picture = AREA
+    repeating = (
+        *_ARROWS,
+        *_STICK,
+        "TAB",
+        "Q",
+        "E",
+        "I",
+        "O",
+        "J",
+        "K",
+        "PAGEUP",
+        "PAGEDOWN",
+        "pad lt",
+        "pad rt",
+    )
 
     def __init__(self, services: Services, route: ToBuilder) -> None:
         super().__init__(services, route)
-        draft = self.draft = route.workshop.draft
-        easel = self.easel = Easel(draft, route.workshop.fighter.look)
-        form, self._is_move = self.form, draft.sketch.subject != "stance"
-        self.panel = Panel(form, easel)
-        self._grab: pygame.Vector2 | None = None  # from the pointer to the handle that it holds
-        self._since_kept = 0.0
+        fighter, draft, form = route.workshop.fighter, route.workshop.draft, self.form
+        self.draft, self._desk = draft, services.desk
+        easel = self.easel = Easel(draft, fighter.look, self._desk)
+        self.handling = Handling(easel)
+        self.panel = Panel(form, easel, self.handling)
+        is_move = draft.sketch.subject != "stance"
+        self.ghost = Ghost(draft, fighter, self._desk, services.settings) if is_move else None
+        self.adviser = Adviser(draft, fighter.stance) if is_move else None
+        self._on_buttons = False  # whether a pad steers among them, and not the rings
+        self._stroking: Press | None = None  # that is held down to draw a path
+        self._since_kept = self._pushed_for = 0.0
         self._keys_shown, self._last_key = False, ""
         form.button((12, 10, 96, 38), "Back", self.leave)
-        form.button((390, 10, 80, 38), "Undo", draft.undo)
-        form.button((474, 10, 80, 38), "Redo", draft.redo)
-        form.button((590, 10, 104, 38), "Zoom out", partial(easel.zoom_by, -1))
-        form.button((698, 10, 104, 38), "Zoom in", partial(easel.zoom_by, 1))
-        form.button((806, 10, 124, 38), "Other side", self._mirror)
-        form.button(
-            (1118, 10, 146, 38), "Finish Move" if self._is_move else "Keep Stance", self._finish, main=True
-        )
-        if self._is_move:
-            form.button((966, 10, 146, 38), "View Move", self._view)
-            form.button((712, 566, 226, 34), "Add a pose", draft.add)
-            form.button((712, 602, 112, 34), "Copy", draft.duplicate)
-            form.button((826, 602, 112, 34), "Delete", draft.delete)
-            form.button((712, 638, 112, 34), "Earlier", partial(draft.shift, -1))
-            form.button((826, 638, 112, 34), "Later", partial(draft.shift, 1))
+        form.button((356, 10, 76, 38), "Undo", draft.undo)
+        form.button((436, 10, 76, 38), "Redo", draft.redo)
+        form.button((540, 10, 100, 38), "Zoom out", partial(easel.zoom_by, -1))
+        form.button((644, 10, 100, 38), "Zoom in", partial(easel.zoom_by, 1))
+        form.button((748, 10, 120, 38), "Other side", easel.mirror)
+        form.button((1084, 10, 184, 38), "Finish Move" if is_move else "Keep Stance", self._finish, main=True)
+        if self.ghost:
+            self._lay_out_move(self.ghost)
         self.dock_form()
         self._refresh()
 
-    def _mirror(self) -> None:
-        self.easel.mirrored = not self.easel.mirrored
+    def _lay_out_move(self, ghost: Ghost) -> None:
+        form, draft = self.form, self.draft
+        form.button((894, 10, 184, 38), "View Move", self._view)
+        form.button((660, 66, 116, 38), "Act it out", self._switch_acting)
+        form.button((780, 66, 88, 38), "Slowly", self._switch_slowed)
+        form.button(advice.BUTTON, "Mend it", self._take_advice)
+        edits: dict[str, Action] = {
+            "Add a pose": draft.add, "Copy": self._copy, "Paste": self._paste,
+            "Delete": draft.delete, "Earlier": partial(draft.shift, -1), "Later": partial(draft.shift, 1),
+        }  # fmt: skip
+        for number, (label, action) in enumerate(edits.items()):
+            left, width = ((584, 116), (704, 80), (788, 80))[number % 3]
+            form.button((left, 546 + 44 * (number // 3), width, 40), label, action)
+        form.button((12, 640, 76, 34), "Pause", ghost.switch)
+        self.track = Track(draft, ghost)
+        form.add(self.track)
+        self._dummy = form.picker((1020, 310, 248, 32), {label: label for label in DUMMIES}, ghost.set_dummy)
+
+    @property
+    def hints(self) -> Hints:
+        if not self.by_pad:
+            return builder_keys.KEY_HINTS
+        posing = builder_keys.POSING_HINTS if self.ghost else builder_keys.STANCE_HINTS
+        return builder_keys.BUTTON_HINTS if self._on_buttons else posing
 
     def _show_keys(self) -> None:
         self._keys_shown = True
+
+    def _switch_acting(self) -> None:
+        self.handling.acting = not self.handling.acting
+        if self._on_buttons:
+            self._switch_to_buttons()
+
+    def _switch_slowed(self) -> None:
+        self._desk.slowed = not self._desk.slowed
+
+    def _switch_to_buttons(self) -> None:
+        """They open on the mend, if there is one."""
+        self._on_buttons, buttons = not self._on_buttons, self.form.buttons
+        first = "Mend it" if self.advice.edit else "Add a pose" if self.ghost else "Keep Stance"
+        self.form.pointer = buttons[first].area.center if self._on_buttons else _NOWHERE
+
+    def _copy(self) -> None:
+        self._desk.copied = self.draft.copy()
+
+    def _paste(self) -> None:
+        if self._desk.copied:
+            self.draft.paste(self._desk.copied)
+
+    def _next_pose(self) -> None:
+        """After the last there is a new one."""
+        sketch = self.draft.sketch
+        if sketch.selected + 1 < len(sketch.waypoints):
+            self.draft.select(sketch.selected + 1)
+        else:
+            self.draft.add()
+
+    def _next_ring(self, step: int) -> None:
+        rings = [each for each in _RINGS if each not in ("turn", "spin") or each in self.easel.rotations]
+        self.easel.choose(_after(self.easel.handle, rings, step))
+
+    def _take_advice(self) -> None:
+        self._refresh()
+        if edit := self.advice.edit:
+            self.draft.rewrite(edit.waypoints, edit.selected)
+            self.services.speaker.play("chirp glad")
 
     def _view(self) -> None:
         self.draft.as_move(self.workshop.name)
@@ -92,7 +163,7 @@ class BuilderScene(BuilderTool):
 
     def _finish(self) -> None:
         fighter = self.workshop.fighter
-        if self._is_move:
+        if self.ghost:
             self.draft.as_move(self.workshop.name)
             self.go(ToFinish(self.workshop, ToBuilder(self.workshop, self.lesson), self.lesson))
             return
@@ -102,128 +173,214 @@ class BuilderScene(BuilderTool):
             self.go(self.way_out())
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.MOUSEBUTTONUP:
-            self._grab = None
-            self.draft.end_gesture()
-        if self._keys_shown:
-            self._keys_shown = not is_click(event)
+        handling, easel = self.handling, self.easel
+        if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and not self._stroking:
+            handling.let_go()
+        if self._keys_shown or self._stroking:
+            self._keys_shown &= not is_click(event)
             return
-        if self.form.handle(event):
+        if event.type == pygame.MOUSEMOTION and handling.pointer:
+            handling.pointer = event.pos
+        elif self.form.handle(event):
             return
-        if is_click(event):
+        elif is_click(event):
             self._click(event.pos)
-        elif event.type == pygame.MOUSEMOTION and self._grab is not None:
-            x, y = self.easel.spot_at(tuple(self._grab + event.pos))
-            self.draft.drag(self.easel.point, (x, max(0.0, y)))
-        elif event.type == pygame.MOUSEWHEEL and self.easel.area.collidepoint(self.form.pointer):
-            self.easel.zoom_by(event.y)
+        elif event.type == pygame.MOUSEWHEEL and easel.area.collidepoint(self.form.pointer):
+            easel.zoom_by(event.y)
 
     def _click(self, pixel: tuple[int, int]) -> None:
-        if not self.easel.area.collidepoint(pixel):
-            if self._is_move and (index := card_at(self.draft, pixel)) is not None:
-                self.draft.select(index)
-        elif point := self.easel.point_at(pixel):
-            self.panel.choose(point)
-            self._grab = pygame.Vector2(self.easel.handle_of(point)) - pixel
-        elif self.draft.sketch.subject == "attack" and (part := self.easel.part_at(pixel)):
-            self.panel.aim_at(part)
+        ghost, on_easel = self.ghost, self.easel.area.collidepoint(pixel)
+        if on_easel and not (ghost and ghost.paused):
+            self.handling.take(pixel)
+        elif ghost and (on_easel or (index := card_at(self.draft, pixel)) is not None):
+            ghost.paused = False
+            self.draft.select(self.draft.sketch.selected if on_easel or index is None else index)
 
     def press(self, press: Press) -> None:
-        if press.source != self._last_key and not {press.source, self._last_key} <= set(_NUDGES):
-            self.draft.end_gesture()  # a run of nudges, or of one key, is undone as one
-        self._last_key = press.source
+        key, pushes = key_of(press), {*_ARROWS, *_STICK}
         if self._keys_shown:
             self._keys_shown = False
             self.services.inputs.stop_repeating()
-        else:
-            super().press(press)
+            return
+        if self.handling.pointer or self._stroking:
+            if key in ("ESCAPE", "pad back"):
+                self.interrupt()
+            return
+        if key != self._last_key and not {key, self._last_key} <= pushes:
+            self.draft.end_gesture()  # a run of nudges, or of one key, is undone as one
+        self._last_key = key
+        if self.ghost and key not in ("J", "K") and not (self._on_buttons and press.device in PADS):
+            self.ghost.paused = False
+        super().press(press)
 
-    def _nudge(self, across: int, up: int, far: bool) -> None:
-        (x, y), step = self.draft.shown_at(self.easel.point), _BIG_NUDGE if far else _NUDGE
-        across = -across if self.easel.mirrored else across
-        self.draft.drag(self.easel.point, (x + step * across, max(0.0, y + step * up)))
+    def _begin_stroke(self, press: Press) -> None:
+        self.handling.begin_stroke()
+        self._stroking = press if self.handling.stroke else None
+
+    def _push(self, across: float, up: float) -> None:
+        """A stick moves whatever can glide from frame to frame, and all else a notch at a time."""
+        if not self.handling.glides:
+            self.handling.push(across, up)
 
     def shortcuts(self, press: Press) -> dict[str, Action]:
-        draft, easel, panel, point, shift = self.draft, self.easel, self.panel, self.easel.point, press.shift
+        draft, easel, far = self.draft, self.easel, _BIG_NUDGE if press.shift else _NUDGE
         keys: dict[str, Action] = {
-            **{key: partial(self._nudge, *way, shift) for key, way in _NUDGES.items()},
-            "Ctrl+Z": draft.redo if shift else draft.undo,
+            **{key: partial(self.handling.push, x * far, y * far) for key, (x, y) in _ARROWS.items()},
+            **{key: partial(self._push, *way) for key, way in _STICK.items()},
+            "Ctrl+Z": draft.redo if press.shift else draft.undo,
             "Ctrl+Y": draft.redo,
-            "TAB": lambda: panel.choose(_after(point, POINTS, -1 if shift else 1)),
+            "TAB": partial(self._next_ring, -1 if press.shift else 1),
             "I": partial(easel.zoom_by, 1),
             "O": partial(easel.zoom_by, -1),
-            "M": self._mirror,
+            "M": easel.mirror,
+            "P": self.panel.next_preset,
             "F1": self._show_keys,
             "RETURN": self._finish,
             "ESCAPE": self.leave,
+            "pad lt": partial(self._next_ring, -1),
+            "pad rt": partial(self._next_ring, 1),
+            "pad view": draft.undo,
+            "pad y": self._switch_to_buttons,
+            "pad start": self._finish,
+            "pad back": self.leave,
         }
-        if not self._is_move:
-            return keys | {"P": panel.next_preset}
-        for key, way in (("PAGEUP", -1), ("PAGEDOWN", 1)):
-            keys[key] = (
-                partial(draft.shift, way) if shift else partial(draft.select, draft.sketch.selected + way)
-            )
-        keys |= {
-            "L": lambda: panel.set_lane(_after(draft.lane_of(point), (0, 1, -1))),
+        if self.ghost:
+            keys |= self._move_shortcuts(press)
+        if draft.sketch.subject == "attack":
+            keys |= self._attack_shortcuts()
+        if self._on_buttons:
+            keys |= self.steering(press) | {"pad back": self._switch_to_buttons}
+        return keys
+
+    def _move_shortcuts(self, press: Press) -> dict[str, Action]:
+        draft, point, shift = self.draft, self.easel.point, press.shift
+        selected, seconds = draft.sketch.selected, draft.waypoint.seconds
+        return {
+            "PAGEUP": partial(draft.shift, -1) if shift else partial(draft.select, selected - 1),
+            "PAGEDOWN": partial(draft.shift, 1) if shift else partial(draft.select, selected + 1),
+            "Q": partial(draft.stretch, 1 / STRETCH) if shift else partial(draft.retime, seconds - 0.02),
+            "E": partial(draft.stretch, STRETCH) if shift else partial(draft.retime, seconds + 0.02),
+            "L": lambda: self.panel.set_lane(_after(draft.lane_of(point), (0, 1, -1))),
             "F": partial(draft.set_free, point),
             "B": partial(draft.let_ride, point),
             "N": draft.add,
-            "C": draft.duplicate,
+            "C": self._copy,
+            "P": self._paste,
             "DELETE": draft.delete,
-            "Q": partial(draft.retime, draft.waypoint.seconds - 0.02),
-            "E": partial(draft.retime, draft.waypoint.seconds + 0.02),
+            "X": draft.swap_sides,
+            "H": self._take_advice,
+            "J": partial(self.track.nudge, -1),
+            "K": partial(self.track.nudge, 1),
+            "D": partial(self._dummy.nudge, -1 if shift else 1),
+            "A": self._switch_slowed,
             "V": self._view,
+            "SPACE": partial(self._begin_stroke, press),
+            "pad ok": partial(self._begin_stroke, press),
+            "pad lb": partial(draft.select, selected - 1),
+            "pad rb": self._next_pose,
         }
-        if draft.sketch.subject == "attack":
-            strike = panel.strike
-            limb = None if point == "pelvis" or (strike and strike.limb == point) else point
-            keys["S"] = partial(panel.strike_with, limb)
-            keys["T"] = partial(panel.aim_at, _after(strike.target, PARTS) if strike else "head")
-            keys["W"] = partial(panel.set_wide, not (strike and strike.wide))
-        return keys
+
+    def _attack_shortcuts(self) -> dict[str, Action]:
+        handling, reach = self.handling, self.handling.reach
+        return {
+            "S": handling.next_use,
+            "T": partial(handling.aim_at, _after(reach.target, PARTS) if reach else "head"),
+            "W": partial(handling.set_wide, not (reach and reach.wide)),
+            "R": self.panel.switch_release,
+            "pad x": handling.next_use,
+        }
 
     def update(self, seconds: float) -> None:
+        handling, ghost = self.handling, self.ghost
+        self._glide(seconds)
+        handling.update(seconds)
+        held = {(each.device, each.source) for each in self.services.inputs.held}
+        if self._stroking and (self._stroking.device, self._stroking.source) not in held:
+            self._stroking = None
+            handling.let_go()
+        if ghost and self.adviser and not handling.stroke:
+            resting = ghost.settled and not (handling.pointer or self._pushed_for)
+            ghost.update(seconds)
+            if resting:
+                self.adviser.work()
+                ghost.stand_for(self.adviser.landed or [])
+        if not (handling.pointer or handling.stroke):
+            self.easel.follow(seconds, ghost.frame if ghost and ghost.paused else None)
         self._refresh()
         self._since_kept += seconds
-        if self._since_kept > _KEEP_SECONDS:
+        if self._since_kept > _KEEP_SECONDS and not handling.stroke:
             self._since_kept = 0.0
             self.workshop.keep()
 
+    def _glide(self, seconds: float) -> None:
+        inputs, stroke, way = self.services.inputs, self.handling.stroke, pygame.Vector2()
+        if self.by_pad and not self._on_buttons:
+            way = pygame.Vector2(inputs.pads.lean(inputs.latest))
+        elif self._stroking:
+            way = sum((pygame.Vector2(_ARROWS.get(each.source, (0, 0))) for each in inputs.held), way)
+        self._pushed_for = self._pushed_for + seconds if way else 0.0
+        if way and self.handling.glides and not self.handling.pointer:
+            swing = _SLOW_SWING if self._desk.slowed or (stroke and stroke.hand) else _SWING
+            speed = swing if stroke else _GLIDE * min(1.0, 0.3 + self._pushed_for / _GATHERING)
+            self.handling.push(*way.clamp_magnitude(1) * speed * seconds)
+
     def _refresh(self) -> None:
-        draft, buttons = self.draft, self.form.buttons
+        draft, buttons, easel, handling = self.draft, self.form.buttons, self.easel, self.handling
         self.panel.refresh()
+        self._on_buttons &= self.by_pad
+        over = easel.area.collidepoint(self.form.pointer) and not (handling.pointer or self.by_pad)
+        easel.pointed = easel.handle_at(self.form.pointer) if over else None
+        if self.adviser:
+            self.adviser.follow()
+        self.advice = self._advice()
         buttons["Undo"].enabled = draft.can_undo
         buttons["Redo"].enabled = draft.can_redo
-        buttons["Other side"].chosen = self.easel.mirrored
-        if self._is_move:
+        buttons["Other side"].chosen = self._desk.mirrored
+        if self.ghost:
             buttons["Delete"].enabled = len(draft.sketch.waypoints) > 1
             buttons["Earlier"].enabled = draft.sketch.selected > 0
             buttons["Later"].enabled = draft.sketch.selected < len(draft.sketch.waypoints) - 1
-        if self._grab is None:
-            self.easel.follow()
+            buttons["Paste"].enabled = self._desk.copied is not None
+            buttons["Act it out"].chosen = handling.acting
+            buttons["Slowly"].chosen = self._desk.slowed
+            buttons["Pause"].chosen = self.ghost.paused
+            mend = buttons["Mend it"]
+            mend.label, mend.main = self.advice.verb, True
+            mend.enabled = self.advice.edit is not None
+            self.form.hidden = set() if mend.enabled else {"Mend it"}
+            self._dummy.show(self.ghost.dummy)
+
+    def _advice(self) -> advice.Advice:
+        inputs = self.services.inputs
+        if self.ghost and self.ghost.paused:
+            back = f"Press {inputs.prompt('pad y')}" if self.by_pad else "Click the picture"
+            return advice.Advice(f"This is the real thing, stopped. {back} to pose again.", GOLD)
+        said = advice.advice_on(self.draft, self.adviser, self.handling, self.by_pad)
+        if self.lesson and said.colour in (MIST, LEAF) and self.workshop.unsaved:
+            return advice.Advice("Good! It plays on the right as you work, and Finish Move teaches it.", LEAF)
+        return said._replace(words=said.words.format(ok=inputs.prompt("ok"), x=inputs.prompt("pad x")))
 
     def interrupt(self) -> None:
-        self._grab = None
+        self._stroking = None
+        self.handling.drop()
 
     def close(self) -> None:
+        self.interrupt()
         with self.services.reporting():  # a failure must not keep the player on this screen
             self.workshop.keep()
 
     def draw(self, canvas: Canvas) -> None:
+        ghost = self.ghost
         self.draw_heading(canvas)
-        self.easel.draw(canvas)
+        self.easel.draw(canvas, ghost.frame if ghost and ghost.paused else None)
         with canvas.docked("topright"):
             self.panel.draw(canvas)
-        if self._is_move:
-            draw_timeline(canvas, self.draft)
+            if ghost:
+                ghost.draw(canvas)
+                write(canvas, (894, 326), "The dummy", 15, MIST, "bold", "midleft")
+        if ghost:
+            draw_cards(canvas, self.draft)
+        advice.draw_advice(canvas, self.advice)
         self.form.draw(canvas)
-        if self.lesson:
-            words = (
-                "Good! View Move tries it out, and Finish Move teaches it."
-                if self.workshop.unsaved
-                else "Drag the ring on a hand or foot to make a wind-up."
-            )
-            banner = canvas.place(plate((640, 46), NIGHT, LEAF), (AREA.centerx, AREA.bottom - 30))
-            write(canvas, (banner.centerx, banner.centery - 2), words, 20, LEAF, "bold")
         if self._keys_shown:
-            draw_key_card(canvas, as_printed(_ALL_KEYS, self.services.inputs))
+            draw_key_card(canvas, as_printed(builder_keys.ALL_KEYS, self.services.inputs))

@@ -1,7 +1,8 @@
 """What the builder's screens share: a workshop whose work is never lost."""
 
-from game.devices.controls import PADS, Press
-from game.movebuilder.easel import AREA
+import pygame
+
+from game.devices.controls import DIRECTIONS, PADS, Press
 from game.render.canvas import Canvas
 from game.render.palette import GOLD, INK
 from game.render.text import write
@@ -13,6 +14,13 @@ from game.ui.form import Form
 from game.ui.menu import Action
 
 _NAME_LEFT = 124
+
+
+def key_of(press: Press) -> str:
+    """Its name in a table of shortcuts."""
+    if press.device not in PADS:
+        return f"Ctrl+{press.chord}" if press.chord else press.source.replace("KP_ENTER", "RETURN")
+    return f"pad {press.source if press.control == 'nothing' or press.source == 'start' else press.control}"
 
 
 class BuilderBase(Scene):
@@ -53,14 +61,19 @@ class BuilderBase(Scene):
 
 
 class BuilderTool(BuilderBase):
-    """For a mouse and keys of its own, which go by position. A pad can only leave."""
+    """Its keys go by position, and a pad's buttons by their Xbox names, after "pad "."""
 
     dock = "midbottom"
+    picture: pygame.Rect
     repeating: tuple[str, ...] = ("LEFT", "RIGHT", "UP", "DOWN")
 
     def __init__(self, services: Services, route: ToBuilder | ToPreview) -> None:
         super().__init__(services, route)
         self.form, self._docks = Form(), Docks()
+
+    @property
+    def by_pad(self) -> bool:
+        return self.services.inputs.latest in PADS
 
     def shortcuts(self, press: Press) -> dict[str, Action]:
         raise NotImplementedError
@@ -68,26 +81,32 @@ class BuilderTool(BuilderBase):
     def press(self, press: Press) -> None:
         if self.form.close_list() and (press.control == "back" or press.source == "ESCAPE"):
             return
-        if press.device not in PADS:
-            key = f"Ctrl+{press.chord}" if press.chord else press.source.replace("KP_ENTER", "RETURN")
-            if action := self.shortcuts(press).get(key):
-                action()
-        elif press.control == "back":
-            self.leave()
+        if action := self.shortcuts(press).get(key_of(press)):
+            action()
+
+    def steering(self, press: Press) -> dict[str, Action]:
+        """The shortcuts with which a pad goes from button to button."""
+
+        def steer() -> None:
+            self.form.steer(press)
+            self.services.speaker.play("tick")
+
+        return {f"pad {control}": steer for control in (*DIRECTIONS, "ok")}
 
     def repeats(self, press: Press) -> bool:
-        return press.source in self.repeating or press.chord in ("Z", "Y")
+        return key_of(press.in_menu()) in self.repeating or press.chord in ("Z", "Y")
 
     def dock_form(self) -> None:
         """The bar and the side panel keep to the window's edges, and the picture takes what that frees."""
+        picture = self.picture
         for area in self.form.areas:
-            if area.left >= AREA.right:
+            if area.left >= picture.right or picture.contains(area):
                 self._docks.keep(area, "topright")
-            elif area.top < AREA.top:
+            elif area.top < picture.top:
                 self._docks.keep(area, "topleft" if area.left < _NAME_LEFT else "midtop")
 
     def draw_heading(self, canvas: Canvas) -> None:
         self._docks.follow(canvas)
         canvas.fill(INK)
         with canvas.docked("topleft"):
-            write(canvas, (_NAME_LEFT, 28), self.workshop.name, 26, GOLD, "display", "midleft", fit=250)
+            write(canvas, (_NAME_LEFT, 28), self.workshop.name, 26, GOLD, "display", "midleft", fit=220)

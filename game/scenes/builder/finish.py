@@ -1,5 +1,6 @@
 """Finish Move: a name, a key, a phrase, and whether it is the signature."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -7,7 +8,11 @@ import pygame
 
 from game.base.errors import GameError
 from game.devices.controls import PADS, Press
+from game.lab.demonstration import landing_at_all
+from game.lab.report import rehearsed
+from game.lab.survey import work_on
 from game.movebuilder.showcase import Showcase
+from game.moves.repertoire import Repertoire
 from game.pet.slots import Slot
 from game.pet.teaching import bind, called_moves, free_slot, slot_of, swap_slot, teach
 from game.render.badges import draw_star
@@ -19,7 +24,7 @@ from game.scenes.builder.builder_base import BuilderBase
 from game.scenes.builder.slot_board import SlotBoard
 from game.scenes.common.key_legend import slot_keys
 from game.scenes.common.phrase_check import fault_in
-from game.scenes.common.routes import ToFinish
+from game.scenes.common.routes import ToBuilder, ToFinish
 from game.scenes.common.services import Services
 from game.talk.spelling import as_spoken
 from game.ui.menu import Button, Menu, row
@@ -31,6 +36,8 @@ _LEFT, _WIDTH = 90, 520
 _PICTURE = pygame.Rect(680, 140, 520, 400)
 _KEY, _SIGNATURE = pygame.Rect(_LEFT, 244, _WIDTH, 72), pygame.Rect(_LEFT, 330, _WIDTH, 72)
 _KEY_BUTTON, _SIGNATURE_BUTTON, _FINISH_BUTTON, _FIRST_BOX = 0, 1, 3, 4
+_TICKS_AT_A_PRESS = 50  # enough for most attacks to land
+_NEVER_LANDS = "This attack never lands on the dummy, from any distance."
 
 
 class FinishScene(BuilderBase):
@@ -54,7 +61,13 @@ class FinishScene(BuilderBase):
         self._spelling = False  # with a pad, in the box that has the keyboard
         self._problem = ""
         self._taken = called_moves(fighter, workshop.move_id)
+        self._lands: bool | None = None if self._attacks else True  # until it has been tried
+        self._trying = self._try(rehearsed(move, fighter.stance))
+        self._teaching = False  # as soon as that is known
         self._lay_out(_FINISH_BUTTON)
+
+    def _try(self, repertoire: Repertoire) -> Iterator[None]:
+        self._lands = self._lands or (yield from landing_at_all(repertoire))
 
     @property
     def hints(self) -> Hints:
@@ -134,10 +147,20 @@ class FinishScene(BuilderBase):
         )
 
     def _teach(self) -> None:
-        workshop, fighter = self.workshop, self._fighter
+        work_on(self._trying, _TICKS_AT_A_PRESS)
+        self._teaching = self._lands is None
         if self.phrase.text.strip() and self._phrase_fault():
-            self.typing = self.phrase
-            return
+            self.typing, self._teaching = self.phrase, False
+        elif self._lands or (self.workshop.move_id and not self.workshop.unsaved):
+            self._teach_as_it_is()
+        elif not self._teaching:
+            mend = self.going(ToBuilder(self.workshop, self.lesson))
+            self.ask(
+                _NEVER_LANDS, ("Cancel", None), ("Mend it", mend), ("Teach it anyway", self._teach_as_it_is)
+            )
+
+    def _teach_as_it_is(self) -> None:
+        workshop, fighter, self._teaching = self.workshop, self._fighter, False
         try:
             move = workshop.draft.as_move(self.name.text)
             workshop.move_id = teach(fighter, move, workshop.move_id, self.phrase.text)
@@ -191,6 +214,10 @@ class FinishScene(BuilderBase):
 
     def update(self, seconds: float) -> None:
         self._showcase.update(seconds)
+        if self._teaching:
+            self._teach()
+        else:
+            work_on(self._trying)
 
     def draw(self, canvas: Canvas) -> None:
         if self.board:
@@ -205,6 +232,9 @@ class FinishScene(BuilderBase):
         words = fault or f'To call for it, say "{spoken[:60]}".'
         caption(canvas, words, 512, EMBER if fault else LEAF, 18, _LEFT + _WIDTH / 2, _WIDTH)
         self._showcase.draw(canvas, _PICTURE)
+        if self._teaching or self._lands is False:
+            words = "Trying it on the dummy..." if self._teaching else _NEVER_LANDS
+            caption(canvas, words, _PICTURE.bottom + 10, EMBER, 18, _PICTURE.centerx, _PICTURE.width)
         self.menu.draw(canvas)
         if not self._spelling:
             self._draw_key(canvas)

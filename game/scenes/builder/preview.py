@@ -5,26 +5,25 @@ from functools import partial
 import pygame
 
 from game.base.worker import Worker
-from game.devices.controls import Press
+from game.devices.controls import DIRECTIONS, Press
 from game.fight.report_card import Card
 from game.fight.spacing import STANDING_GAP
-from game.lab.report import MOVE_ID, rehearsed, reporting, struck_lanes
+from game.lab.report import MOVE_ID, rehearsed, reporting
 from game.movebuilder.easel import area_in
-from game.movebuilder.trial import DUMMY_ANSWERS, Trial
+from game.movebuilder.trial import DUMMIES, Trial, first_distance
+from game.movebuilder.trial_view import TrialView
 from game.pet.look import DUMMY_LOOK, told_apart
 from game.render.canvas import Canvas
 from game.render.palette import EMBER, GOLD, LEAF, MIST, NEON, NIGHT, PAPER
-from game.render.rehearsal_view import RehearsalView
 from game.render.stage.studio import draw_rope
 from game.render.text import write
 from game.scenes.builder.builder_base import BuilderTool
 from game.scenes.common.routes import ToBuilder, ToFinish, ToPreview
 from game.scenes.common.services import Services
 from game.ui.menu import Action
-from game.ui.page import Hints
+from game.ui.page import MENU_HINTS, Hints
 
-_CARD = pygame.Rect(950, 56, 330, 664)
-_SHORT_REACH = 0.85  # m: fighters seldom stand closer than this
+_PICTURE, _CARD = pygame.Rect(0, 56, 950, 500), pygame.Rect(950, 56, 330, 664)
 _DISTANCES = (STANDING_GAP, 4.0)  # m
 _SLOW = 0.2  # of full speed
 _TRAIL_TICKS = 90
@@ -32,21 +31,22 @@ _HINTS: Hints = (
     (("Space",), "Play"), (("Left", "Right"), "Step"), (("Up", "Down"), "Distance"), (("D",), "Dummy"),
     (("S",), "Slow"), (("L",), "Loop"), (("P",), "Paths"), (("Enter",), "Finish"), (("Esc",), "Edit"),
 )  # fmt: skip
+_PAD_HINTS: Hints = (
+    *MENU_HINTS[:2], (("pad x",), "Play"), (("pad lb", "pad rb"), "Step"), (("pad lt", "pad rt"), "Distance"),
+    (("pad y",), "Dummy"), (("pad start",), "Finish"), (("back",), "Edit"),
+)  # fmt: skip
 
 
 class PreviewScene(BuilderTool):
-    hints = _HINTS
+    picture = _PICTURE
+    repeating = (*BuilderTool.repeating, *(f"pad {each}" for each in (*DIRECTIONS, "lb", "rb", "lt", "rt")))
 
     def __init__(self, services: Services, route: ToPreview) -> None:
         super().__init__(services, route)
         workshop, form = route.workshop, self.form
         move = workshop.draft.as_move(workshop.name)
-        self._repertoire = rehearsed(move, workshop.fighter.stance)
-        self._looks = told_apart(workshop.fighter.look, DUMMY_LOOK)
-        routine = self._repertoire.routines[MOVE_ID]
-        self._lane = next(iter(struck_lanes(routine)), 0)
-        self._answer: str | None = "cross" if move.kind == "defence" else None
-        self._distance = 1.0 if routine.kind != "movement" else 2.0
+        self._repertoire, self._kind = rehearsed(move, workshop.fighter.stance), move.kind
+        self._distance = first_distance(self._repertoire.routines[MOVE_ID])
         self._distance_chosen = False
         self._switches = {"Play": True, "Slow": False, "Loop": True, "Paths": True}
         self.card: Card | None = None
@@ -55,7 +55,8 @@ class PreviewScene(BuilderTool):
         form.button((12, 10, 96, 38), "Back", self.leave)
         form.button((966, 10, 146, 38), "Edit", self._edit)
         form.button((1118, 10, 146, 38), "Finish Move", self._finish, main=True)
-        self._dummy = form.picker((470, 10, 230, 38), DUMMY_ANSWERS, self._set_answer)
+        self._dummy = form.picker((470, 10, 230, 38), {label: label for label in DUMMIES}, self._set_dummy)
+        self._dummy.show(services.desk.dummies[self._kind])
         self._scrub = form.slider((12, 570, 820, 30), (0.0, 1.0), 0.01, self._seek)
         for number, label in enumerate(self._switches):
             form.button((12 + 90 * number, 622, 84, 40), label, partial(self._switch, label))
@@ -63,20 +64,31 @@ class PreviewScene(BuilderTool):
         form.button((484, 622, 96, 40), "Step on", partial(self._step, 1))
         self._apart = form.slider((620, 636, 318, 28), _DISTANCES, 0.05, self._set_distance)
         self.dock_form()
-        self._retry()
+        if self.by_pad:
+            form.pointer = form.buttons["Play"].area.center
+        self.view = TrialView(
+            self._new_trial(), told_apart(workshop.fighter.look, DUMMY_LOOK), services.settings
+        )
+        self._stale = False  # whether the trial is not of the dummy and the distance that are set
         self._worker = Worker(reporting, move, workshop.fighter.stance)
 
-    def _retry(self) -> None:
-        self.trial = Trial(self._repertoire, self._distance, self._answer, self._lane)
-        self.view = RehearsalView(self.trial.frames, self.trial.events, self._looks, self.services.settings)
+    @property
+    def hints(self) -> Hints:
+        return _PAD_HINTS if self.by_pad else _HINTS
 
-    def _set_answer(self, answer: str | None) -> None:
-        self._answer = answer
-        self._retry()
+    @property
+    def trial(self) -> Trial:
+        return self.view.trial
+
+    def _new_trial(self) -> Trial:
+        return Trial(self._repertoire, self._distance, DUMMIES[self._dummy.label])
+
+    def _set_dummy(self, label: str) -> None:
+        self.services.desk.dummies[self._kind], self._stale = label, True
 
     def _set_distance(self, metres: float) -> None:
-        self._distance, self._distance_chosen = pygame.math.clamp(metres, *_DISTANCES), True
-        self._retry()
+        self._distance = pygame.math.clamp(metres, *_DISTANCES)
+        self._distance_chosen = self._stale = True
 
     def _switch(self, label: str) -> None:
         self._switches[label] = not self._switches[label]
@@ -95,23 +107,27 @@ class PreviewScene(BuilderTool):
         self.form.handle(event)
 
     def shortcuts(self, press: Press) -> dict[str, Action]:
-        answers = list(DUMMY_ANSWERS.values())
-        return {
-            "SPACE": partial(self._switch, "Play"),
-            "S": partial(self._switch, "Slow"),
-            "L": partial(self._switch, "Loop"),
-            "P": partial(self._switch, "Paths"),
-            "LEFT": partial(self._step, -1),
-            "RIGHT": partial(self._step, 1),
-            "UP": partial(self._set_distance, self._distance + 0.05),
-            "DOWN": partial(self._set_distance, self._distance - 0.05),
-            "D": partial(self._set_answer, answers[(answers.index(self._answer) + 1) % len(answers)]),
-            "RETURN": self._finish,
-            "ESCAPE": self._edit,
+        keys: dict[tuple[str, ...], Action] = {
+            ("SPACE", "pad x"): partial(self._switch, "Play"),
+            ("S",): partial(self._switch, "Slow"),
+            ("L",): partial(self._switch, "Loop"),
+            ("P",): partial(self._switch, "Paths"),
+            ("LEFT", "pad lb"): partial(self._step, -1),
+            ("RIGHT", "pad rb"): partial(self._step, 1),
+            ("UP", "pad rt"): partial(self._set_distance, self._distance + 0.05),
+            ("DOWN", "pad lt"): partial(self._set_distance, self._distance - 0.05),
+            ("D", "pad y"): partial(self._dummy.nudge, -1 if press.shift else 1),
+            ("RETURN", "pad start"): self._finish,
+            ("ESCAPE", "pad back"): self._edit,
         }
+        return self.steering(press) | {key: action for names, action in keys.items() for key in names}
 
     def update(self, seconds: float) -> None:
-        self.trial.advance()
+        if self._stale:
+            self._stale = False
+            self.view.show(self._new_trial())
+        else:
+            self.trial.advance()
         for card in self._worker.news():
             self.card = card
             if card.best_distance and not self._distance_chosen:
@@ -122,7 +138,6 @@ class PreviewScene(BuilderTool):
             self.view.arena.director.update(seconds)
         for label, on in self._switches.items():
             self.form.buttons[label].chosen = on
-        self._dummy.show(self._answer)
         self._apart.show(self._distance)
         self._scrub.show(self.view.index / max(1, len(self.trial.frames) - 1))
 
@@ -137,7 +152,7 @@ class PreviewScene(BuilderTool):
         self._worker.cancel()
 
     def draw(self, canvas: Canvas) -> None:
-        area = area_in(canvas)
+        area = area_in(canvas, _PICTURE)
         self.draw_heading(canvas)
         self.view.draw(canvas, area)
         index, camera = self.view.index, self.view.arena.camera
@@ -197,6 +212,4 @@ def _draw_card(canvas: Canvas, card: Card | None) -> None:
         if full:
             break
     if not card.warnings:
-        short = card.reach and card.reach[1] < _SHORT_REACH
-        words = "It lands only up close. More time for the strike may help." if short else "Nothing to mend."
-        write(canvas, (left, y + 8), words, 16, NEON, "bold", "topleft", wrap=width)
+        write(canvas, (left, y + 8), "Nothing to mend.", 16, NEON, "bold", "topleft")

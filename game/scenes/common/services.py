@@ -11,6 +11,7 @@ from game.devices.speaker import Speaker
 from game.devices.voice import Voice
 from game.match.live import Mode
 from game.match.roster import Pick
+from game.movebuilder.desk import Desk
 from game.pet.fighter import Fighter
 from game.pet.store import Store
 from game.replay.archive import Archive
@@ -38,6 +39,7 @@ class Services:
         self.mode: Mode = "coach"
         self.couch, self.ambush_couch = Couch(), ambush_couch()
         self.visitors: list[Pick] = []  # friends' fighters, whose files were dropped on the couch
+        self.desk = Desk()
         self.gifs = GifMaker(store.home)
 
     @contextmanager

@@ -91,9 +91,11 @@ def test_a_button_under_an_open_list_or_one_that_is_greyed_does_nothing(player):
     before = scene.draft.sketch
     player.click_at(scene.panel.part.area.center)
     player.wait(0.1)
-    widget(player, "Far")
+    covered = scene.form.buttons["Straight"].area
+    row = next(label for label, row in scene.panel.part.rows.items() if row.collidepoint(covered.center))
+    widget(player, "Straight")
     player.wait(0.1)
-    assert scene.easel.point == "lead_foot"
+    assert scene.panel.part.label == row
     pick(player, scene.panel.part, "head")
     widget(player, "Far")
     assert scene.draft.sketch == before
