@@ -16,8 +16,8 @@ from game.render.canvas import Canvas
 from game.render.fighter.marionette import draw_frame
 from game.render.palette import DUSK, GOLD, NIGHT, mix
 
-_SCALE, _FLOOR = 74, 14  # units to a metre, and under the feet
-_HIGHEST_HIPS = 1.35  # m, above which the picture follows it up
+_SCALE, _FLOOR = 64, 10  # units to a metre, and under the feet
+_HIGHEST_HIPS = 1.55  # m, above which the picture follows it up
 _FURTHEST = 1.2  # m from the middle that the performer may be left, when the dummy flies off
 _STILL_TICKS = 24  # before each showing
 

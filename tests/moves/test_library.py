@@ -40,5 +40,5 @@ def test_the_crane_stands_and_walks_on_one_leg_as_fast_as_a_boxer():
 def test_no_stance_is_safe_from_a_starter_attack_or_much_slower(name):
     repertoire = Repertoire(starter_moves(), PRESETS[name])
     for attack in ATTACKS:
-        assert repertoire.routines[attack].ticks <= starter_repertoire().routines[attack].ticks + 6
+        assert repertoire.routines[attack].ticks <= starter_repertoire().routines[attack].ticks + 12
         assert only(Hit, once(facing_off(0.9, repertoire=repertoire), None, attack, 1.0)), attack

@@ -8,6 +8,7 @@ import pygame
 from game.devices.bindings import PAD_BUTTONS
 from game.match.contestants import of_rival
 from game.match.live import Entry, Fixture
+from game.moves.file import move_code
 from game.pet.shadow_file import likeness_in
 from game.replay.archive import Archive
 from game.replay.file import read_replay
@@ -82,6 +83,7 @@ def shake(player, rng, events):
         Path(__file__),
         Path("gone"),
     ]
+    pygame.scrap.put_text(move_code(pip.moves["throw"]))
     wait = player.wait
     player.wait = lambda seconds=1 / 60: wait() if rng.random() < 0.2 else None
     for _ in range(events):

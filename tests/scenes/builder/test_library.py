@@ -114,7 +114,7 @@ def test_a_quoted_code_is_pasted_and_learned(store, at_home):
     assert store.load("Pip").moves["own 1"] == MULE
 
 
-@pytest.mark.parametrize("busy", ["fighting", "naming a move"])
+@pytest.mark.parametrize("busy", ["fighting", "paused", "naming a move"])
 def test_a_code_pasted_in_the_middle_of_something_is_kept_for_later(finishing, store, busy):
     player = finishing if busy == "naming a move" else on_the_strings(finishing)
     player.tap(*["esc"] * (busy == "paused"))
