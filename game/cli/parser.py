@@ -2,12 +2,15 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 from game import __version__
-from game.cli import doctor, fighters, moves, replay, spar, voice, window
+from game.ai.tactics.captain import Plan
+from game.cli import brawl, doctor, fighters, moves, replay, spar, voice, window
 from game.cli.output import Answer
+from game.fight.party import HANDICAPS, PARTY_RULES
 from game.fight.round import WayToWin
 from game.fight.stages import STAGES
 from game.formats.sniffing import Kind
@@ -43,14 +46,12 @@ def parser() -> ArgumentParser:
     sparring.add_argument("first", metavar="A", help=_CONTESTANT)
     sparring.add_argument("opponents", metavar="B", nargs="+", help="opponents, taken in turn")
     option = sparring.add_argument
-    option("--rounds", metavar="N", type=_rounds, default=10, help="in all (default 10)")
-    option("--seconds", metavar="T", type=_seconds, help="a round (default 30, or 60 with strings)")
-    option("--rules", choices=get_args(WayToWin), default="timed", help="on points, or cut the strings")
+    _add_rounds(sparring)
     option("--no-learn", action="store_true", help="leave A as it is")
     option("--coach", metavar="FILE.py", type=Path, help="a scripted coach for A")
     option("--jobs", metavar="J", type=_jobs, help="processes, for rounds without learning")
-    _add_output(sparring, "--replay", "FILE", "replay", "record the rounds")
-    option("--stage", choices=STAGES, default=STAGES[0], help="only the falling floor changes the rules")
+
+    _add_brawl(_add(commands, "brawl", brawl.brawl, json=True, seed=True))
 
     export = _add(commands, "export", fighters.export)
     export.add_argument("name", metavar="NAME")
@@ -86,6 +87,28 @@ def parser() -> ArgumentParser:
     option("--phrases", metavar='"a,b c"', help="the whole vocabulary (default: the starter phrases)")
     _add(commands, "doctor", doctor.doctor, json=True)
     return kungfu
+
+
+def _add_rounds(command: ArgumentParser) -> None:
+    option = command.add_argument
+    option("--rounds", metavar="N", type=_rounds, default=10, help="in all (default 10)")
+    option("--seconds", metavar="T", type=_seconds, help="a round (default 30, or 60 with strings)")
+    option("--rules", choices=get_args(WayToWin), default="timed", help="on points, or cut the strings")
+    _add_output(command, "--replay", "FILE", "replay", "record the rounds")
+    option("--stage", choices=STAGES, default=STAGES[0], help="only the falling floor changes the rules")
+
+
+def _add_brawl(command: ArgumentParser) -> None:
+    several = partial(command.add_argument, nargs="+")
+    several("--side", dest="sides", metavar="A", action="append", required=True, help=f"each: {_CONTESTANT}")
+    for flag, shown, kind, choices, about in (
+        ("--tactics", "T", str, get_args(Plan), "one for each side (default auto)"),
+        ("--party", "RULE", str, list(PARTY_RULES), "party rules"),
+        ("--handicaps", "H", int, list(HANDICAPS), "one for each fighter, and more is stronger"),
+    ):
+        words = f"{about}: %(choices)s"
+        several(flag, metavar=shown, type=kind, choices=choices, action="extend", default=[], help=words)
+    _add_rounds(command)
 
 
 def _group(commands: Any, name: str, about: str) -> Any:
