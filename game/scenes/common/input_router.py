@@ -146,8 +146,9 @@ class InputRouter:
             self._press_in_menu(press.in_menu())
 
     def _is_for_a_move(self) -> bool:
-        """Whether a paste is. A text box takes any other, and in a fight V is a key like the rest."""
-        return not (self._front.box or self._front.playing) or holds_a_code(clipboard())
+        """Whether a paste is. With no code to paste, a text box or work under way may have a use for it."""
+        front = self._front
+        return not (front.box or front.playing or front.scene.unfinished) or holds_a_code(clipboard())
 
     def _press_in_menu(self, press: Press) -> None:
         front = self._front
