@@ -60,14 +60,14 @@ FLURRY = move(
     *_punch("lead_hand", "chest", 0.9, lead_hand=at(1.0, 1.2)),
     *_punch("rear_hand", "head", 1.15, rear_hand=at(1.2, 1.3)), name="flurry",
 )  # fmt: skip
-_POKES = (
+POKES = (
     move("attack", *_punch("lead_hand", "head", 0.36, lead_hand=at(0.42, 1.38)), name="lance"),
     _snap("snap", "belly", 0.85),
     _snap("shin", "lead_leg", 0.76),
 )
 KNOWN = {
     "a flurry of four punches": Plan((FLURRY,), 1.7).bot,
-    "three fast pokes in turn": Plan(_POKES, 1.45).bot,
+    "three fast pokes in turn": Plan(POKES, 1.45).bot,
     "hooks from the next lane": Plan((starter_moves()["hook"],), 1.14, 1).bot,
     "kicks with its back to the wall": lambda: STRANGERS["wall-camper"],
     "only throws": Plan((starter_moves()["throw"],), 1.3).bot,
@@ -125,7 +125,7 @@ def hunt(seed, generations, brood=12):
     """Breeds one-button plans against `expert`. The best are tried afresh, so luck does not last."""
     rng = Random(seed)
     makers = (greedy_move, throwing_move, lambda number: acrobatic_move(4 * number))
-    moves = [FLURRY, *_POKES, *(starter_moves()[name] for name in ATTACKS)]
+    moves = [FLURRY, *POKES, *(starter_moves()[name] for name in ATTACKS)]
     moves += [make(100 * seed + number) for make in makers for number in range(3)]
     plans = [Plan((replace(each, name="found"),), rng.uniform(1.2, 1.7)) for each in moves]
     for generation in range(generations):

@@ -33,9 +33,10 @@ Vector = NDArray[np.float64]
 
 _UPPER_BODY: tuple[Point, ...] = ("lead_hand", "rear_hand", "head")
 _AT_REST, _WALKING = 0.01, 0.14  # m from the stance, and that a foot is lifted to walk
-_SURE = 0.85  # a wind-up that could become either of two things is not yet a cue
+_JUMPS = READINGS.index("jumps")
+_SURE = 0.7  # a wind-up that could become either of two things is not yet a cue
 _CLOSE, _APART = 1.25, 1.45  # m: it gets close at the first, and must go beyond the second to do so again
-_IN_MIND = 0.6  # s for which a cue waits for its answer
+_IN_MIND = 0.35  # s after a cue last shows, for which it waits for its answer
 _SAME_MOVE = 0.45  # s within which a cue that comes back is the same one
 _AGAIN = 1.0  # s after which a cue that goes on is news again
 
@@ -68,7 +69,11 @@ class Eye:
         weights, biases = self._layers[-1]
         odds = signal @ weights + biases
         best = int(odds.argmax())
-        return READINGS[best] if best and np.exp(odds - odds[best]).sum() < 1 / _SURE else None
+        if not best:
+            return None
+        chances = np.exp(odds - odds[best])
+        # A leaping blow is a jump as well, so doubt between those two is no doubt.
+        return READINGS[best] if 1 + chances[_JUMPS] * (best != _JUMPS) > _SURE * chances.sum() else None
 
 
 @cache
@@ -91,25 +96,27 @@ class CueWatch:
         self._waiting: FoeCue | None = None
         self._shown: FoeCue | None = None
         self._news_at: dict[FoeCue, float] = {}
-        self._apart = True
+        self._shown_at, self._apart = 0.0, True
 
     def look(self, view: View) -> FoeCue | None:
         """Gives a cue only as it becomes news."""
         cue, in_lane = self._eye.read(view), view.lane == view.foe_lane
         near = in_lane and view.distance < _CLOSE
-        if cue is None and near and self._apart:
+        if cue is None and near and self._apart and not self.waiting(view.time):
             cue = "gets close"
         self._apart = not near and (self._apart or view.distance > _APART or not in_lane)
+        if cue == self._waiting:
+            self._shown_at = view.time
         lasting, self._shown = cue == self._shown, cue
         if cue is None or view.time - self._news_at.get(cue, -_AGAIN) < (_AGAIN if lasting else _SAME_MOVE):
             return None
         self.sightings.append((view.time, cue))
-        self._waiting, self._news_at[cue] = cue, view.time
+        self._waiting, self._news_at[cue], self._shown_at = cue, view.time, view.time
         return cue
 
     def waiting(self, time: float) -> FoeCue | None:
         """The cue that it has yet to answer."""
-        return self._waiting if self._waiting and time - self.sightings[-1][0] < _IN_MIND else None
+        return self._waiting if time - self._shown_at < _IN_MIND else None
 
     def answered(self) -> None:
         self._waiting = None

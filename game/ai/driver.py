@@ -39,7 +39,10 @@ class Suggestions:
 
     def __init__(self, kept_ticks: int) -> None:
         self._kept_ticks = kept_ticks
-        self._waiting: deque[tuple[str, int]] = deque(maxlen=_MOST_WAITING)  # each with its last tick
+        self._waiting: deque[tuple[str, int, int]] = deque(
+            maxlen=_MOST_WAITING
+        )  # with its first and last ticks
+        self.called_at = 0  # the tick of the one last taken
 
     def __bool__(self) -> bool:
         return bool(self._waiting)
@@ -48,7 +51,7 @@ class Suggestions:
         if not suggestion.in_turn:
             self._waiting.clear()
         self._waiting.append(
-            (suggestion.move_id, tick + (_IN_TURN_TICKS if suggestion.in_turn else self._kept_ticks))
+            (suggestion.move_id, tick, tick + (_IN_TURN_TICKS if suggestion.in_turn else self._kept_ticks))
         )
 
     def next_is(self, move_id: Order) -> bool:
@@ -56,7 +59,7 @@ class Suggestions:
 
     def take(self, tick: int) -> Order:
         while self._waiting:
-            move_id, last_tick = self._waiting.popleft()
+            move_id, self.called_at, last_tick = self._waiting.popleft()
             if tick <= last_tick:
                 return move_id
         return None
@@ -67,6 +70,7 @@ class Driver:
 
     # True while it wants to cut into a walk, and not wait until the fighter is free.
     impatient = False
+    watchful = False  # True while it wants to go on looking when the fighter is busy
     reaction_ticks = REACTION_TICKS  # how late it sees the other fighter
 
     def choose(self, view: View) -> Order:
@@ -75,6 +79,9 @@ class Driver:
     def catch(self, view: View) -> Order:
         """Asked on every tick of a flight. Any defence, well timed, catches its strings."""
         return None
+
+    def glance(self, view: View) -> None:
+        """Shown on every tick that the fighter is busy, if it is watchful."""
 
     def start_round(self, side: int) -> None:
         pass

@@ -18,6 +18,7 @@ class Puppeteer(Driver):
 
     def __init__(self, pupil: Pupil | None = None, witness: Witness | None = None) -> None:
         self.pupil, self.witness = pupil, witness
+        self.watchful = pupil is not None
         self.held: Order = None  # repeated for as long as nothing is pressed: a walk or a block
         self._pressed = Suggestions(_KEPT_TICKS)
         self._last: Order = None
@@ -50,6 +51,10 @@ class Puppeteer(Driver):
     def catch(self, view: View) -> Order:
         """Only a press will do, and not a block that is held."""
         return self._pressed.take(to_ticks(view.time))
+
+    def glance(self, view: View) -> None:
+        if self.pupil:
+            self.pupil.glance(view)
 
     def observe(self, tick: int, events: Sequence[Event]) -> None:
         if self.pupil:

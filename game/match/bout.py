@@ -125,6 +125,8 @@ class Bout:
             return seat.driver.choose(fight.view(side, seat.driver.reaction_ticks))
         if isinstance(performer.state, Flying):
             return seat.driver.catch(fight.view(side, seat.driver.reaction_ticks))
+        if seat.driver.watchful:
+            seat.driver.glance(fight.view(side, seat.driver.reaction_ticks))
         return None
 
     def finish(self) -> Result:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 from random import Random
 
 import numpy as np
@@ -18,36 +19,42 @@ from game.moves.move import Grab, Move
 from game.moves.posing import airborne
 from game.moves.repertoire import Repertoire
 from game.moves.stance import BOXER, PRESETS
-from game.moves.starters import starter_moves
+from game.moves.starters import STARTER_NAMES, starter_moves
 from game.talk.orders import FoeCue
 from scripts.cue_school import made_up
 
 _ROUNDS, _SECONDS = 260, 12.0
 _HIDDEN = (64, 32)
-_COMING_TICKS, _COMING_ALOFT_TICKS = to_ticks(0.55), to_ticks(0.3)  # before a blow, that are part of it
-_KEPT = 0.5  # of the ticks, since neighbours are much alike
+_COMING_TICKS = to_ticks(0.55)  # before a blow, that are part of it
+_KEPT = 0.6  # of the ticks, since neighbours are much alike
 
 
 def deed_of(performer: Performer) -> FoeCue | None:
+    """Everyone knows the starters by their wind-ups. Any other move counts only once its sign is plain."""
     routine, step = performer.state.routine, performer.state.step
     if performer.footing is Footing.DOWN:
         return "is down"
     if routine is None or step is None:
         return None
-    aloft = airborne(performer.pose) and performer.pose.y > 0.92
-    to_come = routine.steps[
-        next((n for n, each in enumerate(routine.steps) if each is step), len(routine.steps)) :
-    ]
+    well_known = routine.name in STARTER_NAMES
     if step.guards and not step.strikes:
-        return "blocks"
+        return "blocks" if well_known or performer.progress > 0.8 or step is not routine.steps[0] else None
+    aloft = airborne(performer.pose) and performer.pose.y > 0.92
     ticks = performer.ticks_left - step.ticks
-    for each in to_come:
+    for each in dropwhile(lambda each: each is not step, routine.steps):
         ticks += each.ticks
-        if each.strikes and ticks < (_COMING_ALOFT_TICKS if aloft else _COMING_TICKS):
-            strike = each.strikes[0]
-            if isinstance(strike, Grab) or strike.limb == "head":
-                return "grabs" if isinstance(strike, Grab) else None
-            return "kicks" if strike.limb.endswith(("foot", "knee")) else "punches"
+        if not each.strikes or ticks > _COMING_TICKS:
+            continue
+        if isinstance(strike := each.strikes[0], Grab):
+            return "grabs"
+        kicks = strike.limb.endswith(("foot", "knee"))
+        raised = (
+            kicks
+            and not aloft
+            and performer.pose.shown(strike.limb)[1] > 0.25 + 0.4 * ("knee" in strike.limb)
+        )
+        if strike.limb != "head" and (each is step or raised or (well_known and not aloft)):
+            return "kicks" if kicks else "punches"
     if aloft:
         return "jumps"
     return "backs off" if routine.kind == "movement" and routine.travel < -0.1 else None
@@ -63,7 +70,7 @@ def _repertoire(examples: Sequence[Move], rng: Random) -> Repertoire:
             for move in rng.sample([*starters.values()], 2) + rng.sample(examples, 3)
         ),
         rng.choice(examples),
-        *(made_up.invented(rng) for _ in range(5)),
+        *(made_up.invented(rng) for _ in range(7)),
     ]
     stance = rng.choice((BOXER, rng.choice([*PRESETS.values()]), made_up.stance(rng), made_up.stance(rng)))
     return Repertoire({str(number): move for number, move in enumerate(moves)}, stance)

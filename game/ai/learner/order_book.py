@@ -47,6 +47,7 @@ class Held(Struct, omit_defaults=True):
 class OrderBook:
     def __init__(self, held: list[Held]) -> None:
         self.held = held  # the oldest first
+        self._undone: tuple[Held | None, list[Held]] = (None, [])  # the newest order, and what it replaced
 
     def give(self, order: StandingOrder, repertoire: Repertoire) -> list[StandingOrder]:
         """Gives the orders that it replaced, or took back. Nothing changes if it is refused."""
@@ -57,6 +58,8 @@ class OrderBook:
             if not gone:
                 raise GameError("There is no such order to forget.")
             self.take_back(gone[0])
+            newest, replaced = self._undone
+            self.held += replaced if gone[0] is newest else []  # it may only have been misheard
             return [gone[0].as_order(repertoire)]
         # Told again, an order keeps its record and only becomes the newest.
         new = next((each for each in self.held if each.as_order(repertoire) == new.as_order(repertoire)), new)
@@ -64,13 +67,14 @@ class OrderBook:
         kept = [each for each in self.held if not any(each is other for other in (new, *gone))]
         if len(kept) >= MOST_ORDERS:
             raise GameError(f"A fighter can keep {MOST_ORDERS} orders in mind. Take one back first.")
-        self.held[:] = [*kept, new]
+        self.held[:], self._undone = [*kept, new], (new, gone)
         return [each.as_order(repertoire) for each in gone]
 
     def take_back(self, held: Held) -> None:
         self.held[:] = [each for each in self.held if each is not held]
 
     def forget_move(self, move_id: str) -> None:
+        self._undone = (None, [])
         self.held[:] = [each for each in self.held if move_id not in (each.move, each.first)]
 
 

@@ -15,7 +15,7 @@ EARLIEST, LATEST = to_ticks(1.2), to_ticks(0.2)
 _EYE_CATCHING_TICKS = to_ticks(0.45)  # from a move's start: its wind-up and its strike
 _STROLLING = 0.03  # as much as any other move, that a plain step or a pause draws a coach's eye
 _TELLING = 3.0  # times as much for each sign: it was called for, or it came off as the verdict says
-_ANSWERING_TICKS = to_ticks(0.9)  # from a cue, within which a move that the coach called for answers it
+_CALLING_TICKS = to_ticks(0.7)  # after a cue, within which a coach's call answers it
 _GUESSING_TICKS = to_ticks(0.5)  # before a cue is seen, within which a defence was a guess at it
 
 
@@ -59,19 +59,29 @@ def _keenness(brain: Brain, decision: Decision, praised: bool) -> float:
 
 
 def cue_answered(
-    decision: Decision, routine: Routine, sightings: Iterable[tuple[float, FoeCue]]
+    decision: Decision, routine: Routine, sightings: Iterable[tuple[float, FoeCue]], brain: Brain
 ) -> FoeCue | None:
-    """A coach sees the foe sooner than the fighter does, and calls for a move later."""
-    if decision.cue:
-        return decision.cue
-    earliest = decision.tick - _ANSWERING_TICKS * decision.called
-    latest = decision.tick + _GUESSING_TICKS * (routine.kind == "defence")
-    near = [
-        (abs(to_ticks(time) - decision.tick), cue)
+    """Of those seen about then: the one that the move is already praised for, or else the nearest."""
+    if decision.called_at is None:
+        moment, earliest = decision.tick, decision.tick
+        latest = decision.tick + _GUESSING_TICKS * (routine.kind == "defence")
+    else:
+        moment = decision.called_at
+        earliest, latest = moment - _CALLING_TICKS, moment + _CALLING_TICKS // 2
+    known = {cue: verdicts_on(lesson, decision.move_id, True) for cue, lesson in brain.lessons.items()}
+    gaps = {
+        cue: abs(to_ticks(time) - moment) / _CALLING_TICKS
         for time, cue in sightings
-        if earliest <= to_ticks(time) <= latest
-    ]
-    return min(near)[1] if near else None
+        if earliest - _CALLING_TICKS * (known.get(cue, 0.0) > 1) <= to_ticks(time) <= latest
+    }
+    if decision.cue and not (decision.called and gaps):
+        gaps[decision.cue] = 0.0
+
+    def likelihood(cue: FoeCue) -> float:
+        # Fighters are for ever getting close, so anything else that was seen is the likelier reason.
+        return (1 + known.get(cue, 0.0)) / (1 + gaps[cue]) / (_TELLING if cue == "gets close" else 1)
+
+    return max(gaps, key=likelihood, default=None)
 
 
 def blind_shares(decision: Decision, repertoire: Repertoire) -> dict[str, float]:

@@ -25,8 +25,7 @@ from game.moves.repertoire import Repertoire
 from game.talk.orders import FoeCue, StandingOrder
 
 _HEEDED_TICKS = to_ticks(1.2)  # for which a suggestion waits
-# Of one praise: for a suggestion that it followed, and for each of a puppeteer's many choices.
-_HINT, _EXAMPLE = 0.3, 0.1
+_EXAMPLE = 0.03  # of one praise, for each of a puppeteer's many choices: about two in a round
 _BEST_CATCHING, _KNACK = 0.9, 1000  # of its flights, and the decisions by which it manages half that
 _WARY = 2.0  # m
 _RECALLED = 24  # decisions: a few seconds' worth, for verdicts that are slow to arrive
@@ -54,6 +53,8 @@ class Pupil(Driver):
         self.decisions: list[Decision] = []  # of this round
         self._thrown: deque[str] = deque(maxlen=RECENT_ATTACKS)
         self._suggestions = Suggestions(_HEEDED_TICKS)
+        # It costs a tenth of a round's time to look while busy, and only a coach gives it a reason to.
+        self.watchful = self.watchful or bool(self.brain.lessons or self.brain.orders.held)
         self._complained: list[StandingOrder] = []  # of each order once a round
 
     def choose(self, view: View) -> Order:
@@ -69,13 +70,15 @@ class Pupil(Driver):
         move_id = suggested or self._rng.choices(list(chances), list(chances.values()))[0]
         decision = self._decide(tick, situation, move_id, weighing)
         self._calm, self._hailed = not threatened, False
-        self.impatient = self.repertoire.routines[move_id].casual and (wary or self._has_cues())
+        self.impatient = self.repertoire.routines[move_id].casual and (wary or self.watchful)
         if suggested:
-            decision.called = True
-            self._judge(decision, True, _HINT)
+            decision.called_at = self._suggestions.called_at
         else:
             self._count_orders(decision, weighing)
         return move_id
+
+    def glance(self, view: View) -> None:
+        self._perception.cues.look(view)
 
     def catch(self, view: View) -> Order:
         """It gets the knack with age. A defence that its coach calls for is tried at once."""
@@ -106,6 +109,7 @@ class Pupil(Driver):
             )
 
     def advise(self, advice: Advice, tick: int) -> None:
+        self.watchful = True
         if isinstance(advice, Suggestion):
             if not (advice.in_turn and self._suggestions):
                 self._hailed = self.impatient = True
@@ -139,9 +143,6 @@ class Pupil(Driver):
             self.brain, situation, Moment(stale, self._thrown, lull, self.learns, doubts, last)
         )
         return situation, self.weighing
-
-    def _has_cues(self) -> bool:
-        return bool(self.brain.lessons) or any(held.cue for held in self.brain.orders.held)
 
     def _has_answer(self, cue: FoeCue | None) -> bool:
         told = cue is not None and any(held.cue == cue for held in self.brain.orders.held)
@@ -226,7 +227,7 @@ class Pupil(Driver):
     def _judge(self, decision: Decision, praised: bool, amount: float) -> FoeCue | None:
         """Gives the cue that the lesson went to."""
         routine = self.repertoire.routines[decision.move_id]
-        cue = praise_credit.cue_answered(decision, routine, self._perception.cues.sightings)
+        cue = praise_credit.cue_answered(decision, routine, self._perception.cues.sightings, self.brain)
         if not self.learns:
             return cue
         path = path_to(self.brain.tree, decision.situation, grow=True)

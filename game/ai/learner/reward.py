@@ -19,7 +19,7 @@ class Decision:
     situation: Situation
     move_id: str
     chances: dict[str, float] = field(default_factory=dict)  # that each move had of being drawn
-    called: bool = False  # for by the coach
+    called_at: int | None = None  # the tick at which the coach called for it
     # The return, with the move's own strikes counted as if fresh and uncharged: those are allowed for
     # when choosing, so that what is learned of a move does not depend on what came before it.
     outcome: float = 0.0
@@ -32,6 +32,10 @@ class Decision:
     untaught: dict[str, float] = field(
         default_factory=dict
     )  # the chances without praise's lesson for its cue
+
+    @property
+    def called(self) -> bool:
+        return self.called_at is not None
 
     @property
     def cue(self) -> FoeCue | None:

@@ -11,6 +11,7 @@ from collections.abc import Mapping, Sequence
 from game.ai.learner.qtree import INBORN_DEPTH, Lesson, Node, Tally
 
 _DOUBT = 1.5  # verdicts by which a liking has claimed half of the choices
+_STRAY = 0.4  # of a praise: this much may only have been meant for a neighbouring move
 
 
 def note_praise(lessons: Sequence[Lesson], move_id: str, amount: float, blind: Mapping[str, float]) -> None:
@@ -34,7 +35,7 @@ def likings(lesson: Lesson) -> dict[str, float]:
     """By move id: the share of the choices that praise claims for it, or below 0 that scolding takes."""
     total, found = sum(tally.given for tally in lesson.praise.values()), {}
     for move_id, tally in lesson.praise.items():
-        if (earned := tally.given - tally.expected - lesson.scolding.get(move_id, 0.0)) > 0:
+        if (earned := tally.given - tally.expected - lesson.scolding.get(move_id, 0.0) - _STRAY) > 0:
             found[move_id] = earned / (_DOUBT + earned + total - tally.given)
     for move_id, scolded in lesson.scolding.items():
         if (blame := scolded - (praised := verdicts_on(lesson, move_id, True))) > 0:

@@ -8,10 +8,10 @@ from game.moves.repertoire import Repertoire
 from game.moves.routine import Routine
 from game.talk.orders import FoeCue, StandingOrder
 
-# From when a fighter sees the cue, for the slowest starter move that shows it: the seconds until its blow
+# From when a fighter sees the cue, for most starter moves that show it: the seconds until its blow
 # arrives, and until the foe can act again. The other cues last for as long as the foe likes.
 WINDOWS: dict[FoeCue, tuple[float, float]] = {
-    "punches": (0.08, 0.43),
+    "punches": (0.0, 0.43),
     "kicks": (0.15, 0.65),
     "grabs": (0.05, 0.9),
     "jumps": (inf, 0.38),

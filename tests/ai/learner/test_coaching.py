@@ -145,7 +145,7 @@ def test_praise_that_is_slow_to_arrive_goes_to_what_was_done_when_it_was_spoken(
 
 @pytest.mark.parametrize(("called", "credited"), [(False, "hook"), (True, "sweep")])
 def test_prompt_praise_goes_to_the_move_that_was_called_for(called, credited):
-    decisions = [Decision(0, HERE, "hook"), Decision(40, HERE, "sweep", called=called)]
+    decisions = [Decision(0, HERE, "hook"), Decision(40, HERE, "sweep", called_at=35 if called else None)]
     assert shares_of_credit(decisions, 70, True, Brain(), starter_repertoire())[0][0].move_id == credited
 
 
