@@ -101,6 +101,7 @@ def _unwrapped(version: int, letters: str) -> Plain:
     if not version or checksum != _checksum(content):
         raise damaged
     try:
-        return _VERSIONS[version - 1].unpacked(content)
+        move: Plain = _VERSIONS[version - 1].unpacked(content)
     except ValueError as error:
         raise damaged from error
+    return move

@@ -104,7 +104,7 @@ class _Meditation:
         self._known = [
             (manner_of(move), _shape(plan(move, self._pose))) for move in moves.values() if move.strikes
         ]
-        self._fancy = self._rng.choice(get_args(Manner))
+        self._fancy: Manner = self._rng.choice(get_args(Manner))
         self._parents = [
             move
             for move in moves.values()
@@ -158,7 +158,7 @@ class _Meditation:
         success.
         """
         rng = self._rng
-        manner = self._fancy if self.ticks < _FANCY_SHARE * _TICKS_IN_ALL else "plain"
+        manner: Manner = self._fancy if self.ticks < _FANCY_SHARE * _TICKS_IN_ALL else "plain"
         virtue = rng.choice(_VIRTUES[manner])
         fit = _fit_for(manner, self._parents) or _fit_for(manner, starter_moves().values())
         parents = rng.sample(fit, min(len(fit), rng.choice((1, 2))))

@@ -74,7 +74,7 @@ class MovesScene(Scene):
         changing: dict[str, Action] = {
             "Edit": self._edit, "Copy": self._copy, "Combine": self._combine, "View": self._view,
         }  # fmt: skip
-        keeping = {
+        keeping: dict[str, Action] = {
             "Name, key": self._rename,
             "Signature": self._make_signature,
             "Delete": self._confirm_delete,

@@ -19,9 +19,10 @@ class Sharing:
         self._services = services
         self._model = Fighter(fighter.name, fighter.look, stance=fighter.stance)  # a worker needs no brain
         self._path: Path | None = None
+        self._label = _SAVE_GIF
 
     def choices(self, move: Move, answers: str | None = None) -> dict[str, Action]:
-        return {"Share code": partial(self._copy, move), _SAVE_GIF: partial(self._save_gif, move, answers)}
+        return {"Share code": partial(self._copy, move), self._label: partial(self._save_gif, move, answers)}
 
     def _copy(self, move: Move) -> None:
         copy(move_code(move))
@@ -42,6 +43,6 @@ class Sharing:
             if gifs.path:
                 self._services.notices.tell_saved(gifs.path)
             self._path = None
+        shown, self._label = self._label, f"Filming: {gifs.share:.0%}" if self._path else _SAVE_GIF
         for button in menu.buttons:
-            if getattr(button.action, "func", None) == self._save_gif:
-                button.label = f"{gifs.share:.0%}" if self._path else _SAVE_GIF
+            button.label = self._label if button.label == shown else button.label
