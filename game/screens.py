@@ -10,6 +10,7 @@ from game.scenes.builder.preview import PreviewScene
 from game.scenes.builder.pupils import PupilsScene
 from game.scenes.common import routes
 from game.scenes.common.scene import Screen
+from game.scenes.fight.drill import DrillScene
 from game.scenes.fight.fast_training import FastTrainingScene
 from game.scenes.fight.fight import FightScene
 from game.scenes.fight.highlights import HighlightsScene
@@ -18,9 +19,12 @@ from game.scenes.fight.results import ResultsScene
 from game.scenes.fight.training import TrainingScene
 from game.scenes.fight.waves import WavesScene
 from game.scenes.home.belts import BeltsScene
+from game.scenes.home.drill_list import DrillListScene
 from game.scenes.home.home import HomeScene
+from game.scenes.home.inspection import InspectionScene
 from game.scenes.home.meditation import MeditationScene
 from game.scenes.home.mind import MindScene
+from game.scenes.home.orders import OrdersScene
 from game.scenes.home.rivals import RivalsScene
 from game.scenes.home.wardrobe import WardrobeScene
 from game.scenes.replays.replays import ReplaysScene
@@ -75,6 +79,10 @@ SCREENS: dict[type[routes.Route], Screen] = {
     routes.ToFastTraining: FastTrainingScene,
     routes.ToLessonSummary: LessonSummaryScene,
     routes.ToMind: MindScene,
+    routes.ToInspection: InspectionScene,
+    routes.ToOrders: OrdersScene,
+    routes.ToDrillList: DrillListScene,
+    routes.ToDrill: DrillScene,
     routes.ToSettings: SettingsScene,
     routes.ToKeyBindings: KeyBindingsScene,
     routes.ToVoice: VoiceScene,

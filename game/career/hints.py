@@ -10,7 +10,7 @@ from game.fight.events import Hit
 from game.fight.report_card import starter_cards
 from game.replay.recording import Recording, RecordingReader
 
-_A_STRIKE = 5.0  # points that a wasted attack might have scored
+A_STRIKE = 5.0  # points that a wasted attack might have scored
 _GLANCE_TICKS = to_ticks(0.5)  # between looks at the lanes: about as long as a lane step
 # The starter defences to recommend, the easiest to time first, by where a blow landed.
 _DEFENCES: dict[Zone, tuple[str, ...]] = {
@@ -38,6 +38,19 @@ def kept_lanes_apart(recordings: Collection[Recording]) -> bool:
     return 2 * sum(round(left.depth) != round(right.depth) for left, right in sights) > len(sights)
 
 
+def blows_taken(recording: Recording, side: int) -> Iterator[tuple[str, int, int, Hit]]:
+    """In a duel: the name of the move to blame, the tick at which that began, the hit's tick, and the hit."""
+    blamed = None
+    for tick, hit in recording.hits:
+        if hit.side != side:
+            begun = (
+                (each.name, at) for at, each in reversed(recording.began) if at <= tick and each.side != side
+            )
+            # No defence stops a hit in the air, so that one is laid to the move that sent it there.
+            blamed = blamed if hit.juggle and blamed else next(begun, ("", 0))
+            yield *blamed, tick, hit
+
+
 def _answer_to(hits: list[Hit]) -> str:
     """For a starter move, only what the report cards show to stop it."""
     worst = max(hits, key=lambda hit: (not hit.juggle, hit.points))
@@ -55,12 +68,8 @@ def _answer_to(hits: list[Hit]) -> str:
 def _causes(recordings: Collection[Recording]) -> Iterator[tuple[float, str]]:
     taken: dict[str, list[Hit]] = defaultdict(list)
     for recording in recordings:
-        move = ""
-        for tick, hit in recording.hits:
-            if hit.side:
-                # No defence stops a hit in the air, so that one is laid to the move that sent it there.
-                move = move if hit.juggle and move else recording.move_at(1, tick)
-                taken[move].append(hit)
+        for move, _, _, hit in blows_taken(recording, 0):
+            taken[move].append(hit)
     for points, move in nlargest(1, ((sum(hit.points for hit in taken[each]), each) for each in taken)):
         yield points, f"It lost {points:.0f} points to the {move}. {_answer_to(taken[move])}"
     landed = [hit for recording in recordings for _, hit in recording.hits if hit.side == 0]
@@ -73,9 +82,9 @@ def _causes(recordings: Collection[Recording]) -> Iterator[tuple[float, str]]:
         if kept_lanes_apart(recordings)
         else "Scold it for attacking from too far."
     )
-    yield _A_STRIKE * missed / 2, f"{missed} of its {swings} strikes met only air. {remedy}"
+    yield A_STRIKE * missed / 2, f"{missed} of its {swings} strikes met only air. {remedy}"
     yield (
-        _A_STRIKE * blocked,
+        A_STRIKE * blocked,
         f"{blocked} of its {swings} strikes were blocked. Call for a throw: no block can stop one.",
     )
     stale = sum(hit.points / hit.freshness - hit.points for hit in landed)

@@ -1,13 +1,20 @@
-"""Making, listing and describing fighters."""
+"""Making, listing, describing and instructing fighters."""
 
 from argparse import Namespace
 
 from game.ai.explain.habits import habits_of
+from game.ai.explain.replies import outcome_of, reply_to, what_it_replaced
+from game.ai.explain.summary import maxims_of
+from game.ai.learner.remarks import Ordered
+from game.ai.learner.timing import too_slow
 from game.base.errors import GameError
 from game.base.files import write_atomically
 from game.cli.output import Answer
 from game.pet.save_file import encode_fighter, read_fighter
 from game.pet.store import Store
+from game.pet.teaching import phrasebook_of
+from game.settings import SettingsFile
+from game.talk.sentences import order_in, sentence_for
 
 
 def new(options: Namespace, store: Store) -> Answer:
@@ -28,7 +35,8 @@ def list_all(options: Namespace, store: Store) -> Answer:
 def show(options: Namespace, store: Store) -> Answer:
     """Describe a fighter."""
     fighter = store.load(options.name)
-    record, signature = fighter.record, fighter.repertoire().signature
+    brain, repertoire = fighter.brain, fighter.repertoire()
+    record, signature = fighter.record, repertoire.signature
     slot_of = {move_id: slot for slot, move_id in fighter.slots.items()}
     moves = [
         {"name": move.name, "kind": move.kind, "slot": slot_of.get(key), "uses": record.uses.get(key, 0)}
@@ -40,10 +48,17 @@ def show(options: Namespace, store: Store) -> Answer:
         f"Signature move: {fighter.moves[signature].name if signature else 'none, for it has no attack'}",
         "",
     ]
-    for place, chances in habits_of(fighter.brain, fighter.repertoire()).items():
+    for place, chances in habits_of(brain, repertoire).items():
         likeliest = sorted(chances, key=chances.__getitem__, reverse=True)[:3]
         shares = (f"{fighter.moves[each].name} {chances[each]:.0%}" for each in likeliest)
         lines.append(f"{place.words}: {', '.join(shares)}")
+    learned = [each for each in maxims_of(brain, repertoire) if each.source != "told"]
+    orders = [
+        f"Told: {sentence_for(held.as_order(repertoire))} {outcome_of(held, repertoire)}"
+        for held in brain.orders.held
+    ]
+    rules = orders + [f"{each.source.capitalize()}: {each.words} {each.evidence}" for each in learned]
+    lines += ["", *rules] if rules else []
     lines += ["", f"{'Move':<24} {'Kind':<9} {'Slot':<10} Uses"]
     lines += [
         f"{move['name']:<24} {move['kind']:<9} {move['slot'] or '-':<10} {move['uses']}" for move in moves
@@ -56,9 +71,26 @@ def show(options: Namespace, store: Store) -> Answer:
         "draws": record.draws,
         "signature": signature and fighter.moves[signature].name,
         "moves": moves,
+        "orders": [held.as_order(repertoire).as_data() for held in brain.orders.held],
         "brain": {"nodes": fighter.brain.nodes},
     }
     return Answer(lines, document)
+
+
+def tell(options: Namespace, store: Store) -> Answer:
+    """Give a fighter an order, such as "when he kicks, low block"."""
+    fighter = store.load(options.name)
+    repertoire, words = fighter.repertoire(), SettingsFile(store.home, store.tell).settings.words
+    order = order_in(options.sentence, phrasebook_of(fighter, words))
+    remark = Ordered(order, tuple(fighter.brain.orders.give(order, repertoire)), too_slow(order, repertoire))
+    store.save(fighter)
+    lines = [f"{fighter.name}: {reply_to(remark, repertoire)}", what_it_replaced(remark)]
+    document = {
+        "order": order.as_data(),
+        "replaced": [each.as_data() for each in remark.replaced],
+        "too_slow": remark.too_slow,
+    }
+    return Answer([line for line in lines if line], document)
 
 
 def export(options: Namespace, store: Store) -> Answer:

@@ -41,6 +41,9 @@ def parser() -> ArgumentParser:
     _add(commands, "new", fighters.new).add_argument("name", metavar="NAME")
     _add(commands, "list", fighters.list_all, json=True)
     _add(commands, "show", fighters.show, json=True).add_argument("name", metavar="NAME")
+    tell = _add(commands, "tell", fighters.tell, json=True)
+    tell.add_argument("name", metavar="NAME")
+    tell.add_argument("sentence", metavar='"SENTENCE"', help="in the words that voice takes")
 
     sparring = _add(commands, "spar", spar.spar, json=True, seed=True)
     sparring.add_argument("first", metavar="A", help=_CONTESTANT)

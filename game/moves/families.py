@@ -1,6 +1,6 @@
 """What a coach would call a move, whatever its author did."""
 
-from game.body.anatomy import Part
+from game.body.anatomy import Part, Striker
 from game.moves.repertoire import Repertoire
 from game.moves.routine import Routine
 from game.talk.orders import Aim, Family
@@ -12,8 +12,12 @@ _AIM_OF: dict[Part, Aim] = {"head": "head", "lead_leg": "legs", "rear_leg": "leg
 def family_of(routine: Routine) -> Family | None:
     """An attack goes by its first strike. A throw, a headbutt and a dodge have no family."""
     if routine.strikes:
-        return None if routine.throws else _FAMILY_OF.get(routine.strikes[0].limb.rpartition("_")[2])
+        return None if routine.throws else family_of_limb(routine.strikes[0].limb)
     return "block" if any(step.guards for step in routine.steps) else None
+
+
+def family_of_limb(striker: Striker) -> Family | None:
+    return _FAMILY_OF.get(striker.rpartition("_")[2])
 
 
 def aim_of(routine: Routine) -> Aim | None:

@@ -26,7 +26,7 @@ from game.render.fighter.flutter import Flutter
 from game.render.fighter.marionette import Dressed, draw_fighters, mood_of
 from game.render.fighter.strings import bar_spot, draw_bar
 from game.render.palette import GOLD, SILK, Colour, lit
-from game.render.panels import bubble
+from game.render.panels import bubble, order_tag
 from game.render.party import draw_party
 from game.render.stage.backdrop import draw_stage
 from game.render.stage.lane_lights import LaneLights
@@ -36,6 +36,7 @@ from game.render.text import lettering
 from game.settings import Settings
 
 _FEELING_SECONDS = 1.1
+_READING_PACE = 15  # letters a second, for a child who is also watching a fight
 _SLOW_PUSH = 0.6  # of the way to the tightest shot, in slow motion
 _SLOWEST_EFFECTS = 0.35  # of their speed, in slow motion
 _DRAINING = 0.7  # of a string, a second, by which the scoreboard lets go of what has been lost
@@ -106,9 +107,13 @@ class Arena:
         self._impacts.particles.hearts(puppet.arena_spot("head"), puppet.depth)
 
     def say(self, side: int, words: str, colour: Colour) -> None:
-        self.captions.show(
-            ("says", side), bubble(words, colour), ByHead(side, 0, 0.26), Rank.BUBBLE, _FEELING_SECONDS
-        )
+        seconds = max(_FEELING_SECONDS, len(words) / _READING_PACE)
+        self.captions.show(("says", side), bubble(words, colour), ByHead(side, 0, 0.26), Rank.BUBBLE, seconds)
+
+    def obey(self, side: int, words: str) -> None:
+        """Apart from what it says, so that neither cuts the other short."""
+        where = ByHead(side, -0.25, -1.0)
+        self.captions.show(("obeys", side), order_tag(words), where, Rank.BUBBLE, _FEELING_SECONDS)
 
     def think(self, side: int, thought: Sign) -> None:
         """It stays until the next."""

@@ -5,7 +5,7 @@ import pygame
 from game.base.caches import cached
 from game.body.anatomy import Spot
 from game.render.canvas import Canvas
-from game.render.palette import GOLD, INK, MIST, NIGHT, PAPER, Colour, mix
+from game.render.palette import GOLD, INK, LACQUER, MIST, NIGHT, PAPER, Colour, mix
 from game.render.picture import Picture, Piece, blank, collage, pixels
 from game.render.shapes import box, polygon
 from game.render.text import lettering
@@ -76,14 +76,27 @@ def hint(
 
 @cached(32)
 def bubble(words: str, colour: Colour) -> Picture:
-    face = lettering(words, 20, INK, "bold", fit=320)
-    width = face.width + 30
+    face = lettering(words, 20, INK, "bold", wrap=340, centred=True)
+    width, height = face.width + 30, round(face.height) + 12
     return collage(
-        (width, 52),
-        (polygon(((-11, -8), (11, -8), (0, 7)), INK), (width / 2, 44), "center"),
-        (plate((width, 40), colour, PAPER, cut=9), (0, 0), "topleft"),
-        (polygon(((-7, -5), (7, -5), (0, 4)), PAPER), (width / 2, 42), "center"),
-        (face, (width / 2, 18), "center"),
+        (width, height + 12),
+        (polygon(((-11, -8), (11, -8), (0, 7)), INK), (width / 2, height + 4), "center"),
+        (plate((width, height), colour, PAPER, cut=9), (0, 0), "topleft"),
+        (polygon(((-7, -5), (7, -5), (0, 4)), PAPER), (width / 2, height + 2), "center"),
+        (face, (width / 2, height / 2 - 2), "center"),
+    )
+
+
+@cached(16)
+def order_tag(words: str) -> Picture:
+    """A paper slip with a red seal, which is how an order looks wherever it is obeyed."""
+    face = lettering(words, 16, INK, "bold", fit=280)
+    width = face.width + 44
+    return collage(
+        (width, 30),
+        (box((width, 30), GOLD, 4, INK), (0, 0), "topleft"),
+        (box((16, 16), LACQUER, 3), (16, 15), "center"),
+        (face, (31, 14), "midleft"),
     )
 
 

@@ -2,6 +2,7 @@
 
 from game.ai.learner.perception import FEATURES, VALUES
 from game.ai.learner.pupil import Pupil
+from game.ai.learner.remarks import Credited
 from game.base.clock import to_ticks
 from game.moves.repertoire import Repertoire
 from game.replay.recording import Chosen, Recording
@@ -21,8 +22,8 @@ def choice_at(recording: Recording, side: int, tick: int, repertoire: Repertoire
     )
 
 
-def judge_choice(pupil: Pupil, recording: Recording, choice: Chosen, praised: bool) -> None:
+def judge_choice(pupil: Pupil, recording: Recording, choice: Chosen, praised: bool) -> Credited:
     seen = dict(zip(recording.features, choice.situation, strict=False))
-    pupil.judge_afterwards(
+    return pupil.judge_afterwards(
         tuple(min(VALUES - 1, seen.get(name, 0)) for name in FEATURES), choice.move_id, praised
     )

@@ -54,12 +54,12 @@ class Button:
     @property
     def dial_area(self) -> pygame.Rect:
         """A click on its left half turns it back."""
-        width = self.area.width * 11 // 20 if self.value else self.area.width
+        width = self.area.width * 11 // 20 if self.value and self.label else self.area.width
         return pygame.Rect(self.area.right - width, self.area.top, width, self.area.height)
 
     def _draw_dial(self, canvas: Canvas, focused: bool) -> None:
         area, y = self.dial_area, self.area.centery - 2
-        if self.value:
+        if self.value and self.label:
             label = lettering(self.label, self.size, MIST, "display", fit=area.left - self.area.left - 22)
             canvas.place(label, (self.area.left + 20, y), "midleft")
         write(

@@ -21,9 +21,11 @@ _BREAKING = ("Cc", "Cs", "Zl", "Zp")  # categories of character that no line can
 
 
 class TextBox:
-    def __init__(self, area: pygame.Rect, text: str, changed: Callable[[], object]) -> None:
+    def __init__(
+        self, area: pygame.Rect, text: str, changed: Callable[[], object], longest: int = LONGEST_NAME
+    ) -> None:
         """It begins with all its text selected, so that typing replaces it."""
-        self.area, self._changed = area, changed
+        self.area, self._changed, self._longest = area, changed, longest
         self._settled, self._composing = text, ""
         self._anchor, self._caret = 0, len(text)  # the two ends of the selection
         self._dragging = False
@@ -38,10 +40,14 @@ class TextBox:
         """In place of the selection, as much as there is room for."""
         text = "".join(" " if unicodedata.category(letter) in _BREAKING else letter for letter in text)
         start, end = sorted((self._anchor, self._caret))
-        text = text[: LONGEST_NAME - len(self._settled) + end - start]
+        text = text[: self._longest - len(self._settled) + end - start]
         self._settled, self._composing = self._settled[:start] + text + self._settled[end:], ""
         self._anchor = self._caret = start + len(text)
         self._changed()
+
+    def clear(self) -> None:
+        self._anchor, self._caret = 0, len(self._settled)
+        self.insert("")
 
     def erase(self, way: int = -1) -> None:
         if self._anchor == self._caret:
@@ -104,7 +110,7 @@ class TextBox:
         if chord == "A":
             self._anchor, self._caret = 0, len(self._settled)
         elif chord == "V" and (pasted := clipboard().strip()):
-            self.insert(pasted[:LONGEST_NAME])
+            self.insert(pasted[: self._longest])
         elif chord in ("C", "X") and start < end:
             copy(self._settled[start:end])
             if chord == "X":

@@ -3,6 +3,7 @@
 from datetime import datetime
 from random import Random
 
+from game.career.drills import Drill
 from game.match.contestants import of_fighter, of_rival
 from game.match.live import Entry, Fixture, LiveMatch
 from game.match.tournament import Entrant, Tournament
@@ -27,7 +28,9 @@ def every_menu(store, pip=None):
     return [
         title, routes.ToFighters(), routes.ToHome(pip), routes.ToRivals(pip), routes.ToRivals(pip, True),
         routes.ToFastTraining(pip, "rusher"), routes.ToMind(pip), routes.ToMoves(pip),
-        routes.ToImporting(None), routes.ToLibrary(pip), routes.ToLibraryMove(pip, "Giant swing"),
+        routes.ToImporting(None), routes.ToInspection(pip), routes.ToOrders(pip, title),
+        routes.ToDrillList(pip), routes.ToDrill(pip, Drill("kicks"), title),
+        routes.ToLibrary(pip), routes.ToLibraryMove(pip, "Giant swing"),
         routes.ToPupils(pip.moves["jab"], title),
         routes.ToCombine(pip, "jab", "cross"), routes.ToSettings(title), routes.ToKeyBindings(title),
         voice, routes.ToWords(voice), routes.ToVersus(), routes.ToRules(title), routes.ToEntrants(),

@@ -131,6 +131,7 @@ def test_an_idle_window_takes_up_what_a_terminal_has_trained(store):
 def test_so_does_the_mind_screen_when_the_player_comes_back(store):
     player = Player(store, ToHome(store.create("Pip")))
     player.click("Mind")
+    player.click("Look closer")
     spar_elsewhere(store.home)
     player.post(pygame.WINDOWFOCUSGAINED)
     player.take_it_in()

@@ -136,7 +136,7 @@ def test_a_held_direction_flips_a_switch_once(store):
 
 
 def test_a_drag_that_ends_under_a_notice_is_over(store):
-    player = Player(store, routes.ToMind(store.create("Pip")))
+    player = Player(store, routes.ToInspection(store.create("Pip")))
     player.post(pygame.MOUSEBUTTONDOWN, pos=(300, 300), button=1)
     player.drop("no such file")
     player.post(pygame.MOUSEBUTTONUP, pos=(300, 300), button=1)

@@ -8,7 +8,9 @@ from game.ai.learner.growth import Condition
 from game.ai.learner.perception import FEATURE_NUMBER, Situation, cue_in
 from game.ai.learner.policy import Policy, Weighing
 from game.ai.learner.qtree import Node, path_to
+from game.ai.learner.remarks import Credited
 from game.moves.repertoire import Repertoire
+from game.talk.orders import FoeCue
 
 # Times in a situation, and how sure that makes a fighter.
 _SURENESS = (
@@ -22,10 +24,10 @@ Way = tuple[Condition, ...]
 
 
 class Inspection:
-    def __init__(self, brain: Brain, repertoire: Repertoire) -> None:
+    def __init__(self, brain: Brain, repertoire: Repertoire, situation: Situation | None = None) -> None:
         self._brain, self._stance = brain, repertoire.stance
         self._policy = Policy(repertoire)
-        self.look_at(ordinary(self._stance))
+        self.look_at(situation or ordinary(self._stance))
 
     def look_at(self, situation: Situation, depth: int | None = None) -> None:
         """With a depth, the branches below it are left out."""
@@ -55,14 +57,22 @@ class Inspection:
     def sureness(self) -> str:
         return [words for least, words in _SURENESS if self.visits >= least][-1]
 
-    def judge(self, move_id: str, praise: bool) -> None:
+    def judge(self, move_id: str, praise: bool) -> Credited:
         path = path_to(self._brain.tree, self.situation, grow=True)[
             : None if self._depth is None else self._depth + 1
         ]
-        self._brain.judge(path, cue_in(self.situation), move_id, praise, 1.0, self.weighing.untaught)
+        cue = self._brain.judge(path, cue_in(self.situation), move_id, praise, 1.0, self.weighing.untaught)
         self.look_at(self.situation, self._depth)
+        return Credited(praise, move_id, cue)
+
+    @property
+    def lessons(self) -> list[FoeCue]:
+        """The cues whose praise and scolding bear on what is being looked at."""
+        return [cue for cue in self._brain.lessons if cue == cue_in(self.situation) or not self.way]
 
     def forget(self) -> None:
+        for cue in self.lessons:
+            self._brain.forget_lesson(cue)
         self._brain.forget(self.path, self.way)
         self.look_at(self.situation, self._depth)
 

@@ -74,7 +74,9 @@ def in_words(way: Sequence[Condition]) -> str:
     name, span = FEATURES[feature], (max(lows), min(highs))
     if name == "foe_cue":
         cues = perception.CUES[span[0] : span[1]]
-        return f"When they {as_they_do(cues[0])}" if len(cues) == 1 and cues[0] else "Anything else"
+        if not cues or cues[0] is None:
+            return "Nothing new to answer" if len(cues) == 1 else "Anything else"
+        return f"They {as_they_do(cues[0])}{', and so on' * (len(cues) > 1)}"
     if name == "foe_shape":
         return _doing(perception.SHAPES[span[0] : span[1]])
     if name in _SPANS:

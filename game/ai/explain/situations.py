@@ -1,6 +1,7 @@
 """Situations as a player can picture them, for looking inside a mind."""
 
 from math import pi
+from typing import NamedTuple
 
 from game.ai.learner import perception
 from game.ai.learner.growth import Condition, rows_within
@@ -11,6 +12,7 @@ from game.body.anatomy import ANKLE_HEIGHT, SPINE_LENGTH, Point, Spot
 from game.body.pose import Pose, clamp
 from game.moves.posing import pose_for, tucked
 from game.moves.repertoire import starter_repertoire
+from game.talk.orders import FoeCue
 
 _ORDINARY = {
     "distance": 11,
@@ -23,6 +25,48 @@ _ORDINARY = {
     "last_hit": 1,
     "foe_advance": 5,
 }
+
+
+class Showing(NamedTuple):
+    """A picture of the foe, by a step of a starter move, and what a mind makes of it."""
+
+    words: str
+    move_id: str
+    step: int
+    shape: Seen
+    cue: FoeCue | None
+
+    @property
+    def pose(self) -> Pose:
+        pose = starter_repertoire().routines[self.move_id].steps[self.step].pose
+        return pose._replace(turn=pi / 2, y=0.2) if self.shape is Seen.DOWN else pose
+
+
+SHOWINGS = (
+    Showing("stand", "guard", 0, Seen.STANDING, None),
+    Showing("kick", "front kick", 1, Seen.STRIKING_LOW, "kicks"),
+    Showing("sweep", "sweep", 0, Seen.STRIKING_LOW, "kicks"),
+    Showing("punch", "cross", 1, Seen.STRIKING_HIGH, "punches"),
+    Showing("grab", "throw", 0, Seen.GRABBING, "grabs"),
+    Showing("jump", "jump", 2, Seen.AIRBORNE, "jumps"),
+    Showing("flip", "flip kick", 1, Seen.TUMBLING, "kicks"),
+    Showing("block high", "high block", 0, Seen.BLOCKING_HIGH, "blocks"),
+    Showing("block low", "low block", 0, Seen.BLOCKING_LOW, "blocks"),
+    Showing("duck", "duck", 0, Seen.DUCKING, None),
+    Showing("get close", "forward", 0, Seen.STANDING, "gets close"),
+    Showing("back off", "back", 0, Seen.STANDING, "backs off"),
+    Showing("are down", "guard", 0, Seen.DOWN, "is down"),
+)
+
+
+def showing_of(cue: FoeCue | None, shape: Seen | None = None) -> Showing:
+    """The cue counts for more than the shape."""
+    return max(SHOWINGS, key=lambda each: (cue is not None and each.cue == cue, each.shape is shape))
+
+
+def with_showing(situation: Situation, showing: Showing) -> Situation:
+    shown = altered(with_foe(situation, showing.pose), foe_shape=perception.SHAPES.index(showing.shape))
+    return perception.with_cue(shown, showing.cue)
 
 
 def altered(situation: Situation, **values: float) -> Situation:
@@ -87,3 +131,8 @@ def foe_in(situation: Situation) -> Pose:
     standing = ANKLE_HEIGHT in (spots["lead_foot"][1], spots["rear_foot"][1])
     spots["pelvis"] = (0.0, min(hips, stance.y) if standing else hips)
     return pose_for(spots, stance, stance)
+
+
+def at_cue(stance: Pose, cue: FoeCue | None) -> Situation:
+    """An ordinary situation, but for what the foe is doing."""
+    return with_showing(ordinary(stance), showing_of(cue))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from game.ai.learner.remarks import Remark
+from game.ai.learner.remarks import Ordered, Remark
 from game.devices.controls import DEVICES, HALVES, PADS, Device, Holder, Press, Seating
 from game.devices.speaker import layers_for
 from game.devices.voice import Called
@@ -27,12 +27,14 @@ from game.scenes.common.key_legend import STRIP, Legend, draw_strip, legend_stri
 from game.scenes.common.lining_up import LiningUp
 from game.scenes.common.real_time import RealTime
 from game.scenes.common.remarks import show_remark
+from game.scenes.common.ringside_orders import GIVE_AN_ORDER, RingsideOrders
 from game.scenes.common.routes import Route
 from game.scenes.common.scene import Scene
 from game.scenes.common.seat_input import SeatInput
 from game.scenes.common.services import Services
 from game.scenes.common.tip_row import TipRow
 from game.scenes.common.voice_coach import ROW, VoiceCoach
+from game.talk.orders import StandingOrder
 from game.ui.menu import Action, Menu, button_row, buttons_in, column
 from game.ui.page import MENU_HINTS, Hints, caption
 
@@ -64,6 +66,7 @@ class RingsideScene(Scene):
         self._lining_up = LiningUp()
         belts = [entry.contestant.look.belt for entry in entries if entry.contestant.fighter]
         self.music = layers_for(max(belts, key=BELTS.index, default="green"), fighting=True)
+        self.orders = RingsideOrders(services, live, self.coached(), self.orders_changed)
         self._voice_coach = VoiceCoach(services, self.live)
         self.phrases = frozenset(self._voice_coach.calls)
         self.paused = self.unsaved = self._filed = self._helping = False
@@ -94,7 +97,7 @@ class RingsideScene(Scene):
 
     @property
     def hints(self) -> Hints:
-        return MENU_HINTS if self.paused else ()
+        return self.orders.desk.hints if self.orders.desk else MENU_HINTS if self.paused else ()
 
     @property
     def fighting(self) -> bool:
@@ -103,6 +106,24 @@ class RingsideScene(Scene):
 
     def way_out(self) -> Route:
         raise NotImplementedError
+
+    def coached(self) -> list[int]:
+        """The seats that can be given orders."""
+        return [side for side, entry in enumerate(self.live.fixture.entries) if entry.mode == "coach"]
+
+    def orders_changed(self) -> None:
+        pass
+
+    def give_an_order(self) -> None:
+        """To the fighter of whoever pressed last."""
+        self.paused = True
+        pressed = self._seat_inputs[self._reader].side if self._seat_inputs else 0
+        self.orders.open(pressed if pressed in self.orders.sides else self.orders.told_last, self._resume)
+        self._follow_the_desk()
+
+    def _follow_the_desk(self) -> None:
+        if desk := self.orders.desk:
+            self.menu, self.typing = desk.menu, desk.box
 
     def pause_choices(self) -> dict[str, Action]:
         """Between carrying on and leaving."""
@@ -125,7 +146,10 @@ class RingsideScene(Scene):
             while (pupil := self.live.pupil(side)) and pupil.remarks:
                 remark = pupil.remarks.popleft()
                 show_remark(remark, pupil, side, self.real_time.arena, self.services.speaker)
+                if isinstance(remark, Ordered):
+                    self.orders.keep(side)
                 self.take_remark(side, remark)
+        self.orders.watch(self.real_time.arena, seconds)
         return events
 
     def take_remark(self, side: int, remark: Remark) -> None:
@@ -148,19 +172,29 @@ class RingsideScene(Scene):
         return seat_input.devices[0] if len(seat_input.devices) == 1 else self.services.inputs.latest
 
     def handle(self, event: pygame.Event) -> None:
-        if self.paused:
+        if self.orders.desk:
+            self.orders.desk.handle(event)
+            self._follow_the_desk()
+        elif self.paused:
             super().handle(event)
 
     def press(self, press: Press) -> None:
         pressing = [each for each in self._seat_inputs if press.device in each.devices]
         for seat_input in pressing:
             self._reader = self._seat_inputs.index(seat_input)
-        if press.control == "back" and self._helping:
+        if self.orders.desk:
+            self.orders.desk.press(press)
+            self._follow_the_desk()
+        elif press.control == "order" and self.orders.sides:
+            self.give_an_order()
+        elif press.control == "back" and self._helping:
             self.lay_out_pause(1)
         elif press.control in ("back", "pause"):
             self._resume() if self.paused else self.interrupt()
         elif self.paused:
             self.menu.press(press)
+        elif self.fighting and press.control == "forget" and self.orders.sides:
+            self.live.advise(self.orders.told_last, StandingOrder("forget"))
         elif self.fighting:
             for seat_input in pressing:
                 seat_input.press(press)
@@ -189,10 +223,11 @@ class RingsideScene(Scene):
         choices = {
             "Carry on": self._resume,
             "How to fight": self._help,
+            **({GIVE_AN_ORDER: self.give_an_order} if self.orders.sides else {}),
             **self.pause_choices(),
             self.leaving: lambda: self.go(self.way_out()),
         }
-        height, middle = 60 if len(choices) < 5 else 40, 900 if len(self._legends_to_read()) == 1 else 640
+        height, middle = 60 if len(choices) < 6 else 38, 900 if len(self._legends_to_read()) == 1 else 640
         areas = column(len(choices), (330, height), 340 - 22 * len(choices), 8, middle)
         self.menu = Menu(buttons_in(areas, choices, main=0, size=21), focus)
 
@@ -203,6 +238,7 @@ class RingsideScene(Scene):
 
     def _resume(self) -> None:
         self.paused, self._helping, self._lost_pad, self._strip = False, False, None, None
+        self.orders.desk = self.typing = None
 
     def keep_round(self) -> None:
         """It is saved in the next frame, since packing its recording is work enough for this one."""
@@ -257,6 +293,10 @@ class RingsideScene(Scene):
         with canvas.clipped(canvas.bounds.move_to(height=canvas.bounds.height - hidden)):
             draw_fight = self.brawl.draw if self.brawl else Arena.draw
             draw_fight(self.real_time.arena, canvas, self.room(canvas), self.kept_clear(canvas))
+        if self.orders.desk:
+            veil(canvas, 60)
+            self.orders.desk.draw(canvas)
+            return
         self.draw_readouts(canvas)
         if self.paused:
             self._draw_pause(canvas)

@@ -5,7 +5,10 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from game.ai.learner.perception import Situation
+from game.career.drills import Drill
 from game.career.first_bout import FirstBout
+from game.career.weaknesses import Weakness, lately
 from game.devices.controls import Seating
 from game.match.live import Fixture, LiveMatch
 from game.match.stakes import Stakes
@@ -188,6 +191,30 @@ class ToLessonSummary(Route, frozen=True):
 
 class ToMind(Route, frozen=True):
     fighter: Fighter
+
+
+class ToInspection(Route, frozen=True):
+    fighter: Fighter
+    situation: Situation | None = None  # to show first
+
+
+class ToOrders(Route, frozen=True):
+    fighter: Fighter
+    back: Route
+
+
+class ToDrillList(Route, frozen=True):
+    fighter: Fighter
+    weaknesses: list[Weakness] = []
+
+    def prepare(self, store: Store) -> None:
+        self.weaknesses[:] = lately(self.fighter, store)
+
+
+class ToDrill(Route, frozen=True):
+    fighter: Fighter
+    drill: Drill
+    back: Route
 
 
 class ToSettings(Route, frozen=True):

@@ -11,13 +11,14 @@ from game.drama.highlights import highlights
 from game.match.live import LiveMatch
 from game.render.canvas import Canvas
 from game.render.hud.scoreboard import Billing
-from game.render.palette import EMBER, GOLD, NEON, PAPER, Colour
-from game.render.panels import hint
-from game.render.picture import Picture
+from game.render.palette import DUSK, EMBER, GOLD, NEON, NIGHT, PAPER, Colour
+from game.render.panels import hint, plate
+from game.render.picture import Picture, collage
 from game.render.reel import TOP_BAR, Reel
 from game.render.text import lettering
 from game.scenes.common.match_film import MatchFilm
 from game.scenes.common.ringside import RingsideScene
+from game.scenes.common.ringside_orders import GIVE_AN_ORDER
 from game.scenes.common.routes import Route, ToFight, ToHighlights, ToResults
 from game.scenes.common.services import Services
 
@@ -159,6 +160,10 @@ class FightScene(RingsideScene):
             self._encore.draw(canvas)
             skip = hint((self.services.inputs.label("ok"),), "Skip")
             canvas.place(skip, (canvas.bounds.right - 24, canvas.bounds.top + TOP_BAR / 2), "midright")
+            for picture, area in self._order_hint(canvas):
+                canvas.place(
+                    picture, (canvas.bounds.right - 24, canvas.bounds.bottom - area.height), "midright"
+                )
         else:
             super().draw(canvas)
 
@@ -172,9 +177,27 @@ class FightScene(RingsideScene):
         )
         return [(picture, FRect((corner[0] + 24, corner[1] - 36), picture.size))]
 
+    def _order_hint(self, canvas: Canvas) -> list[tuple[Picture, FRect]]:
+        """Plainer between rounds, when a coach has time for a word."""
+        if not self.orders.sides or self.live.over:
+            return []
+        size, colour = (15, PAPER) if self.fighting else (22, GOLD)
+        words = hint((self.orders.key,), GIVE_AN_ORDER, size, colour)
+        area = FRect((0, 0), (round(words.width) + 20, round(words.height) + 12))
+        backed = collage(
+            area.size, (plate(area.size, NIGHT, DUSK, 6), (0, 0), "topleft"), (words, area.center, "center")
+        )
+        return [(backed, area.move_to(bottomright=self.room(canvas).move(-12, -6).bottomright))]
+
+    def interrupt(self) -> None:
+        between_rounds = not (self.paused or self.fighting) and self.orders.sides and self.live.rounds
+        super().interrupt()
+        if between_rounds:
+            self.menu.focus = [button.label for button in self.menu.buttons].index(GIVE_AN_ORDER)
+
     def kept_clear(self, canvas: Canvas) -> list[FRect]:
-        return [area for _, area in self._progress(canvas)]
+        return [area for _, area in self._progress(canvas) + self._order_hint(canvas)]
 
     def draw_extras(self, canvas: Canvas) -> None:
-        for picture, area in self._progress(canvas):
+        for picture, area in self._progress(canvas) + self._order_hint(canvas):
             canvas.place(picture, area.center)

@@ -10,6 +10,7 @@ import pygame
 from game.base.clock import TICK_SECONDS
 from game.body.anatomy import ZONE_OF, ZONES, Spot
 from game.career.boasts import boasts
+from game.career.weaknesses import after_a_loss
 from game.fight.events import Hit
 from game.match.bout import Result
 from game.pet.look import told_apart
@@ -20,7 +21,7 @@ from game.render.palette import DUSK, GOLD, MIST, NEON, NIGHT, PAPER, SILK, mix
 from game.render.panels import plate
 from game.render.text import lettering, write
 from game.replay.recording import Recording
-from game.scenes.common.routes import ToResults, ToViewer
+from game.scenes.common.routes import ToDrill, ToResults, ToViewer
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.ui.menu import Menu, button_row, draw_arrow, row
@@ -46,6 +47,11 @@ class ResultsScene(Scene):
         again = msgspec.structs.replace(fight, fixture=fight.stakes.rematch(fight.fixture))
         rematch = fight.stakes.allows_rematch
         choices = {"Rematch": self.going(again)} if rematch else {"Carry on": self.go_back}
+        # On the couch, a drill would lead away from a friend or a tournament.
+        if not self.on_the_couch and (weakness := after_a_loss(live)):
+            choices[f"Drill: {weakness.drill.subject}"] = self.going(
+                ToDrill(live.learners()[0], weakness.drill, fight.back)
+            )
         if route.replay and route.replay.exists():
             choices["Watch the replay"] = self.going(ToViewer(route.replay, route))
         film = route.film
@@ -53,7 +59,7 @@ class ResultsScene(Scene):
             choices[_SAVE] = film.save
         if rematch:
             choices["Back"] = self.go_back
-        self.menu = Menu(button_row(choices, (250, 56), 612, main=0))
+        self.menu = Menu(button_row(choices, (250 if len(choices) < 5 else 234, 56), 612, main=0))
 
     @property
     def unfinished(self) -> str | None:

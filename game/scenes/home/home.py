@@ -28,7 +28,7 @@ from game.ui.page import MENU_HINTS
 
 _CARD = pygame.Rect(18, 14, 600, 118)
 _SHELF = pygame.Rect(1034, 0, 246, 720)
-_BUTTON, _GAP, _HEADING = (210, 52), 7, 34
+_BUTTON, _GAP, _HEADING = (210, 48), 6, 32
 _FOOT = 60  # of the window, under the floor that its buttons stand on
 _GRIP = 46  # pixels from a pull point within which it can be taken hold of
 _DRAGGED = 14  # pixels that make a click a lift
@@ -66,6 +66,8 @@ class HomeScene(Scene):
         groups: dict[str, dict[str, routes.Route]] = {
             "Teach": {
                 "Train": routes.ToRivals(fighter, training=True),
+                "Orders": routes.ToOrders(fighter, here),
+                "Drills": routes.ToDrillList(fighter),
                 "Mind": routes.ToMind(fighter),
                 "Moves": routes.ToMoves(fighter),
                 "Meditate": routes.ToMeditation(fighter),
@@ -84,7 +86,8 @@ class HomeScene(Scene):
             "Settings": routes.ToSettings(here, fighter),
             "Other fighters": self.back,
         }
-        self._more, self._headings, shelf, top = more, {}, [], 12
+        shelf: list[Button] = []
+        self._more, self._headings, top = more, {}, 10
         for heading, places in ({"More": rest} if more else groups).items():
             self._headings[heading] = top + _HEADING // 2
             areas = column(len(places), _BUTTON, top + _HEADING, _GAP, _SHELF.centerx)

@@ -1,208 +1,63 @@
-"""A fighter's mind: what it would do in a situation, and how sure it is."""
-
-from functools import partial
+"""A fighter's mind at a glance: the few rules that it fights by, and where each came from."""
 
 import pygame
 
-from game.ai.explain.inspection import Inspection, Way
-from game.ai.explain.labels import in_words, trail_of
-from game.ai.explain.situations import altered, distance_in, foe_in, lanes_in, with_foe
-from game.ai.learner.perception import DISTANCE_GRAIN, FEATURE_NUMBER, NEAREST, SAME_LANE, SHAPES
-from game.ai.pose_classifier import Seen
-from game.fight.spacing import STANDING_GAP
-from game.moves.repertoire import starter_repertoire
-from game.pet.look import DUMMY_LOOK, told_apart
-from game.render.camera import Camera
+from game.ai.explain.summary import Maxim, Source, maxims_of
 from game.render.canvas import Canvas
-from game.render.charts import draw_chance, draw_curve
-from game.render.fighter.marionette import draw_body
-from game.render.palette import DUSK, GOLD, MIST, NEON, PAPER, SILK, lit
-from game.render.situation import puppets_in, thumbnail
-from game.render.stage.studio import draw_studio
-from game.render.text import lettering, write
-from game.scenes.common.routes import ToHome, ToMind
+from game.render.fighter.marionette import draw_at_rest
+from game.render.palette import GOLD, INK, LEAF, MIST, NEON, PAPER, Colour
+from game.render.shapes import box
+from game.render.text import write
+from game.scenes.common import routes
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
-from game.ui.menu import Action, Button, Menu, buttons_in, grid, strip
-from game.ui.page import draw_page
+from game.ui.menu import Button, Menu, button_row, column
+from game.ui.page import caption, draw_page
 
-PICTURE = pygame.Rect(24, 100, 600, 306)
-CAMERA = Camera(124.0, (PICTURE.left + 160, PICTURE.bottom - 50))
-_WIDER = pygame.Rect(24, 504, 84, 164)
-_RIGHT, _ROWS, _ROW = 650, 5, 44
-# The starter move and the step of it that show each, and the shape that a mind takes it for.
-_FOE_POSES = {
-    "standing": ("guard", 0, Seen.STANDING), "kicking": ("front kick", 0, Seen.STRIKING_LOW),
-    "sweeping": ("sweep", 0, Seen.STRIKING_LOW), "swinging": ("hook", 0, Seen.STRIKING_HIGH),
-    "grabbing": ("throw", 0, Seen.GRABBING), "flipping": ("flip kick", 1, Seen.TUMBLING),
-    "blocking high": ("high block", 0, Seen.BLOCKING_HIGH),
-    "blocking low": ("low block", 0, Seen.BLOCKING_LOW), "ducking": ("duck", 0, Seen.DUCKING),
-}  # fmt: skip
-_FULL_CHI = {(0, 0): "nobody", (1, 0): "mine", (0, 1): "theirs", (1, 1): "both"}
+_MIDDLE = 800
+_MARKS: dict[Source, Colour] = {"told": GOLD, "praised": LEAF, "found out": NEON}
 
 
 class MindScene(Scene):
-    def __init__(self, services: Services, route: ToMind) -> None:
+    def __init__(self, services: Services, route: routes.ToMind) -> None:
         super().__init__(services)
         fighter = self._fighter = route.fighter
-        self.back = ToHome(fighter)
-        self._repertoire = fighter.repertoire()
-        self.inspection = Inspection(fighter.brain, self._repertoire)
-        self.cast = self._looks = told_apart(fighter.look, DUMMY_LOOK)
-        self._pose, self._foe = "standing", starter_repertoire().stance
-        self._first = 0  # of the moves listed
-        self._dragging = False
-        self._grabbed = (0, 1)  # the pixel row and the lane at which a drag began
-        self._rank()
-
-    def _rank(self) -> None:
-        """Rows keep their order while they are being judged, so that none moves under the pointer."""
-        chances = self.inspection.weighing.chances
-        self._ranked, self._first = sorted(chances, key=chances.__getitem__, reverse=True), 0
-        self._lay_out()
-
-    def _lay_out(self) -> None:
-        look = self.inspection
-        tools: dict[str, Action] = {
-            "Closer": partial(self._nudge, -0.1, 0), "Further": partial(self._nudge, 0.1, 0),
-            "Change lane": partial(self._nudge, 0.0, 1), f"Foe {self._pose}": self._next_pose,
-        }  # fmt: skip
-        buttons = buttons_in(strip((100, 108, 150, 218), (PICTURE.left, 414), 40, 8), tools, size=17)
-        for number, move_id in enumerate(self._shown()):
-            verdicts = {
-                "Good!": partial(self._judge, move_id, True),
-                "No!": partial(self._judge, move_id, False),
-            }
-            buttons += buttons_in(grid(2, (78, 38), (1096, 176 + _ROW * number), 8), verdicts, size=17)
-        chi, more, forget, back = strip((180, 156, 150, 118), (PICTURE.right + 8, 414), 40, 8)
-        buttons += [
-            Button(chi, f"Full chi: {_FULL_CHI[self._chi]}", self._next_chi, size=17),
-            Button(more, "Other moves", self._more, size=17),
-            Button(forget, "Forget this", self._confirm_forget, enabled=look.visits > 0, size=17),
-            Button(back, "Back", self.go_back, size=17),
-            Button(_WIDER, "Wider", partial(self._browse, look.way[:-1]), enabled=bool(look.way), size=17),
-        ]
-        for number, way in enumerate(look.branches()[:5]):
-            picture = thumbnail(look.picture_of(way), self._repertoire.stance, lit(SILK[self._looks[0].silk]))
-            area = pygame.Rect(116 + 148 * number, 504, 142, 164)
-            buttons.append(
-                Button(area, "", partial(self._browse, way), in_words(way), picture, chosen=way == look.way)
-            )
-        self.menu = Menu(buttons, self.menu.focus)
-
-    def _shown(self) -> list[str]:
-        return self._ranked[self._first : self._first + _ROWS]
-
-    def _more(self) -> None:
-        last = max(0, len(self._ranked) - _ROWS)
-        self._first = min(self._first + _ROWS, last) if self._first < last else 0
-        self._lay_out()
-
-    def _browse(self, way: Way) -> None:
-        self.inspection.browse(way)
-        situation = self.inspection.situation
-        self._foe, shape = (
-            foe_in(situation),
-            SHAPES[min(situation[FEATURE_NUMBER["foe_shape"]], len(SHAPES) - 1)],
-        )
-        self._pose = next((pose for pose, (*_, seen) in _FOE_POSES.items() if seen is shape), "standing")
-        self._rank()
-
-    def _put_foe(self, distance: float, lane: int) -> None:
-        situation = self.inspection.situation
-        mine = lanes_in(situation)[0]
-        steps = (max(distance, STANDING_GAP) - NEAREST) / DISTANCE_GRAIN
-        self.inspection.look_at(
-            altered(situation, distance=steps, lane=mine, lane_offset=SAME_LANE + lane - mine)
-        )
-        self._rank()
-
-    def _nudge(self, metres: float, lanes: int) -> None:
-        situation = self.inspection.situation
-        self._put_foe(distance_in(situation) + metres, (lanes_in(situation)[1] + lanes) % 3)
-
-    def _next_pose(self) -> None:
-        poses = list(_FOE_POSES)
-        self._pose = poses[(poses.index(self._pose) + 1) % len(poses)]
-        move, step, shape = _FOE_POSES[self._pose]
-        self._foe = starter_repertoire().routines[move].steps[step].pose
-        self.inspection.look_at(
-            altered(with_foe(self.inspection.situation, self._foe), foe_shape=SHAPES.index(shape))
-        )
-        self._rank()
-
-    @property
-    def _chi(self) -> tuple[int, int]:
-        mine, theirs = (
-            min(1, self.inspection.situation[FEATURE_NUMBER[each]]) for each in ("chi", "foe_chi")
-        )
-        return mine, theirs
-
-    def _next_chi(self) -> None:
-        states = list(_FULL_CHI)
-        mine, theirs = states[(states.index(self._chi) + 1) % len(states)]
-        self.inspection.look_at(altered(self.inspection.situation, chi=mine, foe_chi=theirs))
-        self._rank()
-
-    def _judge(self, move_id: str, praise: bool) -> None:
-        self.inspection.judge(move_id, praise)
-        self.services.save(self._fighter)
-        self._lay_out()
-
-    def _confirm_forget(self) -> None:
-        what = "this situation" if self.inspection.way else "every situation"
-        self.ask(
-            f"Forget all that was learned and coached about {what}?",
-            ("Keep it", None),
-            ("Forget it", self._forget),
-        )
-
-    def _forget(self) -> None:
-        self.inspection.forget()
-        self.services.save(self._fighter)
-        self._rank()
-
-    def handle(self, event: pygame.Event) -> None:
-        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self._dragging = event.type == pygame.MOUSEBUTTONDOWN and PICTURE.collidepoint(event.pos)
-            self._grabbed = (event.pos[1], lanes_in(self.inspection.situation)[1])
-        if self._dragging and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
-            row, lane = self._grabbed
-            lane_pixels = CAMERA.project(0, 0, 0)[1] - CAMERA.project(0, 0, 1)[1]
-            lane = max(0, min(2, lane + round((row - event.pos[1]) / lane_pixels)))
-            self._put_foe(CAMERA.unproject(event.pos, lane)[0], lane)
-        else:
-            super().handle(event)
+        self._route, self.back, self.cast = route, routes.ToHome(fighter), [fighter.look]
+        self.maxims = maxims_of(fighter.brain, fighter.repertoire())
+        orders = routes.ToOrders(fighter, route)
+        drills, lessons = routes.ToDrillList(fighter), routes.ToRivals(fighter, training=True)
+        ways_in = {
+            Maxim("Give it an order.", "told", "That works at once."): orders,
+            Maxim("Praise it in a drill.", "praised", "It learns what to do, and when."): drills,
+            Maxim("Let it train.", "found out", "It keeps whatever works."): lessons,
+        }
+        leads = {
+            maxim: routes.ToInspection(fighter, maxim.situation) if maxim.situation else orders
+            for maxim in self.maxims
+        } or ways_in
+        areas = column(len(leads), (860, 72), 108 if self.maxims else 220, 8, _MIDDLE)
+        self._rows: dict[Maxim, pygame.Rect] = dict(zip(leads, areas, strict=True))
+        choices = {
+            "Back": self.go_back,
+            "Orders": self.going(orders),
+            "Look closer": self.going(routes.ToInspection(fighter)),
+        }
+        rows = [Button(area, "", self.going(leads[maxim])) for maxim, area in self._rows.items()]
+        self.menu = Menu(rows + button_row(choices, (276, 56), 604, middle=_MIDDLE))
 
     def welcome_back(self) -> None:
         if self.services.store.catch_up():
-            self.go(ToMind(self._fighter))
+            self.go(self._route)
 
     def draw(self, canvas: Canvas) -> None:
-        look, fighter = self.inspection, self._fighter
-        draw_page(canvas, f"{fighter.name}'s mind")
-        with canvas.clipped(PICTURE):
-            draw_studio(canvas, PICTURE, CAMERA)
-            dressed = zip(
-                puppets_in(look.situation, self._repertoire.stance, self._foe), self._looks, strict=True
-            )
-            for puppet, dress in sorted(dressed, key=lambda each: -each[0].depth):
-                draw_body(canvas, CAMERA, puppet, dress, "calm")
-        canvas.frame(DUSK, PICTURE)
-        write(canvas, (PICTURE.right - 10, PICTURE.top + 16), "Drag the foe", 15, MIST, "bold", "midright")
-        write(canvas, (_RIGHT, 116), "Here it would...", 24, GOLD, "display", "midleft")
-        sureness = (
-            f"{look.sureness}: it has been here {look.visits:,} times."
-            if look.visits > 1
-            else f"{look.sureness}."
-        )
-        write(canvas, (_RIGHT, 150), sureness, 17, PAPER, "bold", "midleft")
-        for number, move_id in enumerate(self._shown()):
-            area = pygame.Rect(_RIGHT, 177 + _ROW * number, 320, 36)
-            draw_chance(canvas, area, fighter.moves[move_id].name, look.weighing.chances[move_id], NEON, 18)
-            worth = lettering(f"{look.weighing.values[move_id]:+z.1f} points", 16, MIST, "bold")
-            canvas.place(worth, (area.right + 10, area.centery), "midleft")
-        trail = "  >  ".join(trail_of(look.way))
-        write(canvas, (24, 482), trail, 17, GOLD, "bold", "midleft", fit=1230)
-        draw_curve(canvas, pygame.Rect(864, 504, 396, 164), fighter.record.curve, "Its whole life")
+        draw_page(canvas, f"How {self._fighter.name} fights")
+        draw_at_rest(canvas, (180, 620), self._fighter.look, "fierce" if self.maxims else "calm")
+        if not self.maxims:
+            caption(canvas, "It has no habits yet. It can get them in three ways.", 160, PAPER, 24, _MIDDLE)
         self.menu.draw(canvas)
+        for maxim, area in self._rows.items():
+            mark = canvas.place(box((132, 34), _MARKS[maxim.source], 8), (area.left + 86, area.centery - 3))
+            write(canvas, mark.center, maxim.source.capitalize(), 19, INK, "display")
+            left, width = mark.right + 18, area.right - mark.right - 34
+            write(canvas, (left, area.top + 22), maxim.words, 24, PAPER, "display", "midleft", fit=width)
+            write(canvas, (left, area.top + 47), maxim.evidence, 16, MIST, "bold", "midleft", fit=width)

@@ -158,11 +158,11 @@ class ViewerScene(Scene):
 
     def _judge(self, side: int, praised: bool) -> None:
         (fighter, pupil), view = self._pupils[side], self.view
+        remark = Credited(praised, None)
         if choice := choice_at(view.recording, side, view.tick, pupil.repertoire):
-            judge_choice(pupil, view.recording, choice, praised)
+            remark = judge_choice(pupil, view.recording, choice, praised)
             fighter.take_to_heart(praised)
             self.services.save(fighter)
-        remark = Credited(praised, choice.move_id if choice else None)
         show_remark(remark, pupil, side, view.arena, self.services.speaker)
 
     def _switch_favourite(self) -> None:

@@ -12,7 +12,7 @@ from game.moves.repertoire import starter_repertoire
 from game.pet.save_file import encode_fighter
 from game.scenes.common.routes import ToHome
 from game.scenes.fight.lesson_summary import LessonSummaryScene
-from game.scenes.home.mind import CAMERA
+from game.scenes.home.inspection import CAMERA
 from tests.scenarios import bot, trial
 from tests.scenes.player import Player
 
@@ -96,6 +96,7 @@ def test_fast_training_can_be_stopped_without_loss(player, store):
 
 def test_the_foe_is_dragged_and_a_move_praised_in_the_mind(player, store):
     player.click("Mind")
+    player.click("Look closer")
     look = player.scene.inspection
     player.drag(
         CAMERA.project(1.0, 1.0, 1), (CAMERA.project(2.0, 1.0, 2)[0], CAMERA.project(1.0, 1.0, 1)[1] - 30)
@@ -104,6 +105,7 @@ def test_the_foe_is_dragged_and_a_move_praised_in_the_mind(player, store):
     assert lanes_in(look.situation) == (1, 2)
     likeliest = max(look.weighing.chances, key=look.weighing.chances.get)
     before = look.weighing.chances[likeliest]
+    player.click("No!")
     player.click("No!")
     assert look.weighing.chances[likeliest] < before / 2
     assert list(store.load("Pip").brain.tree.scolding) == [likeliest]
@@ -117,9 +119,10 @@ def test_the_dummy_can_be_set_to_send_you_flying_again_and_again(setting, feat):
 
 def test_the_mind_screen_tells_a_grab_and_full_chi_apart(player):
     player.click("Mind")
+    player.click("Look closer")
     look = player.scene.inspection
-    for pose in ("standing", "kicking", "sweeping", "swinging"):
-        player.click(f"Foe {pose}")
+    player.click("Change lane")
+    player.tap(*["right"] * 5)
     player.click("Full chi: nobody")
     seen = dict(zip(FEATURES, look.situation, strict=True))
     assert (SHAPES[seen["foe_shape"]], seen["chi"], seen["foe_chi"]) == (Seen.GRABBING, 1, 0)

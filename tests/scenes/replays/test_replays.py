@@ -3,6 +3,7 @@ from datetime import datetime
 import pytest
 from PIL import Image
 
+from game.ai.learner.perception import cue_in
 from game.pet.save_file import encode_fighter
 from game.replay.archive import RECENT_KEPT, Archive
 from game.scenes.common.routes import ToTitle, ToViewer
@@ -35,7 +36,9 @@ def test_a_move_is_praised_from_a_replay(viewer, store):
     viewer.click("Pause")
     viewer.scene._seek(choice.tick + 3)
     viewer.click(f"Good {choice.move_id}!")
-    assert store.load("Pip").brain.tree.praise[choice.move_id].given == 1
+    brain = store.load("Pip").brain
+    cue = cue_in(tuple(choice.situation))
+    assert (brain.lessons[cue] if cue else brain.tree).praise[choice.move_id].given == 1
     assert len(store.summaries()) == 1
 
 

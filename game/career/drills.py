@@ -1,0 +1,207 @@
+"""Drills: the dummy feeds one cue, and the coach watches an answer take hold."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from game.ai.driver import Advice, Driver, Suggestion
+from game.ai.explain.situations import at_cue
+from game.ai.explain.summary import taught_answer
+from game.ai.learner.perception import Situation
+from game.ai.learner.policy import Policy
+from game.ai.learner.pupil import Pupil
+from game.ai.rivals.feeder import Feeder, feed_of, feeds_for
+from game.base.clock import TICK_SECONDS, to_ticks
+from game.fight.events import Event, Grabbed, Hit
+from game.fight.round import Order
+from game.fight.states.flying import Flying
+from game.fight.view import View
+from game.match.bout import Bout
+from game.match.contestants import Contestant, of_fighter
+from game.match.live import Entry, Fixture, LiveMatch
+from game.moves.move import Move
+from game.moves.starters import starter_moves
+from game.pet.fighter import Fighter
+from game.pet.look import DUMMY_LOOK
+from game.talk.orders import FoeCue
+from game.talk.sentences import as_they_do
+
+# A sound answer to each cue among the starter moves, for a coach who has no idea yet.
+USUAL_ANSWERS: dict[FoeCue, str] = {
+    "jumps": "uppercut", "kicks": "low block", "punches": "high block", "blocks": "throw", "grabs": "jab",
+    "gets close": "front kick", "backs off": "front kick", "is down": "back",
+}  # fmt: skip
+RUN = 5  # of the latest attempts, by which it is judged
+_ENOUGH = 4  # of them, answered with no call from the coach
+_BREATHER_TICKS = to_ticks(40.0)  # after which both go back to their places, and the fighter reflects
+_CORNERED = 0.5  # m behind the dummy
+_MIXED_IN: tuple[FoeCue, ...] = ("kicks", "punches", "blocks", "jumps", "backs off")
+_TOPPLE = ((-0.8, 1.6), 4.0)  # m/s and radians a second: no move can lie down
+_FED = "fed"  # the id of the drill's own move, among the dummy's
+
+
+@dataclass(frozen=True)
+class Drill:
+    cue: FoeCue
+    move: Move | None = None  # the one attack to show it with
+
+    @property
+    def title(self) -> str:
+        return f"Against the {self.move.name}" if self.move else f"When they {as_they_do(self.cue)}"
+
+    @property
+    def subject(self) -> str:
+        return self.move.name if self.move else f"they {as_they_do(self.cue)}"
+
+
+class Attempt(NamedTuple):
+    cue: FoeCue
+    move_id: str | None  # None if it never saw the cue
+    right: bool  # it gave the answer that it is being taught
+    called: bool
+    hurt: bool
+
+
+class Progress(NamedTuple):
+    answer: str | None  # the move or family that it is being taught, if the coach has shown one
+    chance: float  # that it gives that answer by itself
+    latest: list[Attempt]
+
+    @property
+    def mastered(self) -> bool:
+        return sum(each.right and not each.called for each in self.latest) >= _ENOUGH
+
+
+def _fixture_for(fighter: Fighter, drill: Drill, seed: int) -> Fixture:
+    """Its bell never rings, so a drill is neither won nor lost."""
+    moves = starter_moves() | ({_FED: drill.move} if drill.move else {})
+    dummy = Contestant("dummy", DUMMY_LOOK, lambda rng: Driver(), borrowed_moves=moves)
+    entries = (Entry(of_fighter(fighter), "coach", learns=True), Entry(dummy))
+    return Fixture(entries, seed, 3600.0, stage="dojo", sudden_death=False, refereed=False)
+
+
+class _Drilled(Pupil):
+    """It stands ready, and moves only in answer to a feed. Left to itself it would never let one begin."""
+
+    def start_round(self, side: int) -> None:
+        super().start_round(side)
+        self.fed_at: float | None = None  # s into the round, while a feed is under way
+        self.prompts: dict[FoeCue, Suggestion] = {}
+
+    def choose(self, view: View) -> Order:
+        cues = self._perception.cues
+        cues.look(view)
+        cue = cues.waiting(view.time)
+        if view.my_move or cue is None or self.fed_at is None or cues.sightings[-1][0] < self.fed_at:
+            return None
+        if prompt := self.prompts.pop(cue, None):
+            self.advise(prompt, to_ticks(view.time))
+        return super().choose(view)
+
+
+class DrillMatch(LiveMatch):
+    """A move that the coach calls for is held back until the cue shows. Nobody could time it by hand."""
+
+    def __init__(self, fighter: Fighter, drills: list[Drill], seed: int) -> None:
+        """With several drills, it feeds each of their cues. Only the first may have a move."""
+        self.fighter, self._rng = fighter, Random(seed)
+        self.called: dict[FoeCue, Suggestion] = {}
+        self.attempts: list[Attempt] = []
+        self._seen: dict[FoeCue, deque[Situation]] = {each.cue: deque(maxlen=RUN) for each in drills}
+        super().__init__(_fixture_for(fighter, drills[0], seed))
+        self._policy, dummy = Policy(self.repertoire(0)), self.repertoire(1)
+        wanted = [
+            [feed_of(each.cue, _FED, dummy)] if each.move else feeds_for(each.cue, dummy) for each in drills
+        ]
+        others = [feeds_for(cue, dummy) for cue in _MIXED_IN if cue not in self._seen]
+        self._pupil = _Drilled(fighter.brain, self.repertoire(0), self._rng)
+        self._feeder = Feeder(wanted, others, self._ready, self._rng)
+        self.hand_over(0, self._pupil)
+        self.hand_over(1, self._feeder)
+
+    def next_round(self) -> None:
+        self.bout, self._finished = Bout(self.seats, self.fixture.setup), False
+        self._judged, self._hurt_at = -1, -1  # ticks: of the last feed judged, and of the last blow taken
+
+    def _ready(self) -> bool:
+        return self._pupil.fed_at is None and self.bout.round.corners[0].performer.free
+
+    @property
+    def due_a_breather(self) -> bool:
+        """Never in the middle of a feed, or of the verdict on one."""
+        fight = self.bout.round
+        return self._feeder.rested(fight.tick + 1) and (
+            fight.tick > _BREATHER_TICKS or fight.view(1).room_behind < _CORNERED
+        )
+
+    def advise(self, side: int, advice: Advice) -> None:
+        if isinstance(advice, Suggestion):
+            self.call(next(iter(self._seen)), advice)
+        else:
+            super().advise(side, advice)
+
+    def call(self, cue: FoeCue, suggestion: Suggestion) -> None:
+        """For the next time that the dummy shows this cue."""
+        self.called[cue] = suggestion
+        self.bout.advised[0].append(suggestion)
+
+    def step(self) -> list[Event]:
+        events, tick = super().step(), self.bout.round.tick
+        if any(isinstance(event, Hit | Grabbed) and event.side == 1 for event in events):
+            self._hurt_at = tick
+        if self._feeder.latest and (began := self._feeder.latest[0]) != self._judged:
+            (cue, *_, ticks), pupil = self._feeder.latest[1], self._pupil
+            if pupil.fed_at is None:
+                pupil.fed_at = began * TICK_SECONDS
+                pupil.prompts = {cue: self.called[cue]} if cue in self.called else {}
+                if cue == "is down":
+                    self.bout.round.corners[1].performer.enter(Flying(*_TOPPLE))
+            elif tick >= began + ticks:
+                pupil.fed_at, self._judged = None, began
+                self._judge(began, cue)
+        return events
+
+    def run(self, seconds: float) -> Iterator[Attempt]:
+        """With no screen. It yields each attempt as it ends, when a coach would give a verdict."""
+        for _ in range(to_ticks(seconds)):
+            before = len(self.attempts)
+            self.step()
+            yield from self.attempts[before:]
+            if self.due_a_breather:
+                self.finish_round()
+                self.next_round()
+        self.finish_round()
+        self.next_round()
+
+    def progress(self, cue: FoeCue) -> Progress:
+        brain, repertoire = self.fighter.brain, self.repertoire(0)
+        name, moves = taught_answer(brain, repertoire, cue) or (None, [])
+        moments = self._seen[cue] or [at_cue(repertoire.stance, cue)]
+        chances = [self._policy.weigh(brain, moment).chances for moment in moments]
+        latest = [each for each in self.attempts if each.cue == cue and each.move_id][-RUN:]
+        return Progress(
+            name,
+            fmean(sum(each[move_id] for move_id in moves) for each in chances),
+            [each._replace(right=each.move_id in moves) for each in latest],
+        )
+
+    def _judge(self, began: int, cue: FoeCue) -> None:
+        if cue not in self._seen:
+            return
+        routines = self.repertoire(0).routines
+        seen = [each for each in self._pupil.decisions if each.tick >= began and each.cue == cue]
+        _, moves = taught_answer(self.fighter.brain, self.repertoire(0), cue) or (None, [])
+        telling = (each for each in seen if each.move_id in moves or not routines[each.move_id].casual)
+        answer = next(telling, seen[0] if seen else None)
+        if answer is None:
+            self.attempts.append(Attempt(cue, None, False, False, self._hurt_at >= began))
+            return
+        self._seen[cue].append(answer.situation)
+        if answer.called:
+            self.called.pop(cue, None)
+        self.attempts.append(
+            Attempt(cue, answer.move_id, answer.move_id in moves, answer.called, self._hurt_at >= began)
+        )
