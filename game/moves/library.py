@@ -58,7 +58,7 @@ SHELVES: dict[str, tuple[Entry, ...]] = {
         Entry("Willow whip", "Sways away, and whips back", "hook"),
         Entry("Snake bite", "Under a high kick, then up", "high kick"),
         Entry("Golden rooster", "Stops a sweep, and kicks", "sweep"),
-        Entry("Iron bell", "Guards, then shoves with both palms", "front kick"),
+        Entry("Iron bell", "Stops a kick, and shoves with both palms", "front kick"),
         Entry("Limbo", "How low can you go?", "high kick"),
     ),
     "Silly": (
