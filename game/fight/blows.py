@@ -69,7 +69,7 @@ def judge(
     force *= (
         sqrt(freshness) * (scoring.CHARGE if charged else 1.0) * (attacker.might / defender.might) ** _HEFT
     )
-    reeling = defender.staggers >= _MOST_STAGGERS or ganging.gangs_up(attacker, defender, tick)
+    reeling = ganging.gangs_up(attacker, defender, tick) or defender.staggers >= _MOST_STAGGERS
     knock = knock_of(victim, ZONE_OF[part], force, contact.velocity, spot[1], charged, reeling)
     if victim.footing is Footing.HELD:
         knock = Knock(knock.impulse, None)

@@ -21,7 +21,7 @@ from game.fight.performer import Performer, State
 from game.fight.referee import ENGAGING_DISTANCE, GLANCE_TICKS, Referee
 from game.fight.setup import ROUND_SECONDS, STRINGS_SECONDS, Setup, Terms, WayToWin, teams_of
 from game.fight.skidding import skid
-from game.fight.spacing import keep_apart
+from game.fight.spacing import keep_apart, make_elbow_room
 from game.fight.spares import bring_on
 from game.fight.states.flying import Flying
 from game.fight.states.moving import Moving
@@ -54,6 +54,7 @@ class Round:
     def __init__(self, repertoires: Sequence[Repertoire], setup: Setup) -> None:
         self.setup, self.world = setup, World(physics_of(setup.party))
         self._terms = setup.terms or (Terms(),) * len(repertoires)
+        self._least_chi = float("endless chi" in setup.party)
         self.teams = teams_of(self._terms)
         self.corners = tuple(self._corner(side, moves) for side, moves in enumerate(repertoires))
         self._performers = tuple(corner.performer for corner in self.corners)
@@ -87,7 +88,7 @@ class Round:
         corner = Corner(
             side, moves, performer, self.teams[side], target, might_of(terms.handicap), terms.spares
         )
-        corner.chi = float("endless chi" in self.setup.party)
+        corner.chi = self._least_chi
         string_up(corner, self.setup.strings_on(terms))
         if performer.limp:
             performer.stand()
@@ -189,7 +190,7 @@ class Round:
                     corner.safe_until = 0
                 events.append(Began(corner.side, order, routine.name))
                 if charged:
-                    corner.chi = float("endless chi" in self.setup.party)
+                    corner.chi = self._least_chi
                     events.append(Charged(corner.side, order, routine.name))
 
     def _carry(self, events: list[Event]) -> None:
@@ -208,6 +209,8 @@ class Round:
         if physics.icy:
             for performer in self._performers:
                 skid(performer)
+        if self.crowded:
+            make_elbow_room(self._performers)
         if self.over:
             return
         for credited, victim, hit in bowl(corners, self.tick) if self.crowded or physics.springy else ():
@@ -217,7 +220,7 @@ class Round:
             if corner.spares and corner.cut_down:
                 strings = self.setup.strings_on(self._terms[corner.side])
                 events += filter(None, [bring_on(corner, corners, strings)])
-                corner.chi = float("endless chi" in self.setup.party)
+                corner.chi = self._least_chi
             if corners[corner.target].cut_down and (foe := nearest(corner, foes_of(corner, corners))):
                 corner.target = foe.side
 

@@ -16,9 +16,15 @@ ROUND_SECONDS = 30.0
 STRINGS_SECONDS = 60.0  # after which a round whose strings still hold goes to points
 
 Mark = tuple[float, int]  # m from the middle of the arena, and a lane
-_WING_LANES = {1: (1,), 2: (0, 2), 3: (0, 2, 1)}  # by how many start on one wing
-_WING, _SLANT = 1.0, 0.45  # m from the middle, and for each lane, so that nobody hides another
-_TRIANGLE: tuple[Mark, ...] = ((-1.1, 0), (1.1, 0), (0.0, 2))
+# Nobody starts hidden behind another. Four make two duels, side by side.
+_ROW: tuple[Mark, ...] = ((-2.0, 0), (-0.3, 0), (0.3, 2), (2.0, 2))
+_TRIANGLE: tuple[Mark, ...] = ((-1.1, 0), (0.0, 2), (1.1, 0))
+# By how many friends start on one wing: m from the middle, and a lane.
+_WINGS: dict[int, tuple[Mark, ...]] = {
+    1: ((1.0, 1),),
+    2: ((1.7, 0), (0.8, 2)),
+    3: ((1.5, 0), (0.7, 2), (2.4, 1)),
+}
 
 
 class Terms(NamedTuple):
@@ -41,6 +47,7 @@ class Setup:
     rules: WayToWin = "timed"
     terms: tuple[Terms, ...] = ()  # by seat, if any differs from the usual
     party: Party = frozenset()
+    number: int = 0  # of the round, in its match
 
     @property
     def way_to_win(self) -> WayToWin:
@@ -57,7 +64,7 @@ class Setup:
         return tuple(map(min, terms.strings or WHOLE, ONE_STRING if "one string" in self.party else WHOLE))
 
     def marks(self, teams: Sequence[int]) -> list[Mark]:
-        usual = _usual_marks(teams)
+        usual = _usual_marks(teams, self.number)
         places, lanes = self.places or [x for x, _ in usual], self.lanes or [lane for _, lane in usual]
         return list(zip(places, lanes, strict=True))
 
@@ -72,16 +79,14 @@ def teams_of(terms: Sequence[Terms]) -> tuple[int, ...]:
     return tuple(map(sorted(set(keys)).index, keys))
 
 
-def _usual_marks(teams: Sequence[int]) -> Sequence[Mark]:
-    """Two wings face each other, and friends share one."""
-    if len(teams) == len(set(teams)) == len(_TRIANGLE):
-        return _TRIANGLE
-    two_teams = len(set(teams)) == 2
-    order = sorted(range(len(teams)), key=lambda side: (two_teams or -teams.count(teams[side]), teams[side]))
-    on_the_left = teams.count(0) if two_teams else 2
-    marks = {
-        side: (way * _WING + (lane - 1) * _SLANT, lane)
-        for way, wing in ((-1, order[:on_the_left]), (1, order[on_the_left:]))
-        for side, lane in zip(wing, _WING_LANES[len(wing)], strict=True)
-    }
-    return [marks[side] for side in range(len(teams))]
+def _usual_marks(teams: Sequence[int], number: int) -> list[Mark]:
+    sides, sizes = range(len(teams)), [teams.count(team) for team in teams]
+    if max(sizes) == 1 and len(teams) > 2:
+        # In a free-for-all the middle is not like the ends, so each round everybody moves up one.
+        marks = _ROW if len(teams) == len(_ROW) else _TRIANGLE
+        return [marks[(side + number) % len(marks)] for side in sides]
+    if max(sizes) == 2 and len(teams) == len(_ROW):
+        pair_first = sorted(sides, key=lambda side: (-sizes[side], teams[side]))
+        return [_ROW[(0, 2, 1, 3)[pair_first.index(side)]] for side in sides]
+    wings = [_WINGS[sizes[side]][teams[:side].count(teams[side])] for side in sides]
+    return [(x if team else -x, lane) for (x, lane), team in zip(wings, teams, strict=True)]

@@ -5,6 +5,7 @@ collide instead throws limbs about at 50 m/s when one steps into the other's lan
 """
 
 from collections.abc import Sequence
+from itertools import combinations
 from math import copysign
 
 from game.base.clock import TICK_SECONDS
@@ -18,6 +19,7 @@ STANDING_GAP = 0.74  # m between pelvises: two guards just touch
 _CROWDING_GAP = 0.56  # m while one attacks with an elbow, knee or head, so that it can land
 _PARTING_STRIDE = 2.6 * TICK_SECONDS  # m a tick: faster than any walk, and still calm
 _SHARED_DEPTH = 0.95  # lanes apart within which two bodies begin to make room
+_HIDING_GAP, _DRIFT = 0.5, 0.4 * TICK_SECONDS  # m, and m a tick: too slow to stop anybody walking past
 _LOOSE = (Footing.DOWN, Footing.FLYING, Footing.HELD, Footing.CUT_DOWN)
 
 
@@ -39,6 +41,16 @@ def keep_apart(performers: Sequence[Performer]) -> None:
     if shifts or outside:
         for number, performer in enumerate(performers):
             _place(performer, places[number] + shifts[number] if shifts else places[number])
+
+
+def make_elbow_room(performers: Sequence[Performer]) -> None:
+    """In a crowd, one who hides another from the camera drifts aside, unless they are in the same fight."""
+    upright = [(each, each.x) for each in performers if each.footing <= Footing.STAGGERED]
+    for (one, x), (other, other_x) in combinations(upright, 2):
+        strangers = one.target is not other and other.target is not one and one.target is not other.target
+        if strangers and 0 < abs(x - other_x) < _HIDING_GAP:
+            one.shift(copysign(_DRIFT, x - other_x))
+            other.shift(copysign(_DRIFT, other_x - x))
 
 
 def _hover(performer: Performer) -> None:

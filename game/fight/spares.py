@@ -27,7 +27,7 @@ def bring_on(corner: Corner, corners: Sequence[Corner], strings: tuple[float, ..
         return min(gaps, default=_ELBOW_ROOM)
 
     entered = Entered(corner.side, (performer.x, 0.0), performer.lane)
-    corner.spares, corner.chi, corner.recent_strikes, corner.struck = corner.spares - 1, 0.0, (), None
+    corner.spares, corner.recent_strikes, corner.struck = corner.spares - 1, (), None
     corner.ganged, performer.composure, performer.helpless_ticks = False, COMPOSURE, 0
     string_up(corner, strings)
     performer.enter(Entering(*min(_DOORS, key=lambda door: abs(room(door) - _ELBOW_ROOM))))

@@ -98,7 +98,7 @@ class Bout:
 
     def step(self) -> list[Event]:
         if self.crowd:
-            self.crowd.look()
+            self.crowd.look(seat.driver for seat in self.seats)
         events = self.round.step([self._order(side) for side in self._sides])
         if events:
             for event in events:

@@ -1,7 +1,7 @@
 """Brawls without a window. Nobody learns."""
 
 from collections.abc import Generator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from string import ascii_uppercase
 
@@ -26,7 +26,7 @@ class Brawling:
             for contestant, letter in zip(self.contestants, ascii_uppercase, strict=False)
         ]
         billed = billing_of(*self.contestants, teams=teams_of(self.setup.terms)) if self.recorded else None
-        return Bout(seats, self.setup, billed, self.plans)
+        return Bout(seats, replace(self.setup, number=number), billed, self.plans)
 
     def rounds(self, count: int) -> Generator[Result]:
         for number in range(count):

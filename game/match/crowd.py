@@ -1,13 +1,13 @@
 """What a bout needs once there are more than two. Each driver is still shown a duel, with its target."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from game.ai.driver import Driver
 from game.ai.floor_safety import is_safe, way_off
 from game.ai.puppeteer import Puppeteer
 from game.ai.tactics.captain import Captain, Plan
-from game.ai.tactics.footwork import Footwork, Way, steps_of
+from game.ai.tactics.footwork import Footwork, Strike, Way, steps_of
 from game.ai.tactics.influence import InfluenceMap, Tactic
 from game.base.clock import to_ticks
 from game.fight.corner import Corner
@@ -18,6 +18,7 @@ from game.fight.view import View
 
 _LOOK_TICKS = to_ticks(0.1)  # between a captain's looks at the mat
 _CHOSEN_TICKS = to_ticks(2.5)  # for which a target that a person has picked is not changed for them
+_THOUGHTS = 3  # that a mind is asked for in one tick, when only a blow will do
 _HEEDING_TICKS = to_ticks(1.2)  # after a coach calls a move, in which the captain keeps quiet
 
 
@@ -28,7 +29,6 @@ class Crowd:
         self.captains = [Captain(team, plans[team] if plans else "auto") for team in teams]
         self._footwork = [Footwork() for _ in range(seats)]
         self._chosen_until, self._heeding_until = [0] * seats, [0] * seats
-        self._on_the_strings: set[int] = set()
 
     def switch_target(self, side: int) -> None:
         corner = self._round.corners[side]
@@ -44,13 +44,16 @@ class Crowd:
     def influence(self, team: int) -> InfluenceMap | None:
         return self.captains[team].influence
 
-    def look(self) -> None:
+    def look(self, drivers: Iterable[Driver]) -> None:
         """Before a tick's orders. Every captain looks before any fighter turns, so that no seat sees more."""
         fight = self._round
         if fight.tick % _LOOK_TICKS or fight.over:
             return
-        chosen = {side for side, until in enumerate(self._chosen_until) if fight.tick < until}
-        wilful = chosen | self._on_the_strings
+        wilful = {
+            side
+            for side, driver in enumerate(drivers)
+            if isinstance(driver, Puppeteer) or fight.tick < self._chosen_until[side]
+        }
         for team, captain in enumerate(self.captains):
             captain.look(fight.survey(team), fight.tick, wilful)
         for corner in fight.corners:
@@ -61,17 +64,15 @@ class Crowd:
         fight, corner = self._round, self._round.corners[side]
         view = fight.view(side, driver.reaction_ticks)
         if isinstance(driver, Puppeteer):
-            self._on_the_strings.add(side)
             return self._follow(corner, driver.choose(view))
-        self._on_the_strings.discard(side)
         way = self._way_of(corner, view)
-        if way == "flank":
-            return self._blow_from_the_flank(corner, view, driver.choose(view))
+        if way == "strike":
+            return self._blow(corner, view, driver)
         if way and not corner.performer.free:
             return None
         return (way and self._step(corner, view, way)) or driver.choose(view)
 
-    def _way_of(self, corner: Corner, view: View) -> Way | Literal["flank"] | None:
+    def _way_of(self, corner: Corner, view: View) -> Way | Strike | None:
         fight = self._round
         if not self.influence(corner.team) or fight.tick < self._heeding_until[corner.side] or way_off(view):
             return None
@@ -91,11 +92,13 @@ class Crowd:
             else step
         )
 
-    def _blow_from_the_flank(self, corner: Corner, view: View, order: Order) -> Order:
-        """A duellist would step across, on top of its friend. It waits until it thinks of a blow."""
-        if order and view.foe_lane - view.lane in corner.repertoire.routines[order].lanes_struck():
-            self._footwork[corner.side].struck()
-            return order
+    def _blow(self, corner: Corner, view: View, driver: Driver) -> Order:
+        """A duellist would block blows that are meant for its friend, or step on top of it."""
+        for _ in range(_THOUGHTS):
+            order = driver.choose(view)
+            if order and view.foe_lane - view.lane in corner.repertoire.routines[order].lanes_struck():
+                self._footwork[corner.side].struck()
+                return order
         return None
 
     def _follow(self, corner: Corner, order: Order) -> Order:

@@ -1,7 +1,7 @@
 """A match with people in the seats: who drives each fighter, and what is kept of each round."""
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
@@ -214,7 +214,7 @@ class LiveMatch(Match):
 
     def next_round(self) -> None:
         billing = billing_of(*(entry.contestant for entry in self.fixture.entries), teams=self.teams)
-        self.bout = Bout(self.seats, self.fixture.setup, billing)
+        self.bout = Bout(self.seats, replace(self.fixture.setup, number=len(self.rounds)), billing)
         self._finished = False
 
     def lessons(self) -> list[str]:
