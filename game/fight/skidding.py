@@ -11,7 +11,7 @@ from game.fight.spacing import EDGE
 _KEPT = 0.5 ** (TICK_SECONDS / 0.7)  # of a skid, each tick: it halves in 0.7 s
 _PICKED_UP = 0.03  # of each tick's stride: a second's walk ends in a skid of a metre and a half
 _FASTEST = 2.2 * TICK_SECONDS  # m a tick: less than the pace at which bodies are parted
-_STRUCK, _RECOIL = 0.22, 0.1  # of a blow's speed, to whoever takes it and to whoever gives it
+_STRUCK, _RECOIL = 0.15, 0.07  # of a blow's speed, to whoever takes it and to whoever gives it
 _REBOUND = 0.5  # of a skid is left after meeting a wall
 
 
