@@ -103,6 +103,8 @@ class Ambush(LiveMatch):
 class Survival(Stakes):
     """The best score, which is kept with the settings."""
 
+    rounds_won = "Waves won"
+
     def __init__(self, settings: Settings) -> None:
         self._settings, self._to_beat = settings, settings.ambush.score
 

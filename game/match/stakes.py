@@ -14,6 +14,7 @@ class Stakes:
     """By default, nothing."""
 
     allows_rematch = True
+    rounds_won = "Rounds won"  # as the results put it
 
     def progress(self, live: LiveMatch) -> str:
         """A line to show during the match."""

@@ -117,7 +117,7 @@ class ResultsScene(Scene):
             write(canvas, (x, area.top + 28), live.titles[side], 26, PAPER, "display", fit=area.width - 30)
             self._draw_fighter(canvas, side, (x - 52, area.top + 292), 1, 108)
             figures = {
-                "Rounds won": str(live.wins[team]),
+                self._route.fight.stakes.rounds_won: str(live.wins[team]),
                 "Points": f"{sum(result.scores[side] for result in live.results):.0f}",
                 "Hits": str(sum(hit.side == side and not hit.friendly for hit in _hits_in(live.recordings))),
             }

@@ -16,6 +16,7 @@ from game.scenes.common.routes import ToAmbush, ToWaves
 from game.scenes.common.services import Services
 from game.scenes.versus.cards import CARDS
 from game.scenes.versus.joining import JoinScene
+from game.ui.menu import Action
 from game.ui.page import caption
 
 
@@ -37,6 +38,25 @@ class AmbushScene(JoinScene):
     @property
     def teams(self) -> tuple[int, ...]:
         return (HEROES,) * len(self.couch.filled)
+
+    @property
+    def order(self) -> list[int]:
+        """The pupil leads, so that its colours are the team's."""
+        return sorted(self.couch.filled, key=lambda seat: seat != PUPILS_SEAT)
+
+    def choices(self) -> dict[str, Action | None]:
+        you, pupil = self.couch.cushions[0], self.couch.cushions[PUPILS_SEAT]
+        possible = you.pick and pupil.pick and bool(you.device) != bool(pupil.device)
+        return {
+            "Fight beside it" if pupil.device else "Coach your pupil": self._change_places
+            if possible
+            else None
+        }
+
+    def _change_places(self) -> None:
+        you, pupil = self.couch.cushions[0], self.couch.cushions[PUPILS_SEAT]
+        you.device, pupil.device, you.wish, pupil.wish = pupil.device, you.device, "puppet", "coach"
+        self.lay_out()
 
     def heading(self) -> str:
         return "Ambush!"

@@ -60,10 +60,16 @@ def draw_card(canvas: Canvas, card: Card, inputs: Inputs) -> None:
         write(canvas, spot, card.note, 18, GOLD, "display", outline=2, wrap=84, centred=True)
     foot, device = (area.centerx, area.bottom - 24), card.device
     if device is None:
-        keys = tuple(dict.fromkeys(ok_label(inputs, each) for each in card.invited))
-        canvas.place(
-            hint(keys, "Join in!", 18, GOLD) if keys else hint((), "Nobody's playing it", 16, MIST), foot
+        keys = tuple(ok_label(inputs, each) for each in card.invited if each not in PADS)
+        words = (
+            "Join in!"
+            if len(keys) == len(card.invited)
+            else "or a pad: join in!"
+            if keys
+            else "Press a pad to join in!"
         )
+        if card.invited:
+            canvas.place(hint(keys, words, 18, GOLD), foot)
     elif device in PADS and device not in inputs.pads.devices:
         write(canvas, foot, "Plug the pad in again.", 17, EMBER, "bold")
     elif card.ready:

@@ -80,6 +80,11 @@ class JoinScene(Scene):
     def teams(self) -> tuple[int, ...]:
         return self.couch.teams
 
+    @property
+    def order(self) -> list[int]:
+        """The seat of each side."""
+        return list(self.couch.filled)
+
     def choices(self) -> dict[str, Action | None]:
         """For the foot of the screen, between Back and Fight. One with no action is greyed."""
         return {}
@@ -101,14 +106,14 @@ class JoinScene(Scene):
 
     def entries(self, for_good: bool) -> list[Entry]:
         filled, rules = self.couch.filled, self.services.settings.rules
-        contestants = contestants_for(list(filled.values()), self.services.store, for_good)
+        contestants = contestants_for([filled[seat] for seat in self.order], self.services.store, for_good)
         return [
             self.couch.cushions[seat].entry(contestant, rules, team)
-            for seat, contestant, team in zip(filled, contestants, self.teams, strict=True)
+            for seat, contestant, team in zip(self.order, contestants, self.teams, strict=True)
         ]
 
     def seating(self) -> Seating:
-        devices = ((seat, self.couch.cushions[seat].device) for seat in self.couch.filled)
+        devices = ((seat, self.couch.cushions[seat].device) for seat in self.order)
         return {side: Holder(seat, device) for side, (seat, device) in enumerate(devices) if device}
 
     @property
@@ -123,7 +128,7 @@ class JoinScene(Scene):
         return next(pick for pick in self._picks if pick not in self.couch.filled.values())
 
     def _looks(self) -> tuple[Look, ...]:
-        looks = (pick.look for pick in self.couch.filled.values())
+        looks = (self.couch.filled[seat].look for seat in self.order)
         return told_apart(*looks, teams=self.teams, colour_blind=self.services.settings.colour_blind)
 
     def lay_out(self) -> None:
@@ -301,12 +306,12 @@ class JoinScene(Scene):
         heading = self.heading() if self._countdown is None else f"All ready! {ceil(self._countdown)}"
         write(canvas, (640, 32), heading, 40, GOLD, "display", outline=3, fit=1200)
         caption(canvas, self.summary(), 58, NEON, 18, wrap=1240)
-        inputs, filled = self.services.inputs, self.couch.filled
-        looks = dict(zip(filled, self._looks(), strict=True))
+        inputs = self.services.inputs
+        looks = dict(zip(self.order, self._looks(), strict=True))
         for seat, cushion in enumerate(self.couch.cushions):
             invited = [each for each in self._spare if self.couch.seat_for(each, inputs.pads.devices) == seat]
             if cushion.pick:
-                facing = self.facing_of(list(filled).index(seat))
+                facing = self.facing_of(self.order.index(seat))
                 ready = cushion.device in self._ready
                 card = Card(
                     seat,

@@ -52,5 +52,5 @@ class VersusScene(JoinScene):
     def begin(self) -> None:
         rules = self.services.settings.rules
         fixture = fixture_for(self.entries(rules.keeps_lessons), rules, Random())
-        series = Series(rules, list(self.couch.filled), self.couch.wins)
+        series = Series(rules, self.order, self.couch.wins)
         self.go(ToFight(fixture, ToVersus(), self.seating(), series))

@@ -42,8 +42,8 @@ def test_you_and_a_friend_fight_beside_your_pupil_and_the_best_is_saved(store):
     pad.tap("a")
     player.click("Fight!")
     live = player.scene.live
-    assert [entry.mode for entry in live.fixture.entries] == ["puppet", "alone", "puppet", "alone"]
-    assert live.titles[1] == "Pip"
+    assert [entry.mode for entry in live.fixture.entries] == ["alone", "puppet", "puppet", "alone"]
+    assert live.titles[0] == "Pip"
     while not live.felled:
         live.step()
     player.tap("esc")
@@ -51,6 +51,17 @@ def test_you_and_a_friend_fight_beside_your_pupil_and_the_best_is_saved(store):
     best = Player(store).app.services.settings.ambush
     assert (best.score, best.wave, best.heroes) == (100, 1, live.titles[:3])
     assert encode_fighter(pip) == pip.source
+
+
+def test_one_press_puts_you_in_your_pupils_corner(store):
+    player = Player(store, ToHome(store.create("Pip")))
+    for label in ("Ambush", "Coach your pupil", "Fight!"):
+        player.click(label)
+    live = player.scene.live
+    assert (live.titles[0], [entry.mode for entry in live.fixture.entries]) == (
+        "Pip",
+        ["coach", *["alone"] * 3],
+    )
 
 
 def test_a_lost_wave_ends_it_and_one_press_begins_again(store):
