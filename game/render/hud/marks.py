@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from pygame import FRect
+
 from game.base.caches import cached
 from game.fight.frame import Footing
 from game.render.arena import Arena
@@ -41,19 +43,20 @@ def _sights(seat: int, reach: int) -> Picture:
     return brushwork((-reach - 5, -reach - 5), (reach + 5, reach + 5), 1, 0, paint)
 
 
-def draw_marks(canvas: Canvas, arena: Arena, seats: Mapping[int, int], top: float) -> None:
-    """`seats` has each player's place on the couch, by side. No tag goes above `top`."""
-    camera = arena.camera
+def draw_marks(canvas: Canvas, arena: Arena, seats: Mapping[int, int], top: float) -> list[FRect]:
+    """`seats` has each player's place on the couch, by side. Gives the tags' areas, all below `top`."""
+    camera, tags = arena.camera, []
     aimed_at: list[int | None] = []
     for side, seat in seats.items():
         puppet = arena.puppets[side]
         if puppet.footing is Footing.CUT_DOWN:
             continue
         x, y = camera.project(*bar_spot(puppet), puppet.depth)
-        canvas.place(player_tag(seat, pointing=True), (x, max(top, y - 44)), "midtop")
+        tags.append(canvas.place(player_tag(seat, pointing=True), (x, max(top, y - 44)), "midtop"))
         target = arena.puppets[side if puppet.target is None else puppet.target]
         if target is not puppet and target.footing is not Footing.CUT_DOWN:
             (x, y), (head_x, head_y) = target.arena_spot("pelvis"), target.arena_spot("head")
             chest = camera.project(0.6 * x + 0.4 * head_x, 0.6 * y + 0.4 * head_y, target.depth)
             canvas.place(_sights(seat, _SIGHTS + _NESTING * aimed_at.count(puppet.target)), chest)
             aimed_at.append(puppet.target)
+    return tags

@@ -20,7 +20,7 @@ from game.render.picture import Picture, Piece, collage
 from game.render.text import lettering, write
 
 STRIP = pygame.Rect(0, PAGE.height - 58, PAGE.width, 58)
-_COLUMN_WIDTHS = (150, 125, 110, 100, 90, 84)  # for a move and its keys: the first that leaves room for all
+_COLUMN_WIDTHS = (150, 125, 110, 100, 92, 84)  # for a move and its keys: the first that leaves room for all
 _LEAN, _GAP = 40, 8  # more for a direction and its plus, and between columns
 _ROOM = 820  # for the keys of one who plays alone
 
@@ -110,7 +110,7 @@ class Legend:
     def brief(self, players: int) -> Picture:
         """Two rows of keys. The more players share the strip, the more each does without."""
         shared, crowded, pulling = players > 1, players > 2, self.entry.mode == "puppet"
-        room = STRIP.width // players - 50 if shared else _ROOM
+        room = STRIP.width // players - 42 if shared else _ROOM
         footwork = [
             (self.keys(*DIRECTIONS[1::2]), "walk", PAPER),
             (self.keys(*DIRECTIONS[::2]), "lane", PAPER),
@@ -192,7 +192,7 @@ def legend_strip(legends: list[Legend], pause: str) -> list[Piece]:
         for number, legend in enumerate(legends):
             left = 4 + number * STRIP.width / len(legends)
             pieces.append((player_tag(legend.seat or 0), (left, y), "midleft"))
-            pieces.append((legend.brief(len(legends)), (left + 40, y + 2), "midleft"))
+            pieces.append((legend.brief(len(legends)), (left + 38, y + 2), "midleft"))
         return pieces
     if len(legends) == 2:
         first, second = (legend.brief(2) for legend in legends)

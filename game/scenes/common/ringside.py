@@ -61,7 +61,7 @@ class RingsideScene(Scene):
             for side, holder in holders.items()
         ]
         seats = {side: holder.seat for side, holder in holders.items()}
-        self.brawl = BrawlView(live, seats, services.speaker) if len(entries) > 2 else None
+        self.brawl = BrawlView(live, seats, services) if len(entries) > 2 else None
         self._reader = 0  # which player's keys the pause shows, where there are too many to show all
         self._lining_up = LiningUp()
         belts = [entry.contestant.look.belt for entry in entries if entry.contestant.fighter]
@@ -127,7 +127,14 @@ class RingsideScene(Scene):
 
     def pause_choices(self) -> dict[str, Action]:
         """Between carrying on and leaving."""
-        return {}
+        if not self.brawl:
+            return {}
+        return {"Show the map" if self.brawl.mapped is None else "Next map, or none": self._turn_map}
+
+    def _turn_map(self) -> None:
+        if self.brawl:
+            self.brawl.turn_map()
+            self._resume()
 
     def next_round(self) -> None:
         self.live.next_round()
@@ -160,6 +167,8 @@ class RingsideScene(Scene):
         if self.fighting and not self.still:
             self.tips.watch(self.live.frame(), self._news, seconds)
             self._lining_up.watch(self.real_time.arena, self._news, self._legends())
+        if self.brawl:
+            self.brawl.update(seconds)
         self._news = []
 
     def _rumble(self, hit: Hit) -> None:
@@ -195,6 +204,8 @@ class RingsideScene(Scene):
             self.menu.press(press)
         elif self.fighting and press.control == "forget" and self.orders.sides:
             self.live.advise(self.orders.told_last, StandingOrder("forget"))
+        elif press.control == "map":
+            self._turn_map()
         elif self.fighting:
             for seat_input in pressing:
                 seat_input.press(press)
@@ -346,7 +357,7 @@ class RingsideScene(Scene):
         for legend, x in zip(legends, (420,) if len(legends) == 1 else (235, 1045), strict=False):
             legend.draw_in_full(canvas, (x, 340))
         if len(legends) < len(self._seat_inputs):
-            caption(canvas, "Press left or right to see your own moves.", 72, GOLD, 18, 420)
+            caption(canvas, "Press left or right to see your own moves.", 578, GOLD, 18, 420)
         first = self.menu.buttons[0].area
         write(canvas, (first.centerx, first.top - 36), "Paused", 46, GOLD, "display", outline=3)
         self.menu.draw(canvas)

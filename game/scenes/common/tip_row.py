@@ -1,8 +1,9 @@
 """Tips in a row of their own under the fight, each on its player's side."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
-from game.career.tips import Tips, taught_after
+from game.career.tips import Tips, Topic, taught_after
 from game.fight.events import Event
 from game.fight.frame import Frame
 from game.render.canvas import PAGE, Canvas
@@ -46,17 +47,22 @@ class TipRow:
             self._services.keep_settings()
 
     def draw(self, canvas: Canvas, legends: Sequence[Legend], bottom: float) -> None:
-        tips = {
-            number: (keys_for(topic, legend), GUIDANCE[topic].tip.format(names_for(topic, legend)))
-            for number, (seat, legend) in enumerate(zip(self.seats, legends, strict=False))
-            if (topic := seat.showing)
-        }
-        shared = len(legends) == 1 or (len(tips) == len(legends) and len(set(tips.values())) == 1)
-        width = PAGE.width / (1 if shared else 2)
-        for place, (number, (keys, words)) in enumerate(list(tips.items())[: 1 if shared else 2]):
-            picture = hint(keys, words, 20, PAPER, fit=width - 70)
-            middle = (width * ((number if len(legends) == 2 else place) + 0.5), bottom - _HEIGHT / 2)
+        """In a crowd, those who need the same words share them."""
+        tips: dict[tuple[str, tuple[str, ...]], list[tuple[Topic, Legend]]] = {}
+        for seat, legend in zip(self.seats, legends, strict=False):
+            if topic := seat.showing:
+                words = GUIDANCE[topic].tip.format(names_for(topic, legend))
+                own_keys = keys_for(topic, legend) if len(legends) <= 2 else ()
+                tips.setdefault((words, own_keys), []).append((topic, legend))
+        for place, ((words, _), told) in enumerate(list(tips.items())[:2]):
+            for_all = len(told) == len(legends)
+            width = PAGE.width / (1 if for_all or (len(tips) == 1 and len(legends) > 2) else 2)
+            place_shown = legends.index(told[0][1]) if len(legends) == 2 else place
+            keys = chain.from_iterable(dict.fromkeys(keys_for(*each) for each in told))
+            picture = hint(tuple(keys), words, 20, PAPER, fit=width - 70)
+            middle = (width * (place_shown + 0.5), bottom - _HEIGHT / 2)
             area = canvas.place(plate((round(picture.width) + 28, _HEIGHT - 2), NIGHT, GOLD, cut=9), middle)
             canvas.place(picture, (middle[0], middle[1] - 1))
-            if not shared and (seat := legends[number].seat) is not None:
-                canvas.place(player_tag(seat), (area.left - 6, area.centery))
+            seats = [legend.seat for _, legend in told if legend.seat is not None and not for_all]
+            for number, seat_number in enumerate(seats):
+                canvas.place(player_tag(seat_number), (area.left + 24 + 38 * number, area.top - 6))

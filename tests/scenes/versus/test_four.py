@@ -120,6 +120,25 @@ def test_a_key_switches_the_target_and_another_calls_the_tactic(player):
     player.tap("c")
     player.wait(0.1)
     assert {before, live.frame().puppets[0].target} == {1, 3}
+    calls = []
+    for _ in range(3):
+        player.tap("v")
+        player.wait(0.1)
+        calls.append(live.influence(0).called and live.influence(0).tactic)
+    assert calls == ["gather", "split", False]
+    assert not live.influence(1).called
+
+
+def test_the_map_comes_and_goes_by_key_and_from_the_pause(player):
+    two_against_two(player)
+    shown = []
+    for _ in range(3):
+        player.tap("b")
+        shown.append(player.scene.real_time.arena.underfoot is not None)
+    assert shown == [True, True, False]
+    player.tap("esc")
+    player.click("Show the map")
+    assert player.scene.real_time.arena.underfoot
 
 
 def test_party_rules_and_a_handicap_reach_the_fight_and_are_kept(player, store):
