@@ -24,7 +24,7 @@ PUPIL = "Aki"  # who has the moves, and comes first in every list
 
 # Each step is a button's label, or keys to tap. The walk begins and ends at the title.
 WALK = {
-    "Versus": ["Versus", ("right",) * 4, ("left",) * 4, "Rules", "Done"],
+    "Versus": ["Versus", ("right",) * 4, ("left",) * 4, "Rules", "Done", "Party", "Done", "Ambush", "Back"],
     "A tournament": ["Tournament", "Draw the bracket", ("esc", "right", "enter")],
     "A versus match, and its results": ["Fight!", "Back", "Back"],
     "The fighters": ["Raise a fighter", "Page 1", "Back", "Raise a fighter"],

@@ -12,12 +12,11 @@ from game.scenes.common import routes
 from game.scenes.common.scene import Screen
 from game.scenes.fight.drill import DrillScene
 from game.scenes.fight.fast_training import FastTrainingScene
-from game.scenes.fight.fight import FightScene
+from game.scenes.fight.fight import FightScene, WavesScene
 from game.scenes.fight.highlights import HighlightsScene
 from game.scenes.fight.lesson_summary import LessonSummaryScene
 from game.scenes.fight.results import ResultsScene
 from game.scenes.fight.training import TrainingScene
-from game.scenes.fight.waves import WavesScene
 from game.scenes.home.belts import BeltsScene
 from game.scenes.home.drill_list import DrillListScene
 from game.scenes.home.home import HomeScene

@@ -31,6 +31,7 @@ LOCATION: dict[Part, float] = {
     "rear_leg": 0.9,
 }
 
+STALE = 0.65  # freshness below which a hit is called stale
 _STALE_MEMORY = 5  # moves
 _STALE_LOSS = 0.2  # of the points, for each repeat among them
 _STALEST = 0.05  # of the points: one button alone wins nothing

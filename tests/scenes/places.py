@@ -4,6 +4,8 @@ from datetime import datetime
 from random import Random
 
 from game.career.drills import Drill
+from game.fight.party import PARTY_RULES
+from game.match.ambush import Survival, ambush_fixture
 from game.match.contestants import of_fighter, of_rival
 from game.match.live import Entry, Fixture, LiveMatch
 from game.match.tournament import Entrant, Tournament
@@ -41,21 +43,29 @@ def every_menu(store, pip=None):
     ]  # fmt: skip
 
 
-def every_screen(store, name="Pip"):
-    pip, title = store.create(name), routes.ToTitle()
-    workshop, words = Workshop(store, pip, blank("attack"), "new"), routes.ToWords(routes.ToVoice(title, pip))
-    fixture = Fixture((Entry(of_fighter(pip), "coach", True), Entry(of_rival("rusher"))), 0, 3, 1)
+def results_of(fixture, store):
     played = LiveMatch(fixture)
     while not played.round_over:
         played.step()
     played.finish_round()
     film = MatchFilm(played.recordings, "highlights", GifMaker(store.home), Settings())
-    results = routes.ToResults(played, routes.ToFight(fixture, title), ["A first win!"], None, film)
+    return routes.ToResults(played, routes.ToFight(fixture, routes.ToTitle()), ["A first win!"], None, film)
+
+
+def every_screen(store, name="Pip"):
+    pip, title = store.create(name), routes.ToTitle()
+    workshop, words = Workshop(store, pip, blank("attack"), "new"), routes.ToWords(routes.ToVoice(title, pip))
+    fixture = Fixture((Entry(of_fighter(pip), "coach", True), Entry(of_rival("rusher"))), 0, 3, 1)
+    heroes = (fixture.entries[0], Entry(of_rival("novice"), "puppet"))
+    gang = (Entry(of_rival(name), team=1) for name in ("rusher", "spacer"))
+    brawl = Fixture((*heroes, *gang), 0, 3, 1, party=frozenset(PARTY_RULES))
+    results = results_of(fixture, store)
     return [
         *every_menu(store, pip), routes.ToNaming(), routes.ToPhrase("praise", words),
         routes.ToBuilder(workshop), routes.ToPreview(workshop), routes.ToFinish(workshop, title),
         routes.ToFight(fixture, title), routes.ToTraining(fixture, title),
-        results, routes.ToHighlights(results),
+        results, routes.ToHighlights(results), routes.ToFight(brawl, title, {}), results_of(brawl, store),
+        routes.ToWaves(ambush_fixture(heroes, 1, 0, "dojo"), title, {}, Survival(Settings())),
         routes.ToLessonSummary(pip, ["It jabs more from close up."], title),
         routes.ToUnwrapping(), routes.ToSchool(pip), routes.ToMeditation(pip),
     ]  # fmt: skip

@@ -25,6 +25,7 @@ from game.fight.events import (
     Warned,
 )
 from game.fight.frame import Footing, Frame, Puppet
+from game.fight.scoring import STALE
 from game.pet.look import Look
 from game.render.director import Director
 from game.render.effects import art
@@ -38,7 +39,6 @@ from game.render.text import lettering
 from game.settings import Settings
 
 _WORD_SECONDS, _SNAP_SECONDS = 0.85, 1.3
-_STALE = 0.65  # freshness below which a hit is called stale
 _HEAVY = 0.6  # weight from which a blow sends out a ring
 _ON_THE_FLOOR = 0.3  # m: the hips of a falling body are this low as it lands
 _NAME_WIDTH, _NAME_SIZES = 1160, (48, 170)  # of a signature's name
@@ -151,7 +151,7 @@ class Impacts:
         if hit.friendly:
             self._say("Oops! Sorry!", (hit.spot[0], hit.spot[1] + 0.36), hit.lane, 24, PAPER)
         elif hit.points:
-            note, stale = _note_on(hit), hit.freshness < _STALE
+            note, stale = _note_on(hit), hit.freshness < STALE
             size = 22 if stale else 24 + 6 * round(3 * weight)
             spot = (hit.spot[0] + 0.1 * puppet.facing, hit.spot[1] + 0.36)
             self._say(
@@ -252,7 +252,7 @@ class Impacts:
 
 def _note_on(hit: Hit) -> str:
     notes = {
-        "skittles!": hit.missile is not None, "stale": hit.freshness < _STALE, "juggle": hit.juggle,
+        "skittles!": hit.missile is not None, "stale": hit.freshness < STALE, "juggle": hit.juggle,
         "throw": hit.thrown, "guard break": hit.broke_guard, "launch": hit.launches,
     }  # fmt: skip
     return next((note for note, applies in notes.items() if applies), "")
