@@ -15,7 +15,7 @@ from game.pet.store import Store
 from tests.scenarios import trial
 
 ROUNDS = 24
-MOST_STALE, LEAST_SPECTACLE, LEAST_CLOSENESS, LEAST_UPSETS = 0.15, 12, 0.6, 0.25
+TARGETS = "at most 15%, at least 12, at least 60%, 25% to 75%"
 _SPECTACULAR = ("launches", "throws", "wall_bounces", "signatures")
 
 
@@ -42,13 +42,12 @@ def worth_of(first, second, rounds=ROUNDS, seed=0):
 
 
 def report_on(contestants, rounds=ROUNDS, seed=0):
-    target = f"{MOST_STALE:.0%}, {LEAST_SPECTACLE}, {LEAST_CLOSENESS:.0%}, {LEAST_UPSETS:.0%} to {1 - LEAST_UPSETS:.0%}"
     for first, second in combinations(contestants, 2):
-        worth = worth_of(first, second, rounds, seed)
+        stale, spectacle, closeness, wins, seconds = worth_of(first, second, rounds, seed)
         report(
             f"{first.name} v {second.name}: stale, feats a minute, closeness, wins",
-            f"{worth.stale:.0%}, {worth.spectacle:.0f}, {worth.closeness:.0%}, {worth.wins:.0%} in {worth.seconds:.0f} s",
-            target,
+            f"{stale:.0%}, {spectacle:.0f}, {closeness:.0%}, {wins:.0%} in {seconds:.0f} s",
+            TARGETS,
         )
 
 

@@ -105,7 +105,8 @@ class FastTrainingScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         fighter, training = self._fighter, self.training
         draw_page(canvas, "Fast training")
-        draw_at_rest(canvas, (230, 600), fighter.look, "fierce" if training else "calm")
+        stance = fighter.repertoire().stance
+        draw_at_rest(canvas, (230, 600), fighter.look, "fierce" if training else "calm", stance=stance)
         if training:
             done = len(training.outcomes)
             draw_chance(

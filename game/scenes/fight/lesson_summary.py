@@ -22,7 +22,7 @@ class LessonSummaryScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         fighter = self._route.fighter
         draw_page(canvas, "The lesson is over")
-        draw_at_rest(canvas, (250, 600), fighter.look, "beam")
+        draw_at_rest(canvas, (250, 600), fighter.look, "beam", stance=fighter.repertoire().stance)
         caption(canvas, f"Focus for fast training: {int(fighter.focus)}", 634, x=250, size=18)
         top = draw_lessons(canvas, self._route.changes, (780, 110)).bottom + 14
         draw_curve(

@@ -76,7 +76,9 @@ class BeltsScene(Scene):
                 box((span.width, 6), MIST if belt == "black" else BELT[belt], 3), (span.centerx, 159)
             )
             draw_belt(canvas, (span.centerx, 130), belt, 84)
-        draw_at_rest(canvas, (170, 655), fighter.look, "fierce", scale=160)
+        draw_at_rest(
+            canvas, (170, 655), fighter.look, "fierce", stance=fighter.repertoire().stance, scale=160
+        )
         canvas.place(plate(_PANEL.size, NIGHT, GOLD), _PANEL.topleft, "topleft")
         canvas.place(postcard(exam.stage, (320, 180)), (_PANEL.right - 24, _PANEL.top + 22), "topright")
         caption(

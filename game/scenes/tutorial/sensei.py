@@ -85,7 +85,8 @@ class SenseiScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         heading, words, _ = _PAGES[self._route.topic]
         draw_stage(canvas, "dojo")
-        draw_at_rest(canvas, (260, 590), self._route.fighter.look, "beam", scale=232)
+        fighter = self._route.fighter
+        draw_at_rest(canvas, (260, 590), fighter.look, "beam", stance=fighter.repertoire().stance, scale=232)
         panel = canvas.place(plate((700, 380), NIGHT, GOLD), (830, 370))
         write(canvas, (830, panel.top + 60), heading, 44, GOLD, "display")
         caption(canvas, words, panel.top + 116, PAPER, 24, 830, 600)
