@@ -22,7 +22,7 @@ def brawl(options: Namespace, store: Store) -> Answer:
     teams = [team for team, names in enumerate(options.sides) for _ in names]
     _check_counts(options, len(teams))
     options.rules = Setup(rules=options.rules, party=frozenset(options.party)).way_to_win
-    settle_options(options)
+    settle_options(options, len(teams))
     contestants = [named(name, store) for names in options.sides for name in names]
     terms = tuple(map(Terms, teams, options.handicaps or [0] * len(teams)))
     setup = Setup(

@@ -19,24 +19,22 @@ from game.replay.recording import Recording
 _SLOWEST_PACE = 20  # times real time: a round that is slower still has a bot stuck in it
 
 
-def settle_options(options: Namespace) -> None:
+def settle_options(options: Namespace, fighters: int = 2) -> None:
     """Fill in the seed and the seconds, if they were left out."""
     options.seed = randrange(2**32) if options.seed is None else options.seed
     options.seconds = options.seconds or (STRINGS_SECONDS if options.rules == "strings" else ROUND_SECONDS)
     if options.replay:
-        _check_recordable(options)
+        _check_recordable(options, fighters)
 
 
-def _check_recordable(options: Namespace) -> None:
+def _check_recordable(options: Namespace, fighters: int) -> None:
     """Before the first round, so that nothing is fought for a file that cannot be written."""
-    too_long = (
-        options.seconds > LONGEST_RECORDING_SECONDS
-        or options.rounds * options.seconds > LONGEST_REPLAY_SECONDS
-    )
+    in_all = LONGEST_REPLAY_SECONDS * 2 // fighters  # or the file could be too big to open
+    too_long = options.seconds > LONGEST_RECORDING_SECONDS or options.rounds * options.seconds > in_all
     if too_long or options.rounds > MOST_RECORDINGS:
         raise GameError(
             f"A replay holds at most {MOST_RECORDINGS} rounds, {LONGEST_RECORDING_SECONDS} s in a round "
-            f"and {LONGEST_REPLAY_SECONDS} s in all. Ask for fewer or shorter rounds."
+            f"and {in_all} s in all. Ask for fewer or shorter rounds."
         )
 
 

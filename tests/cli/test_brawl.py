@@ -56,8 +56,10 @@ def test_a_bot_sees_the_others(kungfu, tmp_path):
         ("--side dummy --side dummy --tactics auto", "one for each side"),
         ("--side dummy --side dummy --tactics auto charge", "nearest"),
         ("--side dummy --side dummy --handicaps 1", "one for each fighter"),
+        ("--side dummy dummy --side dummy dummy --rounds 61 --replay long.replay", "1800 s in all"),
         ("--side dummy --side nobody", "no fighter or rival called nobody"),
     ],
 )
-def test_a_brawl_that_cannot_be_fought_says_why(kungfu, arguments, cause):
+def test_a_brawl_that_cannot_be_fought_says_why(kungfu, arguments, cause, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     assert cause in kungfu.fails("brawl", *arguments.split())
