@@ -31,7 +31,7 @@ from game.talk.sentences import as_they_do
 
 # A sound answer to each cue among the starter moves, for a coach who has no idea yet.
 USUAL_ANSWERS: dict[FoeCue, str] = {
-    "jumps": "uppercut", "kicks": "low block", "punches": "high block", "blocks": "throw", "grabs": "jab",
+    "jumps": "uppercut", "kicks": "low block", "punches": "front kick", "blocks": "throw", "grabs": "jab",
     "gets close": "front kick", "backs off": "front kick", "is down": "back",
 }  # fmt: skip
 RUN = 5  # of the latest attempts, by which it is judged
@@ -39,7 +39,7 @@ _ENOUGH = 4  # of them, answered with no call from the coach
 _BREATHER_TICKS = to_ticks(40.0)  # after which both go back to their places, and the fighter reflects
 _CORNERED = 0.5  # m behind the dummy
 _MIXED_IN: tuple[FoeCue, ...] = ("kicks", "punches", "blocks", "jumps", "backs off")
-_TOPPLE = ((-0.8, 1.6), 4.0)  # m/s and radians a second: no move can lie down
+_TOPPLE = ((-0.4, 2.6), -3.0)  # m/s and radians a second: no move can lie down
 _FED = "fed"  # the id of the drill's own move, among the dummy's
 
 
@@ -94,8 +94,9 @@ class _Drilled(Pupil):
     def choose(self, view: View) -> Order:
         cues = self._perception.cues
         cues.look(view)
-        cue = cues.waiting(view.time)
-        if view.my_move or cue is None or self.fed_at is None or cues.sightings[-1][0] < self.fed_at:
+        if self.fed_at is None or (cues.sightings and cues.sightings[-1][0] < self.fed_at):
+            cues.answered()  # the dummy was only taking its place
+        if view.my_move or (cue := cues.waiting(view.time)) is None:
             return None
         if prompt := self.prompts.pop(cue, None):
             self.advise(prompt, to_ticks(view.time))

@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from game.ai.explain.habits import habits_of
-from game.ai.explain.replies import outcome_of, reply_to, what_it_replaced
-from game.ai.explain.summary import maxims_of
+from game.ai.explain.replies import reply_to, what_it_replaced
+from game.ai.explain.summary import maxims_of, taught_maxims
 from game.ai.learner.remarks import Ordered
 from game.ai.learner.timing import too_slow
 from game.base.errors import GameError
@@ -14,7 +14,7 @@ from game.pet.save_file import encode_fighter, read_fighter
 from game.pet.store import Store
 from game.pet.teaching import phrasebook_of
 from game.settings import SettingsFile
-from game.talk.sentences import order_in, sentence_for
+from game.talk.sentences import order_in
 
 
 def new(options: Namespace, store: Store) -> Answer:
@@ -52,12 +52,8 @@ def show(options: Namespace, store: Store) -> Answer:
         likeliest = sorted(chances, key=chances.__getitem__, reverse=True)[:3]
         shares = (f"{fighter.moves[each].name} {chances[each]:.0%}" for each in likeliest)
         lines.append(f"{place.words}: {', '.join(shares)}")
-    learned = [each for each in maxims_of(brain, repertoire) if each.source != "told"]
-    orders = [
-        f"Told: {sentence_for(held.as_order(repertoire))} {outcome_of(held, repertoire)}"
-        for held in brain.orders.held
-    ]
-    rules = orders + [f"{each.source.capitalize()}: {each.words} {each.evidence}" for each in learned]
+    found = (each for each in maxims_of(brain, repertoire) if each.source == "found out")
+    rules = [each.in_full for each in (*taught_maxims(brain, repertoire), *found)]
     lines += ["", *rules] if rules else []
     lines += ["", f"{'Move':<24} {'Kind':<9} {'Slot':<10} Uses"]
     lines += [

@@ -26,7 +26,7 @@ Source = Literal["told", "praised", "found out"]
 _HANDFUL = 6
 _TAKEN_TO_HEART = 0.25  # of the choices that verdicts must have moved: about one clear verdict's worth
 _SAMPLE = 12  # of its latest moments in a situation. With fewer, it has not found anything out there
-_HABIT = 0.3  # of its choices there
+_HABIT = 0.2  # of its choices there, steps and pauses included
 _CUE, _DISTANCE, _LANES = (FEATURE_NUMBER[name] for name in ("foe_cue", "distance", "lane_offset"))
 
 
@@ -38,12 +38,21 @@ class Maxim(NamedTuple):
     evidence: str
     situation: Situation | None = None  # in which it can be seen at work
 
+    @property
+    def in_full(self) -> str:
+        return f"{self.source.capitalize()}: {self.words} {self.evidence}"
+
 
 def maxims_of(brain: Brain, repertoire: Repertoire, most: int = _HANDFUL) -> list[Maxim]:
     """The sources take turns, so that a dozen orders cannot crowd out all that it has learned."""
     sources = (_told(brain, repertoire), _praised(brain, repertoire), _found_out(brain, repertoire))
     chosen = [maxim for maxim in chain.from_iterable(zip_longest(*sources)) if maxim][:most]
     return sorted(chosen, key=lambda maxim: get_args(Source).index(maxim.source))
+
+
+def taught_maxims(brain: Brain, repertoire: Repertoire) -> list[Maxim]:
+    """All that it has from its coach."""
+    return _told(brain, repertoire) + _praised(brain, repertoire)
 
 
 def taught_answer(brain: Brain, repertoire: Repertoire, cue: FoeCue) -> tuple[str, list[str]] | None:

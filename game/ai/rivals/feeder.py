@@ -24,13 +24,10 @@ class Feed(NamedTuple):
     ticks: int = to_ticks(1.1)  # by which it has been seen and answered, and has landed
 
 
-# Jabs are left out: one lands before anybody can see it.
-_ATTACKS: dict[FoeCue, tuple[str, ...]] = {
-    "kicks": ("front kick", "high kick", "sweep"),
-    "punches": ("hook", "uppercut"),
-    "grabs": ("throw",),
-}
+_ATTACKS: dict[FoeCue, tuple[str, ...]] = {"kicks": ("front kick", "high kick", "sweep"), "grabs": ("throw",)}
 _OTHERWISE: dict[FoeCue, list[Feed]] = {
+    # From just out of reach: a punch lands before a block can answer it, so the lesson is to hit back.
+    "punches": [Feed("punches", (punch,), 1.28, 1.52) for punch in ("cross", "hook")],
     "jumps": [Feed("jumps", ("jump",), 0.8, 1.15)],
     "blocks": [Feed("blocks", (block,) * 2, 0.8, 1.15) for block in ("high block", "low block")],
     "gets close": [Feed("gets close", ("forward",) * 4, 1.55, 1.9)],

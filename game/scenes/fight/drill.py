@@ -5,6 +5,7 @@ from random import randrange
 import pygame
 
 from game.ai.learner.remarks import Remark
+from game.ai.learner.timing import too_slow
 from game.career.drills import RUN, USUAL_ANSWERS, Attempt, DrillMatch
 from game.pet.teaching import slot_of
 from game.render.canvas import Canvas
@@ -17,6 +18,7 @@ from game.scenes.common.key_legend import slot_keys
 from game.scenes.common.routes import ToDrill
 from game.scenes.common.services import Services
 from game.scenes.fight.lesson import LessonScene
+from game.talk.orders import StandingOrder
 
 _BANNER = pygame.Rect(160, 6, 960, 100)
 _METER = pygame.Rect(_BANNER.right - 340, _BANNER.top + 12, 320, 34)
@@ -81,6 +83,9 @@ class DrillScene(LessonScene):
         if called := self.match.called.get(self._drill.cue):
             routine = self.live.repertoire(0).routines.get(called.move_id)
             return [((), f"Next time it will try {routine.name if routine else called.move_id}."), praise]
+        order = StandingOrder("when", answer, self._drill.cue)
+        if answer and too_slow(order, self.live.repertoire(0)):
+            return [((), "That comes too late in a fight."), ((self.orders.key,), "Try another.")]
         if self.progress.mastered:
             return [((), "It has learned this."), ((label("pause"),), "End the drill when you like.")]
         if answer and self.progress.chance > 0.5:

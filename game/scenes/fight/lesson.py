@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game.ai.explain.summary import Maxim, taught_maxims
 from game.ai.learner.policy import Weighing
 from game.base.clock import TICK_SECONDS
 from game.devices.controls import Control, Press
@@ -39,7 +40,7 @@ class LessonScene(RingsideScene):
 
     def __init__(self, services: Services, live: LiveMatch, back: Route) -> None:
         super().__init__(services, live)
-        self._back = back
+        self._back, self._known = back, {each.words for each in self._taught()}
         self.speed, self.held = services.settings.speed, False
         self._thought: Weighing | None = None
         self._thought_age = self._unsaved_for = 0.0
@@ -60,7 +61,12 @@ class LessonScene(RingsideScene):
         return [0]
 
     def changes(self) -> list[str]:
-        return self.live.lessons()
+        """What the coach has taught comes before what merely shifted."""
+        new = (each for each in self._taught() if each.words not in self._known)
+        return [*(each.in_full for each in new), *self.live.lessons()]
+
+    def _taught(self) -> list[Maxim]:
+        return taught_maxims(self.live.learners()[0].brain, self.live.repertoire(0))
 
     def way_out(self) -> Route:
         self.keep_round()

@@ -48,7 +48,8 @@ class ResultsScene(Scene):
         rematch = fight.stakes.allows_rematch
         choices = {"Rematch": self.going(again)} if rematch else {"Carry on": self.go_back}
         # On the couch, a drill would lead away from a friend or a tournament.
-        if not self.on_the_couch and (weakness := after_a_loss(live)):
+        self._weakness = weakness = None if self.on_the_couch else after_a_loss(live)
+        if weakness:
             choices[f"Drill: {weakness.drill.subject}"] = self.going(
                 ToDrill(live.learners()[0], weakness.drill, fight.back)
             )
@@ -80,6 +81,9 @@ class ResultsScene(Scene):
         self.menu.draw(canvas)
         if film.saved:
             write(canvas, (640, 596), f"Saved as {film.saved}", 16, NEON, "bold", outline=2, fit=1200)
+        elif self._weakness:
+            words = f"{self._weakness.why} A drill will teach it an answer."
+            write(canvas, (640, 596), words, 16, GOLD, "bold", outline=2, fit=1200)
 
     def _draw_fighter(self, canvas: Canvas, side: int, feet: Spot, facing: int, scale: int) -> None:
         live = self._route.live

@@ -95,7 +95,7 @@ class InspectionScene(Scene):
             Button(back, "Back", self.go_back, size=17),
             Button(_WIDER, "Wider", partial(self._browse, look.way[:-1]), enabled=bool(look.way), size=17),
         ]
-        for number, way in enumerate(look.branches()[:5]):
+        for number, way in enumerate(look.branches()[:6]):
             picture = thumbnail(look.picture_of(way), self._repertoire.stance, lit(SILK[self._looks[0].silk]))
             area = pygame.Rect(116 + 148 * number, 504, 142, 164)
             buttons.append(
@@ -221,5 +221,5 @@ class InspectionScene(Scene):
             canvas.place(worth, (area.right + 10, area.centery), "midleft")
         trail = "  >  ".join(trail_of(look.way))
         write(canvas, (24, 482), trail, 17, GOLD, "bold", "midleft", fit=1230)
-        draw_curve(canvas, pygame.Rect(864, 504, 396, 164), fighter.record.curve, "Its whole life")
+        draw_curve(canvas, pygame.Rect(1004, 504, 256, 164), fighter.record.curve, "Its whole life")
         self.menu.draw(canvas)
