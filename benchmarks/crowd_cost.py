@@ -19,7 +19,7 @@ from game.match.roster import contestant_for, guests
 from game.scenes.common.routes import ToFight, ToTitle
 from game.settings import Rules
 
-WARM_UP, FRAMES = 120, 420
+WARM_UP, FRAMES = 360, 420  # the first while pictures are still being painted ahead
 LINE_UPS = {"two": (0, 1), "two against two": (0, 0, 1, 1), "a free-for-all": (0, 1, 2, 3)}
 
 

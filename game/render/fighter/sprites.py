@@ -85,7 +85,7 @@ def _corners(piece: Piece) -> tuple[Spot, Spot]:
     return HEAD_CANVAS if piece is Bone.HEAD else CARVINGS[piece][1:3]
 
 
-@cached(160)
+@cached(400)  # every piece and face of four fighters, in the sizes that a fight uses
 def _sprite(look: Look, piece: Piece, mood: Mood, scale: float, flipped: bool = False) -> Sprite:
     (left, bottom), (right, top) = _corners(piece)
     size = ((right - left) * scale, (top - bottom) * scale)
@@ -97,7 +97,7 @@ def _sprite(look: Look, piece: Piece, mood: Mood, scale: float, flipped: bool = 
     return Sprite(Picture(*size, paint), scale, (left + right) / 2, (bottom + top) / 2)
 
 
-@cached(64)
+@cached(128)
 def _master(look: Look, piece: Piece, mood: Mood, density: float) -> pygame.Surface:
     """Painting takes twenty times as long as resizing, so it is done once for all sizes."""
     brush = Brush(*_corners(piece), MASTER_SCALE * density, _OUTLINE, oversize=2)

@@ -1,20 +1,22 @@
 """A fighter's meters on the scoreboard: its five strings, its chi and its guard."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+import pygame
 from pygame import FRect
 
 from game.base.caches import cached
-from game.body.anatomy import STRINGS, String
+from game.body.anatomy import STRINGS, Spot, String
 from game.fight.frame import Puppet
 from game.render.brush import Brush, brushwork, oval, rounded
 from game.render.canvas import Bar, Canvas
 from game.render.fighter.strings import colour_of
 from game.render.palette import DUSK, EMBER, GOLD, INK, NEON, PAPER, PINK, WOOD, lit, mix, shaded
-from game.render.picture import Picture
+from game.render.picture import Picture, Piece, blank, collage, pixels
 from game.render.text import lettering
 
 _ICON, _GAP, _RIM = 24, 3, 2  # pixels
+_WIDEST_CELL = 86
 _CHI = mix(PINK, DUSK, 0.15)
 _LOW_GUARD = 0.3
 
@@ -28,43 +30,59 @@ def draw_string_meter(
     canvas: Canvas, area: FRect, way: int, strings: Sequence[float], lately: Sequence[float]
 ) -> None:
     """A cell for each, with the head's, which goes last, by the portrait. What was just lost shows white."""
+    if tuple(lately) == tuple(strings):
+        canvas.place(_meter_at_rest(area.size, way, tuple(strings)), area.topleft, "topleft")
+    else:
+        canvas.fill_all(_string_bars(area, way, strings, lately))
+        for piece in _string_signs(area, way, strings):
+            canvas.place(*piece)
+
+
+@cached(8)
+def _meter_at_rest(size: Spot, way: int, strings: tuple[float, ...]) -> Picture:
+    area = FRect((0, 0), size)
+
+    def paint(scale: float) -> pygame.Surface:
+        surface = blank(pixels(size, scale))
+        for colour, *bar in _string_bars(area, way, strings, strings):
+            surface.fill(colour, [round(side * scale) for side in bar])
+        return surface
+
+    return collage(size, (Picture(*size, paint), (0, 0), "topleft"), *_string_signs(area, way, strings))
+
+
+def _string_bars(area: FRect, way: int, strings: Sequence[float], lately: Sequence[float]) -> Iterator[Bar]:
     cell = area.width / len(STRINGS)
     whole, top, height = cell - _ICON - _GAP - _RIM, area.top + _RIM, area.height - 2 * _RIM
-    bars: list[Bar] = []
     for number, (left, was) in enumerate(zip(strings, lately, strict=True)):
-        if was <= 0:
-            bars.append(
-                (
-                    INK,
-                    _from_edge(area, way, number * cell + _GAP, cell - _GAP),
-                    area.top,
-                    cell - _GAP,
-                    area.height,
-                )
-            )
-        else:
-            start, colour = number * cell + _GAP + _RIM, colour_of(left)
-            bars.append(
-                (INK, _from_edge(area, way, start - _RIM, cell - _GAP), area.top, cell - _GAP, area.height)
-            )
-            for tone, share, down, tall in (
-                (DUSK, 1.0, 0, 1),
-                (PAPER, was, 0, 1),
-                (colour, left, 0, 1),
-                (shaded(colour), left, 0.7, 0.3),
-            ):
-                x = _from_edge(area, way, start + whole * (1 - share), whole * share)
-                bars.append((tone, x, top + down * height, whole * share, tall * height))
-    canvas.fill_all(bars)
+        start, colour = number * cell + _GAP, colour_of(left)
+        yield INK, _from_edge(area, way, start, cell - _GAP), area.top, cell - _GAP, area.height
+        layers = (
+            (DUSK, 1.0, 0, 1),
+            (PAPER, was, 0, 1),
+            (colour, left, 0, 1),
+            (shaded(colour), left, 0.7, 0.3),
+        )
+        for tone, share, down, tall in layers if was > 0 else ():
+            x = _from_edge(area, way, start + _RIM + whole * (1 - share), whole * share)
+            yield tone, x, top + down * height, whole * share, tall * height
+
+
+def _string_signs(area: FRect, way: int, strings: Sequence[float]) -> Iterator[Piece]:
+    cell = area.width / len(STRINGS)
     for number, (string, left) in enumerate(zip(STRINGS, strings, strict=True)):
         if left > 0:
-            canvas.place(
+            yield (
                 _icon(string),
                 (_from_edge(area, way, (number + 1) * cell - _ICON, _ICON), area.centery),
                 "midleft",
             )
         else:
-            canvas.place(_cut_ends(), (_from_edge(area, way, (number + 0.5) * cell, 0), area.centery))
+            yield (
+                _cut_ends(cell / _WIDEST_CELL),
+                (_from_edge(area, way, (number + 0.5) * cell, 0), area.centery),
+                "center",
+            )
 
 
 def draw_chi(canvas: Canvas, area: FRect, way: int, puppet: Puppet) -> None:
@@ -117,8 +135,8 @@ def _icon(string: String) -> Picture:
     return brushwork((-12, -11), (12, 11), 1, 1, paint)
 
 
-@cached(1)
-def _cut_ends() -> Picture:
+@cached(2)
+def _cut_ends(zoom: float) -> Picture:
     def paint(brush: Brush) -> None:
         for colour, width in ((INK, 6), (shaded(EMBER, 0.2), 2.5)):
             for way in (-1, 1):
@@ -128,4 +146,4 @@ def _cut_ends() -> Picture:
                     width,
                 )
 
-    return brushwork((-40, -10), (40, 10), 1, 0, paint)
+    return brushwork((-40, -10), (40, 10), zoom, 0, paint)

@@ -81,11 +81,11 @@ class Legend:
         slots, routines = self.entry.contestant.slots, self.repertoire.routines
         return {slots[slot]: routines[slots[slot]] for slot in SLOTS if slot in slots}
 
-    @property
+    @cached_property
     def throws(self) -> list[str]:
         return [move_id for move_id, routine in self._bound.items() if routine.throws]
 
-    @property
+    @cached_property
     def flips(self) -> list[str]:
         return [
             move_id
@@ -93,13 +93,13 @@ class Legend:
             if each.tilts and each.strikes and not each.throws
         ]
 
-    @property
+    @cached_property
     def strikes(self) -> list[str]:
         """The quickest first."""
         found = (move_id for move_id, each in self._bound.items() if each.strikes and not each.throws)
         return sorted(found, key=lambda move_id: self._bound[move_id].ticks)
 
-    @property
+    @cached_property
     def blocks(self) -> list[str]:
         return [
             move_id
