@@ -24,9 +24,11 @@ class Tournament(Stakes):
     allows_rematch = False
 
     def __init__(self, entrants: Sequence[Entrant], rng: Random) -> None:
-        titles = titles_of([each.entry.contestant for each in entrants])
-        draw = rng.sample(range(len(entrants)), len(entrants))
-        self.entrants, self.titles = [entrants[each] for each in draw], [titles[each] for each in draw]
+        contestants = [each.entry.contestant for each in entrants]
+        for contestant, title in zip(contestants, titles_of(contestants), strict=True):
+            contestant.title = title  # so that Pip II is still Pip II when Pip is not on the mat
+        self.entrants = rng.sample(entrants, len(entrants))
+        self.titles = [each.entry.contestant.title for each in self.entrants]
         # With this many places, those nearer the top have a bye.
         self.size = 2 * len(entrants)
         self.places: dict[int, int] = {len(entrants) + number: number for number in range(len(entrants))}

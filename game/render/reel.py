@@ -85,5 +85,5 @@ class Reel:
 
 
 def words_for(pick: Highlight) -> str:
-    words = ", ".join(pick.moves)
+    words = ", ".join(filter(None, pick.moves)) or "skittles"  # a flying body needs no move
     return f"{words[:1].upper()}{words[1:]}!"

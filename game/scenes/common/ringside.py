@@ -54,8 +54,8 @@ class RingsideScene(Scene):
         self.cast = self._looks = self._dressed()
         players = [side for side, entry in enumerate(entries) if entry.mode != "alone"]
         holders = {side: (seating or {}).get(side) or Holder(side, HALVES[side > 0]) for side in players}
-        # One player may use either half of the keyboard, or any pad.
-        shared = len(players) > 1
+        # One player may use either half of the keyboard, or any pad, unless others are waiting their turn.
+        shared = len(players) > 1 or (self.on_the_couch and len(services.couch.players) > 1)
         self._seat_inputs = [
             SeatInput(live, side, services.inputs, (holder.device,) if shared else DEVICES)
             for side, holder in holders.items()
