@@ -8,17 +8,16 @@ import sys
 from benchmarks import over_seeds, report, spread
 from game.moves.file import move_file_content
 from tests.cheap_plans import KNOWN, hunt
-from tests.scenarios import ALL_RIVALS, student, train, trial, twin, win_rate
+from tests.scenarios import raised, train, trial, twin, win_rate
 
 GENERATIONS = int(sys.argv[1]) if sys.argv[1:] else 12
 ROUNDS = 12
 
 
 def measure(seed):
-    trained, found = student(), hunt(seed, GENERATIONS)
+    trained, found = raised(100, seed), hunt(seed, GENERATIONS)
     print(f"Seed {seed}, within {found.within:.2f} m and {found.lanes_apart} lanes:", file=sys.stderr)
     print(move_file_content(found.moves[0]).decode(), file=sys.stderr)
-    train(trained, ALL_RIVALS, 100, seed)
     rates = {}
     for name, make in (KNOWN | {"the best that the hunt finds": found.bot}).items():
         plan, pupil = make(), twin(trained)

@@ -5,9 +5,9 @@ from random import Random
 from statistics import fmean, median
 
 from benchmarks import over_seeds, report, spread
-from benchmarks.learning import attack_shares, copy_of
+from benchmarks.learning import attack_shares
 from game.moves.starters import starter_moves
-from tests.scenarios import ALL_RIVALS, ATTACKS, BASIC_RIVALS, student, train, trial, win_rate
+from tests.scenarios import ALL_RIVALS, ATTACKS, BASIC_RIVALS, raised, student, train, trial, twin, win_rate
 from tests.strangers import GoodCoach, LateCoach
 
 KICKS, PUNCHES = ("front kick", "high kick", "sweep"), ("jab", "cross", "hook", "uppercut")
@@ -22,14 +22,13 @@ def use_of(pupil, seed, rounds=12):
 
 def five_verdicts(seed):
     """How five verdicts change a move's use, against a twin who spars as long in silence."""
-    pupil = student()
-    train(pupil, BASIC_RIVALS, 16, seed)
+    pupil = raised(20, seed)
     use = use_of(pupil, seed, 8)
     rare = min(ATTACKS, key=lambda name: abs(use[name] - 0.03))
     common = max(ATTACKS, key=use.get)
     ratios = []
     for name, praise in ((rare, True), (common, False)):
-        coached, control, rounds = copy_of(pupil), copy_of(pupil), 0
+        coached, control, rounds = twin(pupil), twin(pupil), 0
         coach = LateCoach(
             lambda move, *_, name=name, praise=praise: praise if move == name else None, Random(seed), 5
         )

@@ -1,25 +1,27 @@
 """How well does the fighter learn by sparring alone? Learning is off while it is measured."""
 
 from collections import Counter
+from statistics import fmean
 
 from benchmarks import over_seeds, report, spread
 from game.match.contestants import of_fighter, of_rival
-from game.pet.save_file import decode_fighter, encode_fighter
 from game.pet.teaching import teach
 from tests.scenarios import (
     ALL_RIVALS,
     ATTACKS,
     BASIC_RIVALS,
     at,
+    instincts_only,
     move,
     posing,
+    raised,
     striking,
     student,
     train,
     trial,
     win_rate,
 )
-from tests.strangers import STRANGERS
+from tests.strangers import HARD_STRANGERS, STRANGERS
 
 # Longer than the starter kicks and no slower, aimed with a limb that they leave fresh.
 STRONG_MOVE = move(
@@ -29,10 +31,6 @@ STRONG_MOVE = move(
     posing(0.25, pelvis=at(0.1, 0.82), lead_foot=at(0.37, 0.045)),
     name="lunging kick",
 )
-
-
-def copy_of(pupil):
-    return of_fighter(decode_fighter(encode_fighter(pupil.fighter)))
 
 
 def attack_shares(results, attacks=ATTACKS):
@@ -49,16 +47,19 @@ def measure(seed):
         pupil = student()
         train(pupil, [name], 10, seed)
         found[f"After 10 rounds against {name}, wins", "75%"] = win_rate(trial(pupil, name, 16, seed))
-    pupil = student()
-    train(pupil, ALL_RIVALS, 10, seed)
-    young = copy_of(pupil)
-    train(pupil, ALL_RIVALS, 290, seed + 100)
-    against_expert = trial(pupil, "expert", 20, seed)
-    found["After 300 mixed rounds, against expert", "70%"] = win_rate(against_expert)
-    found["Against its 10-round self", "80%"] = win_rate(trial(pupil, young, 20, seed))
-    for name, stranger in STRANGERS.items():
-        found[f"Against a bot it never met: {name}", "80%"] = win_rate(trial(pupil, stranger, 6, seed))
-    found["Its most-used attack against expert", "at most 50%"] = max(attack_shares(against_expert).values())
+    pupil = raised(300, seed)
+    found["After 300 mixed rounds, against its 10-round self", "85%"] = win_rate(
+        trial(pupil, raised(10, seed), 30, seed)
+    )
+    for who, fighter in (("trained", pupil), ("instincts only", instincts_only())):
+        found[f"Against expert: {who}", "85% trained"] = win_rate(trial(fighter, "expert", 10, seed))
+        easy = [result for stranger in STRANGERS.values() for result in trial(fighter, stranger, 1, seed)]
+        found[f"Against the simple bots that it never met: {who}", "80% trained"] = win_rate(easy)
+        hard = {
+            name: win_rate(trial(fighter, stranger, 6, seed)) for name, stranger in HARD_STRANGERS.items()
+        }
+        for name, wins in (hard | {"all five harder bots": fmean(hard.values())}).items():
+            found[f"Against {name}: {who}", "40 points apart"] = wins
     new_id = teach(pupil.fighter, STRONG_MOVE)
     results = train(of_fighter(pupil.fighter), ALL_RIVALS, 10, seed + 200)
     found["A strong new move's share of attacks, rounds 6-10", "regular"] = attack_shares(

@@ -6,12 +6,11 @@ from benchmarks import over_seeds, report, spread
 from game.match.contestants import of_fighter
 from game.moves.file import read_move
 from game.pet.teaching import teach
-from tests.scenarios import ALL_RIVALS, student, train, trial, twin, win_rate
+from tests.scenarios import ALL_RIVALS, raised, train, trial, twin, win_rate
 
 
 def measure(seed):
-    plain = student()
-    train(plain, ALL_RIVALS, 100, seed)
+    plain = raised(100, seed)
     author = twin(plain).fighter
     teach(author, read_move(Path(__file__).parents[1] / "examples" / "flying_kick.json"))
     author = of_fighter(author)

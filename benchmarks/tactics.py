@@ -5,13 +5,12 @@ python -m benchmarks.tactics [PART ...]
 
 import sys
 from collections import Counter
-from functools import cache
 from random import Random
 
 from benchmarks import over_seeds, report, spread
-from tests.scenarios import ALL_RIVALS, ATTACKS, student, train, trial, twin, win_rate
+from tests.scenarios import ALL_RIVALS, ATTACKS, raised, train, trial, win_rate
 from tests.strangers import GoodCoach
-from tests.tactics import DEMONSTRATOR, answers, teach_answer, tell
+from tests.tactics import DEMONSTRATOR, answers, drill_answers, teach_answer, tell
 
 # No instinct gives any of these answers.
 WHEN = {
@@ -27,21 +26,14 @@ GOOD_ORDERS = (
 )
 
 
-@cache
-def sparred(seed, rounds=20):
-    pupil = student()
-    train(pupil, ALL_RIVALS, rounds, seed)
-    return pupil
-
-
 def share(counts, move):
     return counts[move] / max(1, counts.total())
 
 
 def when(seed):
-    told = tell(twin(sparred(seed)), *(f"when he {cue}, {move}" for cue, move in WHEN.items()))
+    told = tell(raised(20, seed), *(f"when he {cue}, {move}" for cue, move in WHEN.items()))
     came, followed, elsewhere = answers(told, DEMONSTRATOR, 20, seed)
-    usual = answers(sparred(seed), DEMONSTRATOR, 8, seed)[2]
+    usual = answers(raised(20, seed), DEMONSTRATOR, 8, seed)[2]
     figures = {
         (f'"When he {cue}" is followed', "80%"): followed[cue][move] / came[cue] for cue, move in WHEN.items()
     }
@@ -50,7 +42,7 @@ def when(seed):
 
 
 def never(seed):
-    pupil = twin(sparred(seed))
+    pupil = raised(20, seed)
     favourite = max(ATTACKS, key=lambda name: pupil.fighter.record.uses.get(name, 0))
     results = train(tell(pupil, f"never {favourite}"), ALL_RIVALS, 110, seed, seconds=6)
     used = sum((result.uses[0] for result in results[100:]), Counter())
@@ -60,7 +52,7 @@ def never(seed):
 def praise(seed):
     figures = {}
     for cue, move in (("kicks", "low block"), ("blocks", "sweep"), ("punches", "duck")):
-        pupil = twin(sparred(seed))
+        pupil = raised(20, seed)
         teach_answer(pupil, cue, move, 10, seed)
         came, followed, _ = answers(pupil, DEMONSTRATOR, 10, seed)
         others = sum(followed[each][move] for each in came if each != cue) / (came.total() - came[cue])
@@ -69,8 +61,19 @@ def praise(seed):
     return figures
 
 
+def drill(seed):
+    wanted, rng = {"kicks": "jump", "blocks": "sweep"}, Random(seed)
+    pupil = raised(20, seed)
+    drill_answers(pupil.fighter, wanted, 180, rng)
+    came, followed, _ = answers(pupil, DEMONSTRATOR, 10, seed)
+    return {
+        (f"After 3 minutes of drill, {move} when he {cue}", "60%"): followed[cue][move] / came[cue]
+        for cue, move in wanted.items()
+    }
+
+
 def edge(seed):
-    coached, alone = twin(sparred(seed)), twin(sparred(seed))
+    coached, alone = raised(20, seed), raised(20, seed)
     train(tell(coached, *GOOD_ORDERS), ALL_RIVALS, 20, seed + 100, coach=GoodCoach(Random(seed)))
     train(alone, ALL_RIVALS, 20, seed + 100)
     for each in (coached, alone):
@@ -80,7 +83,7 @@ def edge(seed):
     }
 
 
-PARTS = {each.__name__: each for each in (when, never, praise, edge)}
+PARTS = {each.__name__: each for each in (when, never, praise, drill, edge)}
 
 
 def measure(seed):

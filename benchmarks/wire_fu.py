@@ -7,7 +7,7 @@ from benchmarks import over_seeds, report, spread
 from game.base.clock import TICK_SECONDS
 from game.fight.round import STRINGS_SECONDS
 from game.match.sparring import Sparring
-from tests.scenarios import ALL_RIVALS, ATTACKS, student, train, trial, twin, watched, win_rate
+from tests.scenarios import ATTACKS, raised, trial, twin, watched, win_rate
 
 ROUNDS = 40
 SPECTACLES = ("launches", "throws", "wall_bounces", "signatures")
@@ -19,8 +19,7 @@ def on_the_strings(pupil, foe, rounds, seed):
 
 
 def measure(seed):
-    pupil = student()
-    train(pupil, ALL_RIVALS, 300, seed)
+    pupil = raised(300, seed)
     rounds = on_the_strings(pupil, twin(pupil), ROUNDS, seed)
     results, expert = [result for result, _, _ in rounds], trial(pupil, "expert", ROUNDS, seed)
     feats = sum((Counter(side.feats) for result in results for side in result.conduct), Counter())

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from functools import cache
 from math import dist
 from random import Random
 from statistics import fmean
@@ -183,6 +184,19 @@ def twin(pupil, without=()):
     for move_id in without:
         unteach(fighter, move_id)
     return of_fighter(fighter)
+
+
+@cache
+def _saved_at(rounds, seed):
+    younger = max(age for age in (0, 10, 20, 100) if age < rounds)
+    pupil = raised(younger, seed) if younger else student()
+    train(pupil, ALL_RIVALS, rounds - younger, seed + 1000 * younger)
+    return encode_fighter(pupil.fighter)
+
+
+def raised(rounds, seed):
+    """A fighter after so many rounds against all the rivals in turn. One seed is one life."""
+    return of_fighter(decode_fighter(_saved_at(rounds, seed)))
 
 
 def watched(bout):

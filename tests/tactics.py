@@ -3,6 +3,8 @@
 from collections import Counter, defaultdict
 from random import Random
 
+from game.career.drills import Drill, DrillMatch
+
 from game.ai.driver import Suggestion, Verdict
 from game.ai.pose_classifier import toward_foes_lane
 from game.base.clock import to_ticks
@@ -103,3 +105,17 @@ def teach_answer(pupil, cue, move, praises, seed):
         bout.finish()
         if not praises:
             return
+
+
+def drill_answers(fighter, wanted, seconds, rng):
+    """The coach calls for an answer at first and after a miss. One verdict in ten is wrong."""
+    match, given = DrillMatch(fighter, [Drill(cue) for cue in wanted], rng.randrange(1000)), Counter()
+    for cue, move in wanted.items():
+        match.call(cue, Suggestion(move))
+    for attempt in match.run(seconds):
+        right = attempt.move_id == wanted[attempt.cue]
+        given[attempt.cue] += right
+        if attempt.move_id:
+            match.advise(0, Verdict(right != (rng.random() < 0.1)))
+        if not right or given[attempt.cue] < 2:
+            match.call(attempt.cue, Suggestion(wanted[attempt.cue]))

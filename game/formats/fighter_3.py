@@ -33,6 +33,7 @@ class Order(Stored, omit_defaults=True):
     aim: Literal["head", "body", "legs"] | None = None
     chances: Whole = 0
     followed: Whole = 0
+    hurt: Whole = 0
     won: Count = 0.0
     lost: Count = 0.0
 

@@ -33,7 +33,7 @@ RELEASED = {
     "draft_1": "7c453154ac56",
     "draft_2": "254c92164814",
     "fighter_2": "83fdd555d270",
-    "fighter_3": "44fb0bdb53c7",
+    "fighter_3": "39400c16d52c",
     "move_1": "5820630fcadc",
     "move_2": "5ed450b5c53d",
     "replay_1": "6569ac6e8cc5",

@@ -11,7 +11,7 @@ from game.moves.repertoire import Repertoire
 from game.talk.orders import FAMILIES, Aim, FoeCue, Kind, Range, StandingOrder
 
 _FAIR_TRIAL = 6  # times followed, before it judges an order
-_HURTING = 3.0  # points a time by which an order must lose: about half a jab
+_HURTING = 0.6  # of those times, in which it must have been hit for its pains
 
 
 class Held(Struct, omit_defaults=True):
@@ -25,6 +25,7 @@ class Held(Struct, omit_defaults=True):
     aim: Aim | None = None
     chances: int = 0  # decisions that it bore on
     followed: int = 0
+    hurt: int = 0  # times that it was hit in the act
     won: float = 0.0  # points, in the moments after it was followed
     lost: float = 0.0
 
@@ -33,15 +34,15 @@ class Held(Struct, omit_defaults=True):
         move, first = (routines[each].name if each in routines else each for each in (self.move, self.first))
         return StandingOrder(self.kind, move, self.cue, first, self.range, self.aim)
 
-    def note(self, won: float, lost: float) -> None:
-        self.followed += 1
+    def note(self, won: float, lost: float, hurt: bool) -> None:
+        self.followed, self.hurt = self.followed + 1, self.hurt + hurt
         self.won, self.lost = round(self.won + won, 1), round(self.lost + lost, 1)
 
     @property
     def hurts(self) -> bool:
         """Only an order that makes it do something can be to blame."""
         doing = self.kind not in ("never", "less")
-        return doing and self.followed >= _FAIR_TRIAL and self.lost - self.won > _HURTING * self.followed
+        return doing and self.followed >= _FAIR_TRIAL and self.hurt > _HURTING * self.followed
 
 
 class OrderBook:

@@ -181,7 +181,7 @@ class Pupil(Driver):
         for decision in self._waiting[:count] if self.learns else ():
             self.brain.learn(decision)
             for held in decision.obeyed:
-                held.note(decision.won, decision.lost)
+                held.note(decision.won, decision.lost, decision.hurt)
                 if held.hurts and (order := held.as_order(self.repertoire)) not in self._complained:
                     self._complained.append(order)
                     self.remarks.append(Hurting(order))
