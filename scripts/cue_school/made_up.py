@@ -5,7 +5,7 @@ from random import Random
 from msgspec import json
 from msgspec.structs import replace
 
-from game.body.anatomy import ANKLE_HEIGHT, ARMS, LIMB_OF, PARTS, Point, Striker
+from game.body.anatomy import ANKLE_HEIGHT, ARMS, LEGS, LIMB_OF, PARTS, Point, Striker
 from game.moves.move import Kind, Move, Pull, Strike, Target, Waypoint
 from game.moves.stance import HIP_RANGE, Stance
 
@@ -57,7 +57,7 @@ def _other_side(waypoint: Waypoint) -> Waypoint:
 
 def invented(rng: Random) -> Move:
     """What comes before the deed is left to chance, so that only a true sign is learned."""
-    deed = rng.choice(("strike",) * 6 + ("leap",) * 2 + ("block", "block", "pose", "pose"))
+    deed = rng.choice(("strike",) * 6 + ("leap",) * 4 + ("block", "block", "pose", "pose"))
     x, hips = rng.uniform(-0.1, 0.2), rng.choice((0.82, 0.82, rng.uniform(0.45, 0.88)))
     if deed == "block":
         guard: Pulls = {
@@ -74,18 +74,21 @@ def invented(rng: Random) -> Move:
     if deed == "leap":
         waypoints.append(Waypoint(rng.uniform(0.15, 0.3), _gesture(x, rng.uniform(0.55, 0.72), rng)))
         x, hips = x + rng.uniform(-0.3, 0.4), rng.uniform(1.1, 1.5)
-        turn, spin = rng.choice(((0, 0), (0, 0), (0, 0), (360, 0), (-360, 0), (0, 360)))
+        turn, spin = rng.choice(((0, 0), (0, 0), (360, 0), (-360, 0), (0, 360)))
     elif rng.random() < 0.15:
         spin = rng.choice((180, 360))
     points = _gesture(x, hips, rng)
-    if deed == "leap" and rng.random() < 0.4:
+    if deed == "leap":  # legs are drawn up or left to trail, whatever the leap is for
+        for leg in rng.sample(LEGS, rng.randrange(3)):
+            points[leg.tip] = Target(x + rng.uniform(-0.5, 0.4), hips - rng.uniform(0.3, 0.85))
+    if deed == "leap" and rng.random() < 0.5:
         top = Waypoint(rng.uniform(0.2, 0.4), points, turn=turn / 2 or None, spin=spin / 2 or None)
         down = Waypoint(0.3, {"pelvis": Target(x, 0.75)}, turn=turn or None, spin=spin or None)
         return _move("movement", *waypoints, top, down)
     if rng.random() < 0.7:
-        leg = LIMB_OF[limb].is_leg
+        kicks = LIMB_OF[limb].is_leg
         drawn = Target(
-            x + rng.uniform(-0.35, 0.4), hips + (rng.uniform(-0.6, -0.1) if leg else rng.uniform(-0.1, 0.9))
+            x + rng.uniform(-0.35, 0.4), hips + (rng.uniform(-0.6, -0.1) if kicks else rng.uniform(-0.1, 0.9))
         )
         points[LIMB_OF[limb].tip] = drawn
     waypoints.append(Waypoint(rng.uniform(0.08, 0.32), points, turn=turn / 4 or None, spin=spin / 2 or None))
