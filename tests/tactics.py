@@ -3,11 +3,10 @@
 from collections import Counter, defaultdict
 from random import Random
 
-from game.career.drills import Drill, DrillMatch
-
 from game.ai.driver import Suggestion, Verdict
 from game.ai.pose_classifier import toward_foes_lane
 from game.base.clock import to_ticks
+from game.career.drills import Drill, DrillMatch
 from game.fight.events import Began
 from game.fight.view import REACTION_TICKS
 from game.match.sparring import Sparring

@@ -32,7 +32,7 @@ _KEPT = 0.6  # of the ticks, since neighbours are much alike
 def deed_of(performer: Performer) -> FoeCue | None:
     """Everyone knows the starters by their wind-ups. Any other move counts only once its sign is plain."""
     routine, step = performer.state.routine, performer.state.step
-    if performer.footing is Footing.DOWN:
+    if performer.footing is Footing.DOWN or (performer.footing and performer.figure.spot("pelvis")[1] < 0.4):
         return "is down"
     if routine is None or step is None:
         return None

@@ -12,7 +12,7 @@ from game.ai.learner.reward import Decision
 from game.formats.fighter_2 import SavedMemory
 from game.talk.orders import FoeCue
 
-_COINCIDENCE = 1.0  # verdicts elsewhere that say nothing yet against a lesson being about its cue
+_ANY_CUE = 3  # other cues at which a move has had a like verdict, after which the cue cannot be the point
 
 
 class SavedBrain(Struct):
@@ -77,9 +77,8 @@ class Brain:
     ) -> FoeCue | None:
         """File a verdict under its cue. Gives that, unless the move is so judged whatever the foe does."""
         places: list[Lesson] = [self.lessons.setdefault(cue, Lesson())] if cue else []
-        verdicts = [taste.verdicts_on(each, move_id, praised) for each in (self.tree, *self.lessons.values())]
-        here = sum(taste.verdicts_on(each, move_id, praised) for each in places)
-        if cue is None or sum(verdicts) - here > _COINCIDENCE + 2 * here:
+        others = (lesson for each, lesson in self.lessons.items() if each != cue)
+        if cue is None or sum(taste.verdicts_on(each, move_id, praised) > 0.5 for each in others) >= _ANY_CUE:
             places, cue = [*places, *path], None
         if praised:
             taste.note_praise(places, move_id, amount, blind)
