@@ -65,7 +65,24 @@ POKES = (
     _snap("snap", "belly", 0.85),
     _snap("shin", "lead_leg", 0.76),
 )
+
+
+def _counter(name, limb, part, high):
+    """A long guard, and then a blow."""
+    hands = {"lead_hand": at(0.3, 1.62 if high else 0.96), "rear_hand": at(0.3, 1.5 if high else 0.85)}
+    guarding = posing(0.1, pelvis=at(-0.06, 0.78), **hands) | {"guard": [*hands]}
+    held = {"seconds": 0.25, "guard": [*hands]}
+    return move("attack", guarding, held, striking(0.08, limb, part, pelvis=at(0.16, 0.82)), name=name)
+
+
+COUNTERS = (
+    _counter("high counter", "rear_hand", "head", True),
+    _counter("low counter", "lead_foot", "belly", False),
+    _counter("chest counter", "lead_hand", "chest", True),
+    _counter("shin counter", "rear_foot", "lead_leg", False),
+)
 KNOWN = {
+    "four blows from behind a guard": Plan(COUNTERS, 1.1).bot,
     "a flurry of four punches": Plan((FLURRY,), 1.7).bot,
     "three fast pokes in turn": Plan(POKES, 1.45).bot,
     "hooks from the next lane": Plan((starter_moves()["hook"],), 1.14, 1).bot,

@@ -199,18 +199,19 @@ def strike_recovery(step: Step) -> int:
 
 
 def set_budgets(steps: list[Step]) -> list[Step]:
-    """Let each strike earn for the time that was spent on it, and no more."""
+    """Let each strike earn for the time that was risked on it. Time behind a guard is taken off that."""
     last = max((index for index, step in enumerate(steps) if step.strikes), default=0)
-    lawful, spent = [], 0
+    lawful, gathered, since = [], 0, 0
     for index, step in enumerate(steps):
-        spent += step.ticks
+        gathered += 0 if step.guards else step.ticks
         if not step.strikes:
             lawful.append(step)
             continue
-        after = sum(later.ticks for later in steps[index + 1 :]) if index == last else 0
-        budget = floor(10 * POINTS_PER_SECOND * (spent + after) * TICK_SECONDS) / 10  # as points are counted
-        lawful.append(replace(step, wind_up=spent * TICK_SECONDS, budget=budget))
-        spent = 0
+        its_own = steps[since : None if index == last else index + 1]
+        risked = max(STRIKE_TICKS, sum(-each.ticks if each.guards else each.ticks for each in its_own))
+        budget = floor(10 * POINTS_PER_SECOND * risked * TICK_SECONDS) / 10  # as points are counted
+        lawful.append(replace(step, wind_up=gathered * TICK_SECONDS, budget=budget))
+        gathered, since = 0, index + 1
     return lawful
 
 

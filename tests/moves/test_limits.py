@@ -3,12 +3,14 @@ from statistics import fmean
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from game.lab.rehearsal import Rehearsal
 from game.lab.report import MOVE_ID, perform_solo, rehearsed, report
 from game.moves.posing import HIGHEST_HIPS
 from game.moves.stance import PRESETS, stance_pose
 from game.moves.starters import starter_moves
+from tests.cheap_plans import COUNTERS
 from tests.inventions import greedy_move, reachable_move, strain, touched_within, wild_move
 from tests.scenarios import ATTACKS, at, move, posing, striking
 
@@ -165,3 +167,9 @@ def test_hands_that_take_turns_need_no_pause_but_one_hand_does():
 def test_a_head_that_is_drawn_back_still_butts():
     butt = move("attack", posing(0.5, head=at(-0.2, 1.5)), striking(0.15, "head", "head"))
     assert Rehearsal(rehearsed(butt), MOVE_ID, 0.8).hits()
+
+
+def test_a_blow_from_behind_a_long_guard_earns_little():
+    guarded = COUNTERS[0]
+    bare = replace(guarded, waypoints=tuple(replace(each, guard=()) for each in guarded.waypoints))
+    assert 0 < report(guarded).points < report(bare).points / 2
