@@ -20,7 +20,7 @@ from game.render.panels import plate
 from game.render.text import write
 
 AREA = pygame.Rect(12, 496, 856, 42)
-BUTTON = (AREA.right - 118, AREA.top + 4, 112, 34)
+BUTTON = (AREA.right - 138, AREA.top + 4, 132, 34)
 # Each for a pointer, and then for a pad. A button's name stands in braces.
 _TIPS = {
     "attack": (
@@ -50,7 +50,7 @@ class Advice(NamedTuple):
 
 def advice_on(draft: Draft, adviser: Adviser | None, handling: Handling, by_pad: bool) -> Advice:
     sketch, tip = draft.sketch, _TIPS[draft.sketch.subject][by_pad]
-    if handling.stroke:
+    if handling.stroke and handling.stroke.drawn:
         return Advice("Let go to throw!" if handling.stroke.hand else "Let go when it is done.", GOLD)
     if handling.acting:
         return Advice(_ACT[by_pad], GOLD)

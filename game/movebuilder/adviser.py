@@ -8,7 +8,7 @@ from game.lab.survey import PLANNING_TICKS, Landing, distances_for, surveying, w
 from game.movebuilder.draft import Draft, playable
 from game.movebuilder.hints import Hint, hinting
 from game.movebuilder.mends import Edit, mending
-from game.moves.rulings import Ruling
+from game.moves.rulings import Rule, Ruling
 from game.moves.stance import Stance
 
 
@@ -33,9 +33,13 @@ class Adviser:
 
     @property
     def mark(self) -> Ruling | None:
-        """The selected pose's first, or else the move's."""
+        """The selected pose's first, or else the move's. A lost leap goes before all that follows from it."""
         rulings, selected = self._draft.routine.rulings, self._draft.sketch.selected
-        return min(rulings, key=lambda ruling: ruling.waypoint != selected, default=None)
+        return min(
+            rulings,
+            key=lambda each: (each.waypoint != selected, each.rule is not Rule.BROUGHT_DOWN),
+            default=None,
+        )
 
     @property
     def mend(self) -> Edit | None:

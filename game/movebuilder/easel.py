@@ -230,7 +230,7 @@ class Easel:
         )
         if draft.is_aimed(point):
             colour, words = GOLD, ": aims itself"
-        if dist(reached, draft.shown_at(point)) > OUT_OF_REACH:
+        if dist(reached, draft.shown_at(point)) > OUT_OF_REACH and not self.trail:
             colour, words = EMBER, ": out of reach"
             canvas.lines(EMBER, (pixel, self.camera.project(*reached, self._depth)), 2)
         radius = 15 if chosen or point == self.pointed else 8 if point.endswith(("elbow", "knee")) else 12

@@ -19,7 +19,7 @@ from game.render.text import write
 from game.settings import Settings
 
 AREA = pygame.Rect(880, 56, 400, 250)
-_CATCHING_UP = 3 * TICKS_A_FRAME  # frames of a trial: any further in, and an edit starts the ghost again
+_CATCHING_UP = 2 * TICKS_A_FRAME  # frames of a trial: any further in, and an edit starts the ghost again
 
 
 class Ghost:

@@ -32,6 +32,10 @@ class Stroke:
         self._path: list[Sample] = []
         self.go_on(0.0)
 
+    @property
+    def drawn(self) -> bool:
+        return len(self._easel.trail) > 1
+
     def go_on(self, seconds: float) -> None:
         easel, sketch = self._easel, self._sketch
         self._clock += seconds * (_SLOWED if easel.desk.slowed else 1.0)
@@ -42,7 +46,7 @@ class Stroke:
             return
         easel.trail.append(self.spot)
         start = stop = sketch.selected + 1
-        if len(easel.trail) == 1:
+        if not self.drawn:
             return
         if self.hand:
             pose, stop = carrying(sketch, easel.draft.stance, self.hand, spot), end_of_carry(sketch)

@@ -86,7 +86,8 @@ def mending(sketch: Sketch, stance: Pose, routine: Routine, ruling: Ruling) -> I
             stretch = range(
                 ruling.waypoint, ruling.waypoint + len(edit.waypoints) - len(sketch.waypoints) + 1
             )
-            if not any(each.waypoint in stretch and _alike(each, ruling) for each in after.rulings):
+            stays = any(each.waypoint in stretch and _alike(each, ruling) for each in after.rulings)
+            if not stays and _is_grounded(after) <= _is_grounded(routine):
                 yield edit
                 return
         yield None
@@ -101,6 +102,10 @@ def _in_whole_ticks(sketch: Sketch, stance: Pose) -> Waypoints:
         replace(each, seconds=round(step.ticks * TICK_SECONDS, 3))
         for each, step in zip(sketch.waypoints, steps, strict=True)
     )
+
+
+def _is_grounded(routine: Routine) -> bool:
+    return any(each.rule is Rule.BROUGHT_DOWN for each in routine.rulings)
 
 
 def _alike(first: Ruling, second: Ruling) -> bool:

@@ -117,7 +117,7 @@ class Panel:
         headings = [("Start from", 80)]
         if subject != "stance":
             headings = [(f"Pose {draft.sketch.selected + 1}", _POSE + 12), ("All of it", _WHOLE + 16)]
-            labels.append(("Its lane", _LEFT, _LANE + 16))
+            labels += [("The dummy", _LEFT, 326), ("Its lane", _LEFT, _LANE + 16)]
             values.append((f"{draft.waypoint.seconds:.2f} s", _LEFT + 142, _POSE + 12))
         if subject == "attack":
             labels += [("Strike with", _LEFT, _STRIKE + 16), ("at", _LEFT + 232, _STRIKE + 16)]

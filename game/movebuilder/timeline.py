@@ -110,38 +110,32 @@ class Track(Slider):
         heading_for = next((each for each in poses if tick <= each.start + each.ticks), poses[-1])
         self._draft.select(int(heading_for.what))
 
+    def _x_of(self, tick: int) -> float:
+        return self.track.left + self.track.width * max(0.0, min(1.0, tick / self._draft.routine.ticks))
+
     def draw(self, canvas: Canvas, pointed: bool) -> None:
-        ghost, routine, track = self._ghost, self._draft.routine, self.track
-        self.show(ghost.tick / routine.ticks)
-
-        def x_of(tick: int) -> float:
-            return track.left + track.width * tick / routine.ticks
-
-        for start, ticks, what in stretches(routine):
-            area = pygame.FRect(x_of(start), track.top + 4, max(1, x_of(start + ticks) - x_of(start) - 2), 26)
+        for start, ticks, what in stretches(self._draft.routine):
+            left, right = self._x_of(start), self._x_of(start + ticks)
+            area = pygame.FRect(left, self.area.top + 4, max(1, right - left - 2), 26)
             if isinstance(what, int):
-                chosen = what == self._draft.sketch.selected
-                fill, ink, words = (
-                    (GOLD, INK, str(what + 1)) if chosen else (mix(DUSK, NEON, 0.35), PAPER, str(what + 1))
-                )
+                chosen, words = what == self._draft.sketch.selected, str(what + 1)
+                fill = GOLD if chosen else mix(DUSK, NEON, 0.35)
             else:
-                fill, ink, words = DUSK if what in _ENDINGS else mix(DUSK, EMBER, 0.6), PAPER, what
-            canvas.fill(fill if start < ghost.ticks else NIGHT, area)
+                fill, words = DUSK if what in _ENDINGS else mix(DUSK, EMBER, 0.6), what
+            canvas.fill(fill if start < self._ghost.ticks else NIGHT, area)
             if width_of(words, 13, "bold") < area.width:
-                write(canvas, area.center, words, 13, ink, "bold")
+                write(canvas, area.center, words, 13, INK if fill is GOLD else PAPER, "bold")
+        if pointed or self.held:
+            canvas.frame(GOLD, self.track.inflate(6, 0))
         self.draw_arrows(canvas, pointed)
+
+    def draw_playhead(self, canvas: Canvas) -> None:
+        """With a star at each blow that lands, and the time."""
+        ghost, area = self._ghost, self.area
         for tick in ghost.hit_ticks:
-            draw_star(canvas, (round(x_of(min(tick, routine.ticks))), track.top + 3), 8)
-        x = self.knob[0]
-        canvas.fill(INK, (x - 3, track.top - 2, 6, track.height + 4))
-        canvas.fill(GOLD if pointed or self.held else PAPER, (x - 2, track.top - 1, 4, track.height + 2))
-        seconds = (ghost.tick if ghost.paused else ghost.ticks) * TICK_SECONDS
-        write(
-            canvas,
-            (868, track.centery),
-            f"{seconds:.2f} s",
-            20,
-            GOLD if ghost.paused else PAPER,
-            "display",
-            "midright",
-        )
+            draw_star(canvas, (round(self._x_of(tick)), area.top + 3), 8)
+        x = self._x_of(ghost.tick)
+        canvas.fill(INK, (x - 3, area.top - 2, 6, area.height + 4))
+        canvas.fill(PAPER, (x - 2, area.top - 1, 4, area.height + 2))
+        ticks, colour = (ghost.tick, GOLD) if ghost.paused else (ghost.ticks, PAPER)
+        write(canvas, (868, area.centery), f"{ticks * TICK_SECONDS:.2f} s", 20, colour, "display", "midright")

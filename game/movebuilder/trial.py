@@ -10,7 +10,7 @@ from game.fight.events import Blocked, Bounced, Event, GripsBroken, Hit
 from game.fight.frame import Footing, Frame
 from game.lab.demonstration import likely_distance
 from game.lab.rehearsal import SETTLING_TICKS, Placing, Rehearsal
-from game.lab.survey import MOVE_ID, struck_lanes
+from game.lab.survey import MOVE_ID, struck_lanes, work_on
 from game.match.bout import Bout
 from game.moves.repertoire import Repertoire, starter_repertoire
 from game.moves.routine import Routine
@@ -43,7 +43,7 @@ _IN_TIME_TICKS = 13  # before a strike lands, at which a well-timed answer begin
 _LINGER_TICKS = 30  # after the move, and after whoever it sent flying has come down
 _FLIGHT_TICKS = 150  # more than any flight lasts
 _ALOFT = (Footing.FLYING, Footing.HELD)
-TICKS_A_FRAME = 30  # simulated ahead on each drawn frame: a long move fills in without a pause
+TICKS_A_FRAME = 24  # simulated ahead on each drawn frame: a long move fills in without a pause
 
 
 class Trace(NamedTuple):
@@ -84,11 +84,10 @@ class Trial:
         self.paths: dict[Point, list[Trace]] = {point: [] for point in watched}
         self.complete = False
         self._ticks = self._play()
-        self.advance()
+        next(self._ticks)  # making the bodies is enough for one frame
 
     def advance(self) -> None:
-        for _ in range(TICKS_A_FRAME):
-            next(self._ticks, None)
+        work_on(self._ticks, TICKS_A_FRAME)
 
     def seconds_at(self, index: int) -> float:
         return (index - self.start) / TICKS_PER_SECOND

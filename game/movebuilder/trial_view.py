@@ -27,15 +27,20 @@ class TrialView(RehearsalView):
             self.arena.cut_to(self.arena.frame)
 
     def draw(self, canvas: Canvas, area: pygame.typing.RectLike, taken: Sequence[pygame.FRect] = ()) -> None:
-        super().draw(canvas, area, taken)
         if self.trial.rehearsal.placing != "walled":
+            super().draw(canvas, area, taken)
             return
-        camera, room = self.arena.camera, pygame.FRect(area)
-        left, floor = camera.project(self.arena.frame.wall, 0)
-        pad = _PAD * camera.pixels_per_metre
+        room = pygame.FRect(area)
+        super().draw(canvas, area, [*taken, self._wall_in(room)])
+        wall, camera = self._wall_in(room), self.arena.camera
+        floor, pad = camera.project(0, 0)[1], _PAD * camera.pixels_per_metre
         with canvas.clipped(room):
-            canvas.fill(INK, (left, room.top, room.right - left, room.height))
+            canvas.fill(INK, wall)
             for row in range(-2, int((floor - room.top) / pad) + 1):
-                cushion = (left + 3, floor - (row + 1) * pad + 2, room.right - left, pad - 4)
+                cushion = (wall.left + 3, floor - (row + 1) * pad + 2, wall.width, pad - 4)
                 canvas.fill(mix(DUSK, LACQUER, 0.45 + 0.15 * (row % 2)), cushion)
-            canvas.fill(GOLD, (left, room.top, 3, room.height))
+            canvas.fill(GOLD, (wall.left, room.top, 3, room.height))
+
+    def _wall_in(self, room: pygame.FRect) -> pygame.FRect:
+        left = self.arena.camera.project(self.arena.frame.wall, 0)[0]
+        return pygame.FRect(left, room.top, max(0.0, room.right - left), room.height)

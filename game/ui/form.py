@@ -99,5 +99,8 @@ class Form:
         shown = (button for label, button in self.buttons.items() if label not in self.hidden)
         for button in sorted(shown, key=lambda each: each is pointed):  # it swells over the rest
             button.draw(canvas, button is pointed)
+        self.draw_open_list(canvas)
+
+    def draw_open_list(self, canvas: Canvas) -> None:
         if self._open_list:
             self._open_list.draw_list(canvas, self.pointer)

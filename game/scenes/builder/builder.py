@@ -18,7 +18,6 @@ from game.movebuilder.timeline import Track, card_at, draw_cards
 from game.movebuilder.trial import DUMMIES
 from game.render.canvas import Canvas
 from game.render.palette import GOLD, LEAF, MIST
-from game.render.text import write
 from game.scenes.builder import builder_keys
 from game.scenes.builder.builder_base import BuilderTool, key_of
 from game.scenes.common.routes import ToBuilder, ToFinish, ToPreview
@@ -78,6 +77,7 @@ class BuilderScene(BuilderTool):
         self._stroking: Press | None = None  # that is held down to draw a path
         self._since_kept = self._pushed_for = 0.0
         self._keys_shown, self._last_key = False, ""
+        self._touched = object()  # a new one for each event, which may have changed anything
         form.button((12, 10, 96, 38), "Back", self.leave)
         form.button((356, 10, 76, 38), "Undo", draft.undo)
         form.button((436, 10, 76, 38), "Redo", draft.redo)
@@ -95,7 +95,7 @@ class BuilderScene(BuilderTool):
         form.button((894, 10, 184, 38), "View Move", self._view)
         form.button((660, 66, 116, 38), "Act it out", self._switch_acting)
         form.button((780, 66, 88, 38), "Slowly", self._switch_slowed)
-        form.button(advice.BUTTON, "Mend it", self._take_advice)
+        form.button(advice.BUTTON, "Mend it", self._take_advice, main=True)
         edits: dict[str, Action] = {
             "Add a pose": draft.add, "Copy": self._copy, "Paste": self._paste,
             "Delete": draft.delete, "Earlier": partial(draft.shift, -1), "Later": partial(draft.shift, 1),
@@ -173,7 +173,7 @@ class BuilderScene(BuilderTool):
             self.go(self.way_out())
 
     def handle(self, event: pygame.Event) -> None:
-        handling, easel = self.handling, self.easel
+        handling, easel, self._touched = self.handling, self.easel, object()
         if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and not self._stroking:
             handling.let_go()
         if self._keys_shown or self._stroking:
@@ -197,7 +197,7 @@ class BuilderScene(BuilderTool):
             self.draft.select(self.draft.sketch.selected if on_easel or index is None else index)
 
     def press(self, press: Press) -> None:
-        key, pushes = key_of(press), {*_ARROWS, *_STICK}
+        key, pushes, self._touched = key_of(press), {*_ARROWS, *_STICK}, object()
         if self._keys_shown:
             self._keys_shown = False
             self.services.inputs.stop_repeating()
@@ -215,7 +215,15 @@ class BuilderScene(BuilderTool):
 
     def _begin_stroke(self, press: Press) -> None:
         self.handling.begin_stroke()
-        self._stroking = press if self.handling.stroke else None
+        self._stroking = press
+
+    def _end_stroke(self) -> None:
+        """A pad's button that draws nothing takes the advice."""
+        stroke = self.handling.stroke
+        tapped, self._stroking = self.by_pad and not (stroke and stroke.drawn), None
+        self.handling.let_go()
+        if tapped:
+            self._take_advice()
 
     def _push(self, across: float, up: float) -> None:
         """A stick moves whatever can glide from frame to frame, and all else a notch at a time."""
@@ -296,8 +304,7 @@ class BuilderScene(BuilderTool):
         handling.update(seconds)
         held = {(each.device, each.source) for each in self.services.inputs.held}
         if self._stroking and (self._stroking.device, self._stroking.source) not in held:
-            self._stroking = None
-            handling.let_go()
+            self._end_stroke()
         if ghost and self.adviser and not handling.stroke:
             resting = ghost.settled and not (handling.pointer or self._pushed_for)
             ghost.update(seconds)
@@ -345,7 +352,8 @@ class BuilderScene(BuilderTool):
             buttons["Slowly"].chosen = self._desk.slowed
             buttons["Pause"].chosen = self.ghost.paused
             mend = buttons["Mend it"]
-            mend.label, mend.main = self.advice.verb, True
+            key = self.services.inputs.prompt("ok" if self.by_pad else "H")
+            mend.label = f"{self.advice.verb} ({key})"
             mend.enabled = self.advice.edit is not None
             self.form.hidden = set() if mend.enabled else {"Mend it"}
             self._dummy.show(self.ghost.dummy)
@@ -370,17 +378,28 @@ class BuilderScene(BuilderTool):
             self.workshop.keep()
 
     def draw(self, canvas: Canvas) -> None:
+        """With no graphics card, a copy of all that stands still costs a fifth as much as drawing it."""
+        ghost = self.ghost
+        canvas.hurried = bool(self.handling.pointer or self._stroking or self._pushed_for)
+        playing = ghost and (ghost.ticks, ghost.paused and ghost.frame)
+        still = (self._touched, self.draft.sketch, self.easel.camera, self.advice, self.by_pad, playing)
+        canvas.draw_kept((*still, len(self.easel.trail)), partial(self._draw_still, canvas))
+        if ghost:
+            canvas.hurried = True
+            with canvas.docked("topright"):
+                ghost.draw(canvas)
+            self.track.draw_playhead(canvas)
+            self.form.draw_open_list(canvas)
+        if self._keys_shown:
+            draw_key_card(canvas, as_printed(builder_keys.ALL_KEYS, self.services.inputs))
+
+    def _draw_still(self, canvas: Canvas) -> None:
         ghost = self.ghost
         self.draw_heading(canvas)
         self.easel.draw(canvas, ghost.frame if ghost and ghost.paused else None)
         with canvas.docked("topright"):
             self.panel.draw(canvas)
-            if ghost:
-                ghost.draw(canvas)
-                write(canvas, (894, 326), "The dummy", 15, MIST, "bold", "midleft")
         if ghost:
             draw_cards(canvas, self.draft)
         advice.draw_advice(canvas, self.advice)
         self.form.draw(canvas)
-        if self._keys_shown:
-            draw_key_card(canvas, as_printed(builder_keys.ALL_KEYS, self.services.inputs))

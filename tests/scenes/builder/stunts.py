@@ -101,9 +101,11 @@ def throw_by_pad(pad):
     pad.pad.set("a", 0)
 
 
-def settle(player):
-    """Until the builder has nothing more to find out."""
+def settle(player, advised=False):
+    """Until the ghost stands where the move does best, or else until an edit is on offer."""
     scene = player.scene
-    while not (scene.ghost.settled and scene.adviser.done):
+    scene.update(1 / 60)
+    while not (scene.advice.edit if advised else scene.ghost.settled and scene.adviser.landed is not None):
+        assert not (advised and scene.adviser.done)
         scene.update(1 / 60)
     player.wait(2 / 60)

@@ -149,7 +149,7 @@ def test_a_flying_kick_is_marked_and_mended_and_stays_in_view(building):
     scene = mouse.player.scene
     assert len(scene.draft.routine.rulings) > 1
     while scene.draft.routine.rulings:
-        settle(mouse.player)
+        settle(mouse.player, advised=True)
         assert scene.advice.words.startswith("Pose ")
         mouse.click("Mend it")
     assert mouse.actions <= 4
@@ -239,6 +239,18 @@ def test_an_attack_that_never_lands_is_not_taught_without_a_word(building, store
     assert "own 1" not in store.load("Pip").moves
     player.take_it_in()
     player.tap("right", "enter")
-    settle(player)
+    settle(player, advised=True)
     player.tap("h", "enter", "enter")
     assert report(store.load("Pip").moves["own 1"]).points > 0
+
+
+def test_one_press_of_a_pad_mends_a_leap_that_is_too_long_and_keeps_it_in_the_air(building):
+    far = Waypoint(0.2, {"pelvis": Target(2.2, 1.4)}, KICK)
+    player = building(Waypoint(0.25, {"pelvis": Target(0.2, 1.4)}), far)
+    pad, draft = VirtualPad(player), player.scene.draft
+    pad.tap("rb")
+    settle(player, advised=True)
+    assert "comes down" in player.scene.advice.words
+    pad.tap("a")
+    assert "walk" not in {step.added for step in draft.routine.steps}
+    assert draft.spot_of("pelvis")[1] == 1.4
