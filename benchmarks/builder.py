@@ -18,7 +18,7 @@ from game.match.bout import Bout, Seat
 from game.movebuilder.desk import Desk
 from game.movebuilder.draft import Draft, Sketch, blank
 from game.movebuilder.ghost import Ghost
-from game.movebuilder.mends import mending
+from game.movebuilder.mends import LAST_RESORT, mending
 from game.movebuilder.workshop import Workshop
 from game.moves.library import ENTRIES
 from game.moves.repertoire import starter_repertoire
@@ -72,7 +72,7 @@ def mends():
     for draft in map(draft_of, RANDOM):
         routine = draft.routine
         edits += [list(mending(draft.sketch, draft.stance, routine, each))[-1] for each in routine.rulings]
-    kept = sum(edit is not None and edit.words != "Take this pose out" for edit in edits)
+    kept = sum(edit is not None and edit.words != LAST_RESORT for edit in edits)
     figure = f"{sum(map(bool, edits))} of {len(edits)}, {kept} keeping the pose"
     report("Marks on the random moves that have a mend", figure, "none set")
 

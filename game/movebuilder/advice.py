@@ -29,7 +29,7 @@ _TIPS = {
     ),
     "defence": ("An arm, or a lifted leg, that you place blocks whatever it is in the way of.",) * 2,
     "movement": ("Move the pelvis, and the feet step to follow. Give it a lane to change lane.",) * 2,
-    "stance": ("This is the pose that your fighter returns to. It stays upright, and blocks nothing.",) * 2,
+    "stance": ("Every move returns to this pose. It may raise one foot, and it blocks nothing.",) * 2,
 }
 _CARRY = (
     "Now drag the hand that grabs, to draw where it carries them. Let go to throw!",

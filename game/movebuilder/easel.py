@@ -27,6 +27,7 @@ from game.render.text import lettering, write
 
 AREA = pygame.Rect(0, 56, 880, 436)
 _ZOOMS = (125.0, 165.0, 210.0, 250.0)  # pixels to a metre
+_CLOSE_UP = 2  # the first of those that cannot hold both a leap and the floor
 _FLOOR, _HEADROOM = 0.3, 0.2  # m in view under the feet, and over the flip's ring
 _AHEAD, _ROAMING = 0.4, 0.5  # m from the hips to the middle of the picture, and that they may stray
 _FOLLOWING_PACE = 9.0  # a second
@@ -53,7 +54,7 @@ class Easel:
         self.winding: float | None = None  # degrees at which a big ring's knob is held, between its notches
         self.trail: list[Spot] = []  # that is being drawn, in metres
         self._middle = self._aim = draft.step.pose.x + _AHEAD  # m: the x at the middle of the picture
-        self._lift = self._wanted_lift()
+        self._scale, self._lift = self._framing()
 
     @property
     def point(self) -> Point:
@@ -68,6 +69,7 @@ class Easel:
 
     def zoom_by(self, steps: int) -> None:
         self.desk.zoom = max(0, min(len(_ZOOMS) - 1, self.desk.zoom + steps))
+        self._scale, self._lift = self._framing()
 
     def mirror(self) -> None:
         self.desk.mirrored = not self.desk.mirrored
@@ -79,17 +81,21 @@ class Easel:
             self._aim = ahead
         share = 1 - exp(-_FOLLOWING_PACE * seconds)
         self._middle += (self._aim - self._middle) * share
-        self._lift += (self._wanted_lift(frame) - self._lift) * share
+        scale, lift = self._framing(frame)
+        self._scale += (scale - self._scale) * share
+        self._lift += (lift - self._lift) * share
 
-    def _wanted_lift(self, frame: Frame | None = None) -> float:
-        """It keeps the floor in view for as long as it can, and never loses the middle of the body."""
+    def _framing(self, frame: Frame | None = None) -> tuple[float, float]:
+        """Pixels to a metre, and m of lift. It pulls back from a leap or, in close-up, rises with it."""
         centre = frame.puppets[0].spot("pelvis")[1] if frame else self.draft.step.pose.centre()[1]
-        in_view = self.area.height / _ZOOMS[self.desk.zoom]
-        return max(0.0, min(centre + TURN_RADIUS + _HEADROOM - in_view, centre - in_view / 2) + _FLOOR)
+        scale = _ZOOMS[self.desk.zoom]
+        if self.desk.zoom < _CLOSE_UP:
+            return min(scale, self.area.height / (_FLOOR + centre + TURN_RADIUS + _HEADROOM)), 0.0
+        return scale, max(0.0, centre + _FLOOR - self.area.height / scale / 2)
 
     @property
     def camera(self) -> Camera:
-        scale, mirrored = _ZOOMS[self.desk.zoom], self.desk.mirrored
+        scale, mirrored = round(self._scale), self.desk.mirrored
         across = self._middle * scale * (-1 if mirrored else 1)
         origin = (round(AREA.centerx - across), round(AREA.bottom + (self._lift - _FLOOR) * scale))
         return Camera(scale, origin, mirrored)
@@ -123,7 +129,7 @@ class Easel:
             return None
         marks = (mark for mark in self._marks() if arms or not mark[0].endswith("arm"))
         nearest = min(marks, key=lambda mark: dist(mark[1], pixel))
-        near = (0.24 if arms else 0.36) * _ZOOMS[self.desk.zoom]
+        near = (0.24 if arms else 0.36) * self._scale
         return nearest[0] if dist(nearest[1], pixel) < near else None
 
     def mark_of(self, part: Part) -> Spot:
@@ -218,8 +224,9 @@ class Easel:
         for row, (step, colour, strength, words) in enumerate(others):
             faint = mix(NIGHT, colour, strength)
             draw_stick_figure(canvas, self.camera, step.pose, faint, 7, 1.0 + step.lane)
-            corner = (self.area.left + 16, self.area.top + 142 + 20 * row)
-            write(canvas, corner, words, 14, mix(faint, colour, 0.5), "bold", "midleft")
+            left, y = self.area.left + 16, self.area.top + 142 + 20 * row
+            canvas.fill(faint, (left, y - 2, 16, 6))
+            write(canvas, (left + 22, y), words, 14, mix(faint, colour, 0.5), "bold", "midleft")
 
     def _draw_handle(self, canvas: Canvas, point: Point) -> None:
         draft, chosen = self.draft, point == self.handle
@@ -238,7 +245,7 @@ class Easel:
         canvas.place(disc(radius, None, GOLD if chosen and colour is not EMBER else colour, 3), pixel)
         if isinstance(pull, Target):
             canvas.place(disc(radius - 5, colour), pixel)
-        if chosen or point == self.pointed or colour is EMBER:
+        if point == (self.pointed or self.handle) or colour is EMBER:
             label = lettering(spoken(point) + words, 17, colour if words else GOLD, "bold", outline=2)
             canvas.place(label, (pixel[0], pixel[1] + radius + 2), "midtop")
 

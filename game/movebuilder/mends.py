@@ -32,6 +32,7 @@ from game.moves.posing import HIGHEST_HIPS, as_written
 from game.moves.routine import Addition, Routine, Step
 from game.moves.rulings import Rule, Ruling
 
+LAST_RESORT = "Take this pose out"
 _LEAP_SHARES = (0.75, 0.5, 0.25)  # of its length, which are tried in turn
 _ENDS: tuple[Point, ...] = POINTS[:6]  # that settle a pose
 
@@ -137,7 +138,7 @@ def _as_played(case: _Case) -> Edit:
 
 def _taken_out(case: _Case) -> Iterator[Edit]:
     if len(case.waypoints) > 1:
-        yield Edit("Take this pose out", spliced(case.waypoints, case.index, case.index + 1, ()), case.index)
+        yield Edit(LAST_RESORT, spliced(case.waypoints, case.index, case.index + 1, ()), case.index)
 
 
 def _give_time(case: _Case) -> Iterator[Edit]:

@@ -5,6 +5,7 @@ from itertools import cycle
 
 import pygame
 
+from game.base.clock import TICK_SECONDS
 from game.body.anatomy import PARTS, POINTS, STRIKERS, Striker, spoken
 from game.movebuilder.draft import of_stance
 from game.movebuilder.easel import Easel
@@ -49,9 +50,9 @@ class Panel:
         form.button(follow, "Follow body", lambda: draft.let_ride(easel.point))
         for (label, lane), cell in zip(_LANES.items(), _cells(3, _LANE, 126), strict=True):
             form.button(cell, label, partial(self.set_lane, lane))
-        self.seconds = form.slider(_cells(1, _POSE, 150, 26)[0], SECONDS_RANGE, 0.01, draft.retime)
+        self.seconds = form.slider(_cells(1, _POSE, 206, 26)[0], SECONDS_RANGE, 0.01, draft.retime)
         swap, faster, slower = _cells(3, _WHOLE, 74)
-        form.button(swap, "Swap sides", draft.swap_sides)
+        form.button(swap, "Swap limbs", draft.swap_sides)
         form.button(faster, "Faster", partial(draft.stretch, 1 / STRETCH))
         form.button(slower, "Slower", partial(draft.stretch, STRETCH))
         if subject == "attack":
@@ -118,7 +119,10 @@ class Panel:
         if subject != "stance":
             headings = [(f"Pose {draft.sketch.selected + 1}", _POSE + 12), ("All of it", _WHOLE + 16)]
             labels += [("The dummy", _LEFT, 326), ("Its lane", _LEFT, _LANE + 16)]
-            values.append((f"{draft.waypoint.seconds:.2f} s", _LEFT + 142, _POSE + 12))
+            values.append((f"{draft.waypoint.seconds:.2f} s", _LEFT + 124, _POSE + 12))
+            played = draft.routine.ticks_to(draft.sketch.selected) * TICK_SECONDS
+            if abs(played - draft.waypoint.seconds) > TICK_SECONDS:
+                labels.append((f"plays {played:.2f}", _LEFT + 130, _POSE + 12))
         if subject == "attack":
             labels += [("Strike with", _LEFT, _STRIKE + 16), ("at", _LEFT + 232, _STRIKE + 16)]
         for top in (_PART - 6, _POSE - 10, _WHOLE - 14) if subject != "stance" else (_PART - 10,):

@@ -81,7 +81,7 @@ def draw_cards(canvas: Canvas, draft: Draft) -> None:
             draw_stick_figure(canvas, camera, pose, PAPER if chosen else MIST, 3)
             for strike in step.strikes:
                 canvas.place(disc(6, colour_of(strike)), camera.project(*pose.shown(strike.limb)))
-        ticks = sum(each.ticks for each in routine.steps if each.source == index and not each.added)
+        ticks = routine.ticks_to(index)
         write(canvas, (area.left + 9, area.top + 7), str(index + 1), 15, GOLD, "display", "topleft")
         write(canvas, (area.centerx, area.bottom - 14), f"{ticks * TICK_SECONDS:.2f} s", 14, PAPER, "bold")
         if index in marked:

@@ -85,6 +85,10 @@ class Routine:
         )
         return _BODY + max(stretches, default=-_BODY)
 
+    def ticks_to(self, waypoint: int) -> int:
+        """On the way to it, with a strike's follow-through, but without any step that the rules add."""
+        return sum(step.ticks for step in self.steps if step.source == waypoint and not step.added)
+
     def lanes_struck(self) -> list[int]:
         """From the lane where it begins, the nearest first."""
         return sorted(

@@ -13,6 +13,7 @@ from game.movebuilder.adviser import Adviser
 from game.movebuilder.easel import AREA, Easel, Handle
 from game.movebuilder.ghost import Ghost
 from game.movebuilder.handling import Handling
+from game.movebuilder.mends import LAST_RESORT
 from game.movebuilder.side_panel import STRETCH, Panel
 from game.movebuilder.timeline import Track, card_at, draw_cards
 from game.movebuilder.trial import DUMMIES
@@ -32,6 +33,7 @@ _NUDGE, _BIG_NUDGE = 0.02, 0.1  # m
 _GLIDE, _SWING, _SLOW_SWING = 1.3, 4.5, 1.6  # m/s of a ring that is pushed, and of one that is acted with
 _GATHERING = 0.3  # s in which a pushed ring comes up to speed, so that a tap moves it only a little
 _KEEP_SECONDS = 0.5  # the most work that a crash can cost
+_MOST_MENDS = 40  # at one press, since one mend can call for another
 _NOWHERE = (-9999, -9999)
 # From the rear hand, the limbs that most moves use are a press or two one way, and the big rings the other.
 _RINGS: tuple[Handle, ...] = (
@@ -76,6 +78,7 @@ class BuilderScene(BuilderTool):
         self._on_buttons = False  # whether a pad steers among them, and not the rings
         self._stroking: Press | None = None  # that is held down to draw a path
         self._since_kept = self._pushed_for = 0.0
+        self._mends_left = 0
         self._keys_shown, self._last_key = False, ""
         self._touched = object()  # a new one for each event, which may have changed anything
         form.button((12, 10, 96, 38), "Back", self.leave)
@@ -93,9 +96,10 @@ class BuilderScene(BuilderTool):
     def _lay_out_move(self, ghost: Ghost) -> None:
         form, draft = self.form, self.draft
         form.button((894, 10, 184, 38), "View Move", self._view)
-        form.button((660, 66, 116, 38), "Act it out", self._switch_acting)
-        form.button((780, 66, 88, 38), "Slowly", self._switch_slowed)
+        form.button((632, 66, 116, 38), "Act it out", self._switch_acting)
+        form.button((752, 66, 116, 38), "Act slowly", self._switch_slowed)
         form.button(advice.BUTTON, "Mend it", self._take_advice, main=True)
+        form.button((496, 66, 116, 38), "Mend all", self._mend_all, main=True)
         edits: dict[str, Action] = {
             "Add a pose": draft.add, "Copy": self._copy, "Paste": self._paste,
             "Delete": draft.delete, "Earlier": partial(draft.shift, -1), "Later": partial(draft.shift, 1),
@@ -157,6 +161,17 @@ class BuilderScene(BuilderTool):
             self.draft.rewrite(edit.waypoints, edit.selected)
             self.services.speaker.play("chirp glad")
 
+    def _mend_all(self) -> None:
+        self._mends_left = _MOST_MENDS
+
+    def _go_on_mending(self, adviser: Adviser) -> None:
+        """One mark at a time, as each mend is found. All of them are one thing to undo."""
+        if adviser.mend and adviser.mend.words != LAST_RESORT:
+            self._mends_left -= 1
+            self.draft.rewrite(adviser.mend.waypoints, adviser.mend.selected, gesture="mends")
+        elif adviser.done or not adviser.mark:
+            self._mends_left = 0
+
     def _view(self) -> None:
         self.draft.as_move(self.workshop.name)
         self.go(ToPreview(self.workshop, self.lesson))
@@ -174,6 +189,7 @@ class BuilderScene(BuilderTool):
 
     def handle(self, event: pygame.Event) -> None:
         handling, easel, self._touched = self.handling, self.easel, object()
+        self._mends_left *= not is_click(event)
         if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and not self._stroking:
             handling.let_go()
         if self._keys_shown or self._stroking:
@@ -208,7 +224,7 @@ class BuilderScene(BuilderTool):
             return
         if key != self._last_key and not {key, self._last_key} <= pushes:
             self.draft.end_gesture()  # a run of nudges, or of one key, is undone as one
-        self._last_key = key
+        self._last_key, self._mends_left = key, 0
         if self.ghost and key not in ("J", "K") and not (self._on_buttons and press.device in PADS):
             self.ghost.paused = False
         super().press(press)
@@ -276,7 +292,9 @@ class BuilderScene(BuilderTool):
             "P": self._paste,
             "DELETE": draft.delete,
             "X": draft.swap_sides,
-            "H": self._take_advice,
+            "H": self._mend_all if shift else self._take_advice,
+            "Ctrl+C": self._copy,
+            "Ctrl+V": self._paste,
             "J": partial(self.track.nudge, -1),
             "K": partial(self.track.nudge, 1),
             "D": partial(self._dummy.nudge, -1 if shift else 1),
@@ -311,6 +329,8 @@ class BuilderScene(BuilderTool):
             if resting:
                 self.adviser.work()
                 ghost.stand_for(self.adviser.landed or [])
+                if self._mends_left:
+                    self._go_on_mending(self.adviser)
         if not (handling.pointer or handling.stroke):
             self.easel.follow(seconds, ghost.frame if ghost and ghost.paused else None)
         self._refresh()
@@ -349,13 +369,14 @@ class BuilderScene(BuilderTool):
             buttons["Later"].enabled = draft.sketch.selected < len(draft.sketch.waypoints) - 1
             buttons["Paste"].enabled = self._desk.copied is not None
             buttons["Act it out"].chosen = handling.acting
-            buttons["Slowly"].chosen = self._desk.slowed
+            buttons["Act slowly"].chosen = self._desk.slowed
             buttons["Pause"].chosen = self.ghost.paused
             mend = buttons["Mend it"]
             key = self.services.inputs.prompt("ok" if self.by_pad else "H")
             mend.label = f"{self.advice.verb} ({key})"
             mend.enabled = self.advice.edit is not None
-            self.form.hidden = set() if mend.enabled else {"Mend it"}
+            buttons["Mend all"].enabled = len(draft.routine.rulings) > 1
+            self.form.hidden = {label for label in ("Mend it", "Mend all") if not buttons[label].enabled}
             self._dummy.show(self.ghost.dummy)
 
     def _advice(self) -> advice.Advice:

@@ -15,7 +15,7 @@ ALL_KEYS: Hints = (
     (("PgUp", "PgDn"), "Choose a pose"), (("Shift", "PgUp"), "Reorder"), (("N",), "Add a pose"),
     (("C",), "Copy it"), (("P",), "Paste it, or next stance"), (("Del",), "Delete it"),
     (("Q", "E"), "Quicker, slower"), (("Shift", "Q", "E"), "The whole move"), (("X",), "Swap lead and rear"),
-    (("H",), "Mend it, or take the hint"),
+    (("H",), "Mend it, or take the hint"), (("Shift", "H"), "Mend all"),
     (("J", "K"), "Step through it"), (("D",), "What the dummy does"), (("V",), "View Move"),
     (("Ctrl+Z",), "Undo"), (("Ctrl+Y",), "Redo"), (("I", "O"), "Zoom in, out"), (("M",), "Other side"),
 )  # fmt: skip

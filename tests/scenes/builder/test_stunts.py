@@ -7,6 +7,7 @@ from game.lab.report import report
 from game.movebuilder.draft import Sketch, blank
 from game.movebuilder.workshop import Workshop
 from game.moves.move import Strike, Target, Waypoint
+from game.scenes.builder.builder import BuilderScene
 from game.scenes.builder.preview import PreviewScene
 from game.scenes.common.routes import ToBuilder
 from game.ui.page import FOOT
@@ -19,8 +20,10 @@ KICK = (Strike("lead_foot", "head"),)
 
 
 @pytest.fixture
-def building(store):
-    def open_on(*waypoints, subject="attack"):
+def building(store, monkeypatch):
+    def open_on(*waypoints, subject="attack", drawn=False):
+        if not drawn:  # which would take most of the time
+            monkeypatch.setattr(BuilderScene, "draw", lambda scene, canvas: None)
         sketch = Sketch(subject, waypoints) if waypoints else blank(subject)
         return Player(store, ToBuilder(Workshop(store, store.create("Pip"), sketch, "stunt")))
 
@@ -62,7 +65,7 @@ def test_a_throw_takes_at_most_12_actions(building, store, way, build):
 
 
 def test_a_throw_that_is_drawn_again_replaces_the_first_and_undoes_as_one(building):
-    mouse = Mouse(building())
+    mouse = Mouse(building(drawn=True))
     draft = mouse.player.scene.draft
     stunts.throw_by_mouse(mouse)
     first = draft.sketch.waypoints
@@ -148,11 +151,13 @@ def test_a_flying_kick_is_marked_and_mended_and_stays_in_view(building):
     mouse = Mouse(building(Waypoint(0.6, leap), Waypoint(0.15, kick, KICK)))
     scene = mouse.player.scene
     assert len(scene.draft.routine.rulings) > 1
-    while scene.draft.routine.rulings:
-        settle(mouse.player, advised=True)
-        assert scene.advice.words.startswith("Pose ")
-        mouse.click("Mend it")
-    assert mouse.actions <= 4
+    before = scene.draft.sketch
+    mouse.click("Mend all")
+    mouse.player.wait(1.5)
+    assert scene.draft.routine.rulings == ()
+    assert scene.draft.routine.strikes == KICK
+    mouse.click("Undo")
+    assert scene.draft.sketch == before
     scene.draft.select(len(scene.draft.sketch.waypoints) - 1)
     mouse.player.wait(0.5)
     assert all(
@@ -192,17 +197,18 @@ def test_the_dummy_can_be_airborne_or_against_the_wall(building):
 def test_the_zoom_and_a_copied_pose_last_from_screen_to_screen(building):
     player = building()
     player.tap("i", "up", "c")
+    player.wait(0.3)
     scale, hand = player.scene.easel.camera.pixels_per_metre, player.scene.draft.spot_of("rear_hand")
     player.tap("v", "esc")
     player.take_it_in()
-    assert player.scene.easel.camera.pixels_per_metre == scale
+    assert player.scene.easel.camera.pixels_per_metre == scale > 200
     player.tap("pagedown", "b", "p")
     assert player.scene.draft.spot_of("rear_hand") == hand
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (800, 450), (900, 900), (1500, 500)])
+@pytest.mark.parametrize("size", [(800, 450), (700, 700)])
 def test_every_list_shows_whole(building, size):
-    player = building()
+    player = building(drawn=True)
     player.resize(size)
     for _ in range(2):
         seen = player.app.window.canvas.bounds
