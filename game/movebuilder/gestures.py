@@ -96,13 +96,10 @@ def acted(sketch: Sketch, stance: Pose, point: Point, path: Sequence[Sample]) ->
         xs = [*(key.spot[0] for key in keys), thrust]
         for index, key in enumerate(keys[1:]):
             if xs[index] < key.spot[0] >= max(thrust, xs[index + 2]):
-                strike = Strike(point, part_at_height(key.spot[1]))
-                poses[index] = replace(
-                    poses[index - 1] if index else without(poses[0], point),
-                    seconds=poses[index].seconds,
-                    strikes=(strike,),
-                )
-                poses[index] = without(poses[index], point) if point == "head" else poses[index]
+                # The limb aims itself, and afterwards goes back to where it set out from.
+                pose = poses[index - 1] if index and point != "head" else without(poses[index], point)
+                strikes = (Strike(point, part_at_height(key.spot[1])),)
+                poses[index] = replace(pose, seconds=poses[index].seconds, strikes=strikes)
     if len(poses) > 1 and not poses[-1].strikes and dist(keys[0].spot, keys[-1].spot) < _BACK_AGAIN:
         poses.pop()
     start, stop = _room_for(sketch, poses)

@@ -21,17 +21,13 @@ from game.render.canvas import Canvas
 from game.render.palette import GOLD, LEAF, MIST
 from game.scenes.builder import builder_keys
 from game.scenes.builder.builder_base import BuilderTool, key_of
+from game.scenes.builder.pushing import ARROWS, STICK, Pushing
 from game.scenes.common.routes import ToBuilder, ToFinish, ToPreview
 from game.scenes.common.services import Services
 from game.ui.menu import Action, is_click
 from game.ui.page import Hints, as_printed, draw_key_card
 
-_WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
-_ARROWS = {name.upper(): way for name, way in _WAYS.items()}
-_STICK = {f"pad {name}": way for name, way in _WAYS.items()}
 _NUDGE, _BIG_NUDGE = 0.02, 0.1  # m
-_GLIDE, _SWING, _SLOW_SWING = 1.3, 4.5, 1.6  # m/s of a ring that is pushed, and of one that is acted with
-_GATHERING = 0.3  # s in which a pushed ring comes up to speed, so that a tap moves it only a little
 _KEEP_SECONDS = 0.5  # the most work that a crash can cost
 _MOST_MENDS = 40  # at one press, since one mend can call for another
 _NOWHERE = (-9999, -9999)
@@ -50,8 +46,8 @@ def _after(item: Item, items: Sequence[Item], step: int = 1) -> Item:
 class BuilderScene(BuilderTool):
     picture = AREA
     repeating = (
-        *_ARROWS,
-        *_STICK,
+        *ARROWS,
+        *STICK,
         "TAB",
         "Q",
         "E",
@@ -76,8 +72,8 @@ class BuilderScene(BuilderTool):
         self.ghost = Ghost(draft, fighter, self._desk, services.settings) if is_move else None
         self.adviser = Adviser(draft, fighter.stance) if is_move else None
         self._on_buttons = False  # whether a pad steers among them, and not the rings
-        self._stroking: Press | None = None  # that is held down to draw a path
-        self._since_kept = self._pushed_for = 0.0
+        self._pushing = Pushing(services.inputs, self.handling, self._desk)
+        self._since_kept = 0.0
         self._mends_left = 0
         self._keys_shown, self._last_key = False, ""
         self._touched = object()  # a new one for each event, which may have changed anything
@@ -190,9 +186,13 @@ class BuilderScene(BuilderTool):
     def handle(self, event: pygame.Event) -> None:
         handling, easel, self._touched = self.handling, self.easel, object()
         self._mends_left *= not is_click(event)
-        if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and not self._stroking:
+        if (
+            event.type == pygame.MOUSEBUTTONUP
+            and event.button == pygame.BUTTON_LEFT
+            and not self._pushing.held
+        ):
             handling.let_go()
-        if self._keys_shown or self._stroking:
+        if self._keys_shown or self._pushing.held:
             self._keys_shown &= not is_click(event)
             return
         if event.type == pygame.MOUSEMOTION and handling.pointer:
@@ -205,20 +205,23 @@ class BuilderScene(BuilderTool):
             easel.zoom_by(event.y)
 
     def _click(self, pixel: tuple[int, int]) -> None:
-        ghost, on_easel = self.ghost, self.easel.area.collidepoint(pixel)
-        if on_easel and not (ghost and ghost.paused):
-            self.handling.take(pixel)
-        elif ghost and (on_easel or (index := card_at(self.draft, pixel)) is not None):
+        ghost, index = self.ghost, card_at(self.draft, pixel)
+        if self.easel.area.collidepoint(pixel):
+            if ghost and ghost.paused:
+                ghost.paused = False
+            else:
+                self.handling.take(pixel)
+        elif ghost and index is not None:
             ghost.paused = False
-            self.draft.select(self.draft.sketch.selected if on_easel or index is None else index)
+            self.draft.select(index)
 
     def press(self, press: Press) -> None:
-        key, pushes, self._touched = key_of(press), {*_ARROWS, *_STICK}, object()
+        key, pushes, self._touched = key_of(press), {*ARROWS, *STICK}, object()
         if self._keys_shown:
             self._keys_shown = False
             self.services.inputs.stop_repeating()
             return
-        if self.handling.pointer or self._stroking:
+        if self.handling.pointer or self._pushing.held:
             if key in ("ESCAPE", "pad back"):
                 self.interrupt()
             return
@@ -229,28 +232,11 @@ class BuilderScene(BuilderTool):
             self.ghost.paused = False
         super().press(press)
 
-    def _begin_stroke(self, press: Press) -> None:
-        self.handling.begin_stroke()
-        self._stroking = press
-
-    def _end_stroke(self) -> None:
-        """A pad's button that draws nothing takes the advice."""
-        stroke = self.handling.stroke
-        tapped, self._stroking = self.by_pad and not (stroke and stroke.drawn), None
-        self.handling.let_go()
-        if tapped:
-            self._take_advice()
-
-    def _push(self, across: float, up: float) -> None:
-        """A stick moves whatever can glide from frame to frame, and all else a notch at a time."""
-        if not self.handling.glides:
-            self.handling.push(across, up)
-
     def shortcuts(self, press: Press) -> dict[str, Action]:
         draft, easel, far = self.draft, self.easel, _BIG_NUDGE if press.shift else _NUDGE
         keys: dict[str, Action] = {
-            **{key: partial(self.handling.push, x * far, y * far) for key, (x, y) in _ARROWS.items()},
-            **{key: partial(self._push, *way) for key, way in _STICK.items()},
+            **{key: partial(self.handling.push, x * far, y * far) for key, (x, y) in ARROWS.items()},
+            **{key: partial(self._pushing.notch, *way) for key, way in STICK.items()},
             "Ctrl+Z": draft.redo if press.shift else draft.undo,
             "Ctrl+Y": draft.redo,
             "TAB": partial(self._next_ring, -1 if press.shift else 1),
@@ -300,8 +286,8 @@ class BuilderScene(BuilderTool):
             "D": partial(self._dummy.nudge, -1 if shift else 1),
             "A": self._switch_slowed,
             "V": self._view,
-            "SPACE": partial(self._begin_stroke, press),
-            "pad ok": partial(self._begin_stroke, press),
+            "SPACE": partial(self._pushing.hold, press),
+            "pad ok": partial(self._pushing.hold, press),
             "pad lb": partial(draft.select, selected - 1),
             "pad rb": self._next_pose,
         }
@@ -318,13 +304,12 @@ class BuilderScene(BuilderTool):
 
     def update(self, seconds: float) -> None:
         handling, ghost = self.handling, self.ghost
-        self._glide(seconds)
+        self._pushing.glide(seconds, self.by_pad and not self._on_buttons)
         handling.update(seconds)
-        held = {(each.device, each.source) for each in self.services.inputs.held}
-        if self._stroking and (self._stroking.device, self._stroking.source) not in held:
-            self._end_stroke()
+        if self._pushing.let_go_if_released():
+            self._take_advice()
         if ghost and self.adviser and not handling.stroke:
-            resting = ghost.settled and not (handling.pointer or self._pushed_for)
+            resting = ghost.settled and not (handling.pointer or self._pushing.busy)
             ghost.update(seconds)
             if resting:
                 self.adviser.work()
@@ -338,18 +323,6 @@ class BuilderScene(BuilderTool):
         if self._since_kept > _KEEP_SECONDS and not handling.stroke:
             self._since_kept = 0.0
             self.workshop.keep()
-
-    def _glide(self, seconds: float) -> None:
-        inputs, stroke, way = self.services.inputs, self.handling.stroke, pygame.Vector2()
-        if self.by_pad and not self._on_buttons:
-            way = pygame.Vector2(inputs.pads.lean(inputs.latest))
-        elif self._stroking:
-            way = sum((pygame.Vector2(_ARROWS.get(each.source, (0, 0))) for each in inputs.held), way)
-        self._pushed_for = self._pushed_for + seconds if way else 0.0
-        if way and self.handling.glides and not self.handling.pointer:
-            swing = _SLOW_SWING if self._desk.slowed or (stroke and stroke.hand) else _SWING
-            speed = swing if stroke else _GLIDE * min(1.0, 0.3 + self._pushed_for / _GATHERING)
-            self.handling.push(*way.clamp_magnitude(1) * speed * seconds)
 
     def _refresh(self) -> None:
         draft, buttons, easel, handling = self.draft, self.form.buttons, self.easel, self.handling
@@ -390,7 +363,7 @@ class BuilderScene(BuilderTool):
         return said._replace(words=said.words.format(ok=inputs.prompt("ok"), x=inputs.prompt("pad x")))
 
     def interrupt(self) -> None:
-        self._stroking = None
+        self._pushing.held = None
         self.handling.drop()
 
     def close(self) -> None:
@@ -401,7 +374,7 @@ class BuilderScene(BuilderTool):
     def draw(self, canvas: Canvas) -> None:
         """With no graphics card, a copy of all that stands still costs a fifth as much as drawing it."""
         ghost = self.ghost
-        canvas.hurried = bool(self.handling.pointer or self._stroking or self._pushed_for)
+        canvas.hurried = bool(self.handling.pointer or self._pushing.busy)
         playing = ghost and (ghost.ticks, ghost.paused and ghost.frame)
         still = (self._touched, self.draft.sketch, self.easel.camera, self.advice, self.by_pad, playing)
         canvas.draw_kept((*still, len(self.easel.trail)), partial(self._draw_still, canvas))

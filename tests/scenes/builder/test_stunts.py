@@ -107,7 +107,7 @@ def test_a_swing_of_the_foot_becomes_a_kick_that_lands(building, slowly):
     scene, frames = mouse.player.scene, 30 if slowly else 10
     mouse.click("Act it out")
     if slowly:
-        mouse.click("Slowly")
+        mouse.click("Act slowly")
     lift = [(-0.3 + 0.4 * step / frames, 0.05 + 0.65 * step / frames) for step in range(frames)]
     thrust = [(0.1 + 0.9 * step / frames, 0.7 + 0.3 * step / frames) for step in range(frames)]
     mouse.swing("rear_foot", lift + thrust)
