@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterable, Iterator
 from itertools import islice, repeat
 from typing import TypeVar
 
-from game.body.anatomy import ZONE_OF
+from game.body.anatomy import ZONE_OF, ZONES
 from game.fight.events import Hit
 from game.fight.spacing import EDGE, STANDING_GAP
 from game.lab.rehearsal import Rehearsal
@@ -83,5 +83,7 @@ def best_points(landed: Iterable[Landing]) -> float:
 
 
 def never_landing(routine: Routine, landed: Iterable[Landing]) -> list[Reach]:
-    struck = {(hit.striker, ZONE_OF[hit.part]) for _, hits in landed for _, hit in hits}
+    """A body in flight is hit wherever it happens to be."""
+    hits = [hit for _, hits in landed for _, hit in hits]
+    struck = {(hit.striker, zone) for hit in hits for zone in (ZONES if hit.juggle else [ZONE_OF[hit.part]])}
     return [strike for strike in routine.strikes if (strike.limb, ZONE_OF[strike.target]) not in struck]
