@@ -95,7 +95,7 @@ class BuilderScene(BuilderTool):
         form.button((632, 66, 116, 38), "Act it out", self._switch_acting)
         form.button((752, 66, 116, 38), "Act slowly", self._switch_slowed)
         form.button(advice.BUTTON, "Mend it", self._take_advice, main=True)
-        form.button((496, 66, 116, 38), "Mend all", self._mend_all, main=True)
+        form.button((752, 110, 116, 38), "Mend all", self._mend_all, main=True)
         edits: dict[str, Action] = {
             "Add a pose": draft.add, "Copy": self._copy, "Paste": self._paste,
             "Delete": draft.delete, "Earlier": partial(draft.shift, -1), "Later": partial(draft.shift, 1),
