@@ -2,20 +2,21 @@
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from game.ai.driver import Advice, Driver, Suggestion
+from game.ai.driver import Advice, Driver, Suggestion, Verdict
 from game.ai.explain.situations import at_cue
 from game.ai.explain.summary import taught_answer
 from game.ai.learner.perception import Situation
 from game.ai.learner.policy import Policy
 from game.ai.learner.pupil import Pupil
-from game.ai.rivals.feeder import Feeder, feed_of, feeds_for
+from game.ai.rivals.feeder import FEEDS, Feeder, feed_of
 from game.base.clock import TICK_SECONDS, to_ticks
 from game.fight.events import Event, Grabbed, Hit
+from game.fight.performer import COMPOSURE
 from game.fight.round import Order
 from game.fight.states.flying import Flying
 from game.fight.view import View
@@ -37,9 +38,10 @@ USUAL_ANSWERS: dict[FoeCue, str] = {
 RUN = 5  # of the latest attempts, by which it is judged
 _ENOUGH = 4  # of them, answered with no call from the coach
 _BREATHER_TICKS = to_ticks(40.0)  # after which both go back to their places, and the fighter reflects
+_QUICKEST_VERDICT = 0.2  # s after a move begins. Any sooner, and it is about the one before
 _CORNERED = 0.5  # m behind the dummy
 _MIXED_IN: tuple[FoeCue, ...] = ("kicks", "punches", "blocks", "jumps", "backs off")
-_TOPPLE = ((-0.4, 2.6), -3.0)  # m/s and radians a second: no move can lie down
+_TOPPLE = ((-1.0, 2.6), -3.0)  # m/s and radians a second: no move can lie down
 _FED = "fed"  # the id of the drill's own move, among the dummy's
 
 
@@ -74,6 +76,11 @@ class Progress(NamedTuple):
     def mastered(self) -> bool:
         return sum(each.right and not each.called for each in self.latest) >= _ENOUGH
 
+    @property
+    def backfires(self) -> bool:
+        """It gives the answer, and is mostly hit for it."""
+        return 2 * sum(each.right and each.hurt for each in self.latest) > RUN
+
 
 def _fixture_for(fighter: Fighter, drill: Drill, seed: int) -> Fixture:
     """Its bell never rings, so a drill is neither won nor lost."""
@@ -88,7 +95,7 @@ class _Drilled(Pupil):
 
     def start_round(self, side: int) -> None:
         super().start_round(side)
-        self.fed_at: float | None = None  # s into the round, while a feed is under way
+        self.fed_at: float | None = None  # s into the round from which it can see the feed under way
         self.prompts: dict[FoeCue, Suggestion] = {}
 
     def choose(self, view: View) -> Order:
@@ -114,10 +121,8 @@ class DrillMatch(LiveMatch):
         self._seen: dict[FoeCue, deque[Situation]] = {each.cue: deque(maxlen=RUN) for each in drills}
         super().__init__(_fixture_for(fighter, drills[0], seed))
         self._policy, dummy = Policy(self.repertoire(0)), self.repertoire(1)
-        wanted = [
-            [feed_of(each.cue, _FED, dummy)] if each.move else feeds_for(each.cue, dummy) for each in drills
-        ]
-        others = [feeds_for(cue, dummy) for cue in _MIXED_IN if cue not in self._seen]
+        wanted = [[feed_of(each.cue, _FED, dummy)] if each.move else FEEDS[each.cue] for each in drills]
+        others = [FEEDS[cue] for cue in _MIXED_IN if cue not in self._seen]
         self._pupil = _Drilled(fighter.brain, self.repertoire(0), self._rng)
         self._feeder = Feeder(wanted, others, self._ready, self._rng)
         self.hand_over(0, self._pupil)
@@ -131,6 +136,12 @@ class DrillMatch(LiveMatch):
         return self._pupil.fed_at is None and self.bout.round.corners[0].performer.free
 
     @property
+    def feeding(self) -> FoeCue | None:
+        """The cue that the dummy is showing now."""
+        latest = self._feeder.latest
+        return latest[1].cue if latest and self._pupil.fed_at is not None else None
+
+    @property
     def due_a_breather(self) -> bool:
         """Never in the middle of a feed, or of the verdict on one."""
         fight = self.bout.round
@@ -141,8 +152,16 @@ class DrillMatch(LiveMatch):
     def advise(self, side: int, advice: Advice) -> None:
         if isinstance(advice, Suggestion):
             self.call(next(iter(self._seen)), advice)
+        elif isinstance(advice, Verdict) and not advice.move:
+            super().advise(side, replace(advice, move=self._answer_meant(advice)))
         else:
             super().advise(side, advice)
+
+    def _answer_meant(self, verdict: Verdict) -> str | None:
+        """It makes one move a feed, so however late a verdict comes, there is no doubt what it is for."""
+        pupil = self._pupil
+        given = self.bout.round.tick - to_ticks((verdict.seconds_ago + _QUICKEST_VERDICT) * pupil.pace)
+        return next((each.move_id for each in reversed(pupil.decisions) if each.tick <= given), None)
 
     def call(self, cue: FoeCue, suggestion: Suggestion) -> None:
         """For the next time that the dummy shows this cue."""
@@ -156,14 +175,19 @@ class DrillMatch(LiveMatch):
         if self._feeder.latest and (began := self._feeder.latest[0]) != self._judged:
             (cue, *_, ticks), pupil = self._feeder.latest[1], self._pupil
             if pupil.fed_at is None:
-                pupil.fed_at = began * TICK_SECONDS
+                pupil.fed_at = (began + pupil.reaction_ticks) * TICK_SECONDS
                 pupil.prompts = {cue: self.called[cue]} if cue in self.called else {}
                 if cue == "is down":
-                    self.bout.round.corners[1].performer.enter(Flying(*_TOPPLE))
+                    self._topple()
             elif tick >= began + ticks:
                 pupil.fed_at, self._judged = None, began
                 self._judge(began, cue)
         return events
+
+    def _topple(self) -> None:
+        dummy = self.bout.round.corners[1].performer
+        dummy.composure = COMPOSURE  # or the rules would spare it after two falls
+        dummy.enter(Flying(*_TOPPLE))
 
     def run(self, seconds: float) -> Iterator[Attempt]:
         """With no screen. It yields each attempt as it ends, when a coach would give a verdict."""

@@ -24,8 +24,10 @@ class Feed(NamedTuple):
     ticks: int = to_ticks(1.1)  # by which it has been seen and answered, and has landed
 
 
-_ATTACKS: dict[FoeCue, tuple[str, ...]] = {"kicks": ("front kick", "high kick", "sweep"), "grabs": ("throw",)}
-_OTHERWISE: dict[FoeCue, list[Feed]] = {
+FEEDS: dict[FoeCue, list[Feed]] = {
+    # Only kicks that one answer can stop. A high kick, which needs another, is a drill of its own.
+    "kicks": [Feed("kicks", (kick,), 0.95, 1.3) for kick in ("front kick", "sweep")],
+    "grabs": [Feed("grabs", ("throw",), 0.75, 1.1)],  # within a jab's reach
     # From just out of reach: a punch lands before a block can answer it, so the lesson is to hit back.
     "punches": [Feed("punches", (punch,), 1.28, 1.52) for punch in ("cross", "hook")],
     "jumps": [Feed("jumps", ("jump",), 0.8, 1.15)],
@@ -40,10 +42,6 @@ def feed_of(cue: FoeCue, move_id: str, repertoire: Repertoire) -> Feed:
     """An attack is fed from where it would land."""
     far = max(STANDING_GAP + _LEEWAY / 2, repertoire.routines[move_id].reach)
     return Feed(cue, (move_id,), far - _LEEWAY, far)
-
-
-def feeds_for(cue: FoeCue, repertoire: Repertoire) -> list[Feed]:
-    return _OTHERWISE.get(cue) or [feed_of(cue, move_id, repertoire) for move_id in _ATTACKS[cue]]
 
 
 class Feeder(Driver):
