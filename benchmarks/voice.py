@@ -1,130 +1,157 @@
-"""How well does the listener hear? Give it a folder of recordings: python -m benchmarks.voice FOLDER
+"""How well is a coach understood? python -m benchmarks.voice FOLDER SPEAKER [SPEAKER ...]
 
-FOLDER/words holds clips named WORD-anything.wav, and FOLDER/chatter holds talk with no commands.
-It needs KUNGFU_VOICE_MODEL, flite and espeak-ng.
+FOLDER/words holds clips named WORD-anything.wav, and FOLDER/chatter holds talk with no commands. A speaker is
+a voice of flite or espeak-ng, or a folder with a clip for each wording, such as "stay close.wav".
+It needs KUNGFU_VOICE_MODEL. The wordings are model-written, and only `tuning` shaped the listener.
 """
 
-import os
-import sys
 import time
-from functools import cache
+from argparse import ArgumentParser
 from pathlib import Path
-from random import Random
 from statistics import fmean, median
 
-import numpy as np
-import soundfile
 import soxr
 
 from benchmarks import report, spread
-from game.base.paths import ASSETS
-from game.devices.fight_sounds import noises
-from game.devices.speaker import HUSH, LAYERS, LOW_LAYERS
-from game.match.contestants import of_rival
-from game.match.sparring import Sparring
-from game.settings import Settings
+from benchmarks.hearing import (
+    LANGUAGE,
+    babble,
+    game_sound,
+    marks_of,
+    model,
+    real_talk,
+    real_words,
+    single_words,
+    spoken,
+    wordings,
+)  # fmt: skip
+from game.talk.orders import StandingOrder
 from game.voice.gate import RATE
-from game.voice.recogniser import SpeechModel
-from game.voice.sound_files import read_recording
-from tests.speech import VOICES, heard_in, pcm_of, said, samples_of, silence, starter_phrases
+from game.voice.listener import Listener
+from game.voice.vocabulary import Vocabulary
+from tests.speech import clipped, heard_in, pcm_of, pink_noise, samples_of, silence
 
-SYNTHETIC = (*VOICES, "en-us", "en-us+f3", "en-gb")
-LEAD = 1.5  # s before each clip, for the listener to hear the room
-BELOW = 10  # dB that the game's sound is under the speech
 FAINT = 20  # times quieter, for a voice across the table from a microphone that is turned down
+PACES = (1.0, 0.9, 1.12, 1.25)  # at which the talk is played, so that five minutes of it make twenty
+BREATH = 0.4  # s
 
 
-@cache
-def sound(folder, name):
-    samples, rate = soundfile.read(ASSETS / folder / f"{name.replace(' ', '_')}.ogg")
-    return soxr.resample(samples, rate, RATE) * 32768
-
-
-def game_sound(layers, effects, rounds=4):
-    """Real rounds, mixed as the speaker mixes them at the usual volumes."""
-    settings, length = Settings(), 30 * RATE
-    mix = sum(np.resize(sound("music", layer), rounds * length) for layer in layers) * settings.music
-    for number in range(rounds):
-        bout = Sparring(of_rival("average"), [of_rival("rusher")], number).bout(0)
-        while not bout.round.over:
-            before, events = bout.round.frame(), bout.step()
-            for name, volume in noises(before, bout.round.frame(), events):
-                stretch = mix[number * length + bout.round.tick * RATE // 60 :][: len(sound("sounds", name))]
-                stretch += sound("sounds", name)[: len(stretch)] * volume * settings.effects * effects
-    return mix
+def tell(what, marks, target, misses):
+    by_speaker = {}
+    for mark in marks:
+        by_speaker.setdefault(mark.clip.speaker, []).append(mark.right)
+        if misses and not mark.right:
+            print(f"    {mark.clip.speaker}: {mark.clip.words} -> {mark.taken}{' OPPOSITE' * mark.opposite}")
+    wrong = sum(any(each != mark.clip.meaning for each in mark.taken) for mark in marks)
+    shares = spread([fmean(each) for each in by_speaker.values()])
+    report(
+        what,
+        f"{shares}; of {len(marks)}, {wrong} wrong, {sum(mark.opposite for mark in marks)} opposite",
+        target,
+    )
 
 
 def faint(pcm):
     return pcm_of(samples_of(pcm) / FAINT)
 
 
-def loud_part(pcm):
-    """The level of a clip's word, and when it ends: its last 10 ms within 25 dB of its loudest."""
-    samples = samples_of(pcm)
-    power = (samples[: len(samples) // 160 * 160].reshape(-1, 160) ** 2).mean(axis=1)
-    loud = np.flatnonzero(power > max(power.max() / 10**2.5, 4 * np.percentile(power, 10)))
-    return power[loud].mean() ** 0.5, (loud[-1] + 1) / 100
+def played_at(pace, pcm):
+    return pcm_of(soxr.resample(samples_of(pcm), RATE * pace, RATE))
 
 
-def score(clips, model, phrases, background=None, seed=0):
-    right, wrong, delays, rng = 0, 0, [], Random(seed)
-    for word, clip in clips:
-        level, end = loud_part(clip)
-        pcm = silence(LEAD) + clip + silence(1.5)
-        if background is not None:
-            start = rng.randrange(len(background) - len(pcm))
-            noise = background[start : start + len(pcm) // 2]
-            pcm = pcm_of(samples_of(pcm) + noise * level / noise.std() / 10 ** (BELOW / 20))
-        heard = heard_in(pcm, model, phrases)
-        right += [each.phrase for each in heard] == [word]
-        wrong += any(each.phrase != word for each in heard)
-        delays += [1000 * (each.at - LEAD - end) for each in heard if each.phrase == word]
-    return right / len(clips), wrong / len(clips), delays
-
-
-def main(folder):
-    model, starters = SpeechModel(Path(os.environ["KUNGFU_VOICE_MODEL"])), starter_phrases()
-    clips = [
-        (path.name.split("-")[0], b"".join(read_recording(path)))
-        for path in sorted(folder.glob("words/*.wav"))
-    ]
-    words = sorted({word for word, _ in clips})
-    right, wrong, delays = score(clips, model, words)
-    report("Real people's words, right and wrong", f"{right:.1%} and {wrong:.1%}", "92% and 3%")
+def in_a_quiet_room(options, listener):
+    sentences = marks_of(spoken(wordings("held_out"), options.speakers, 2), listener)
+    tell("Orders and shouts", sentences, "95%, and under 0.5% opposite", options.misses)
+    singles = marks_of(spoken(single_words(), options.speakers, 2), listener)
+    tell("Single words", singles, "95%", options.misses)
+    names = [mark for mark in singles if mark.clip.meaning.startswith("suggest")]
+    rest = [mark for mark in singles + sentences if mark not in names]
+    delays = (median(mark.delay for mark in marks if mark.right) for marks in (names, rest))
     report(
-        "Delay, median and 95th percentile",
-        f"{median(delays):.0f} and {np.percentile(delays, 95):.0f} ms",
-        "250 and 500",
+        "Median delay, for a move's name and for the rest",
+        "{:.0f} and {:.0f} ms".format(*delays),
+        "200 and 350",
     )
-    far = score([(word, faint(clip)) for word, clip in clips], model, words)
-    report("Those words made faint, right and wrong", "{:.1%} and {:.1%}".format(*far), "none")
-    chatter = [b"".join(read_recording(path)) for path in sorted(folder.glob("chatter/*.wav"))]
-    seconds = sum(map(len, chatter)) / 2 / RATE
-    for what, phrases in (("those words", words), ("the starter phrases", starters)):
-        began = time.process_time()
-        false = sum(len(heard_in(pcm, model, phrases)) for pcm in chatter)
-        report(f"False commands a minute in chatter, with {what}", f"{60 * false / seconds:.2f}", 0.3)
-        report("Cost during that talk", f"{(time.process_time() - began) / seconds:.1%} of a core", "8%")
-        false = sum(len(heard_in(faint(pcm), model, phrases)) for pcm in chatter)
-        report("False commands a minute in that talk made faint", f"{60 * false / seconds:.2f}", "none")
-    shares = [
-        score([(each, said(each, voice)) for each in starters], model, starters)[0] for voice in SYNTHETIC
-    ]
-    report(f"Starter phrases in {len(SYNTHETIC)} synthetic voices", spread(shares), "92%")
-    for what, mix in (
-        ("as it plays while listening", game_sound(LOW_LAYERS, HUSH)),
-        ("with every layer", game_sound(LAYERS, 1)),
-    ):
-        lost = [100 * (right - score(clips, model, words, mix, seed)[0]) for seed in range(3)]
-        worse = f"{fmean(lost):.1f} ({min(lost):.1f} to {max(lost):.1f}) points worse"
-        report(f"With the game's sound, {what}", worse, 5)
-        began = time.process_time()
-        alone = [
-            heard_in(pcm_of(mix * gain), model, phrases) for gain in (1, 0.1) for phrases in (words, starters)
-        ]
-        report("Commands in 8 minutes of that sound alone", str(sum(map(len, alone))), 0)
-        report("Cost during that sound", f"{(time.process_time() - began) / 480:.1%} of a core", "8%")
+    strange = marks_of(spoken(wordings("strangers"), options.speakers, 6), listener)
+    tell("Wordings by writers who never saw the parser", strange, "95%", options.misses)
 
+
+def in_other_ways(options, listener):
+    clips = spoken(wordings("held_out"), options.speakers, 6)
+    for what, change in (("Faint", faint), ("A quarter higher and faster", lambda pcm: played_at(1.25, pcm))):
+        marks = marks_of([clip._replace(pcm=change(clip.pcm)) for clip in clips], listener)
+        tell(what, marks, "none", options.misses)
+    broken = []
+    for words, meaning in wordings("broken"):
+        for first, second in zip(
+            *(spoken([(half, meaning)], options.speakers) for half in words.split(" ... ")), strict=True
+        ):
+            broken.append(
+                first._replace(words=words, pcm=clipped(first.pcm) + silence(BREATH) + clipped(second.pcm))
+            )
+    tell("With a breath in the middle", marks_of(broken, listener), "95%", options.misses)
+
+
+def in_noisy_rooms(options, listener):
+    sentences = [each for each in wordings("held_out") if " " in each[0]]
+    marks = marks_of(spoken(wordings("held_out"), options.speakers, 6), listener, game_sound())
+    tell("Orders and shouts under the game's sound", marks, "92%", options.misses)
+    for what, room in (("pink noise", pink_noise(60)), ("babble", babble(real_talk(options.folder)))):
+        singles = marks_of(spoken(single_words(), options.speakers, 3), listener, room)
+        tell(f"Single words in {what}", singles, "80%", options.misses)
+        marks = marks_of(spoken(sentences, options.speakers, 6), listener, room)
+        tell(f"Sentences in {what}", marks, "65%", options.misses)
+
+
+def by_real_people(options, _):
+    clips = real_words(options.folder)
+    listener = Listener(model(), Vocabulary(clip.words for clip in clips))
+    tell("Real people's words", marks_of(clips, listener), "95%", options.misses)
+    tell("The same in pink noise", marks_of(clips, listener, pink_noise(60)), "80%", options.misses)
+    tell(
+        "The same in babble",
+        marks_of(clips[::2], listener, babble(real_talk(options.folder))),
+        "80%",
+        options.misses,
+    )
+    overhear("real talk, listening for those words", real_talk(options.folder), listener)
+
+
+def when_nobody_coaches(options, listener):
+    talk = real_talk(options.folder)
+    overhear("real talk", talk, listener)
+    overhear(
+        "that talk at three other paces",
+        [played_at(pace, pcm) for pace in PACES[1:] for pcm in talk],
+        listener,
+    )
+    overhear("the game's own sound", [pcm_of(game_sound())], listener)
+    overhear("babble", [pcm_of(babble(talk) * 400)], listener)
+
+
+def overhear(what, recordings, listener):
+    minutes, began = sum(map(len, recordings)) / 2 / RATE / 60, time.process_time()
+    false = [heard for pcm in recordings for heard in heard_in(pcm, listener)]
+    cost = (time.process_time() - began) / minutes / 60
+    orders = sum(isinstance(heard.meaning, StandingOrder) for heard in false)
+    figure = f"{len(false) / minutes:.2f} a minute, {orders} orders, {cost:.1%} of a core"
+    report(f"False commands in {minutes:.0f} minutes of {what}", figure, "0.3, an order in 20 minutes, 6%")
+
+
+PARTS = {
+    "quiet": in_a_quiet_room,
+    "ways": in_other_ways,
+    "noise": in_noisy_rooms,
+    "people": by_real_people,
+    "talk": when_nobody_coaches,
+}
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("speakers", nargs="+")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--misses", action="store_true", help="list what was not heard right")
+    options, listener = parser.parse_args(), Listener(model(), LANGUAGE)
+    for part in options.only:
+        PARTS[part](options, listener)

@@ -187,7 +187,7 @@ class App:
     def _repeat_and_listen(self, seconds: float) -> None:
         services = self.services
         self._stale |= self.router.repeat(seconds)
-        for called in services.voice.listen(self.scene.phrases, services.inputs.holds("talk"), seconds):
+        for called in services.voice.listen(self.scene.language, services.inputs.holds("talk"), seconds):
             if not self._covered:
                 self.scene.hear(called)
                 self._stale = True
@@ -212,7 +212,8 @@ class App:
         self.scene.draw(canvas)
         if self.scene.question:
             self.scene.question.draw(canvas)
-        if hints := MENU_HINTS if self.scene.question else self.scene.hints:
+        spoken = self.scene.hands_free.hints if self.scene.hands_free and self.scene.hints else ()
+        if hints := MENU_HINTS if self.scene.question else self.scene.hints + spoken:
             draw_hints(canvas, as_printed(hints, inputs))
         self._transition.draw(canvas)
         if self.services.notices:

@@ -87,7 +87,8 @@ def parser() -> ArgumentParser:
     install.add_argument("source", metavar="ZIP_OR_FOLDER", type=Path, nargs="?")
     option = _add(speech, "test", voice.test, json=True).add_argument
     option("files", metavar="WAV", nargs="+")
-    option("--phrases", metavar='"a,b c"', help="the whole vocabulary (default: the starter phrases)")
+    option("--phrases", metavar='"a,b c"', help="the whole vocabulary (default: all that a coach can say)")
+    option("--fighter", metavar="NAME", help="listen for its moves too")
     _add(commands, "doctor", doctor.doctor, json=True)
     return kungfu
 

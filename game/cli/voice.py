@@ -8,13 +8,17 @@ from game.base.errors import GameError
 from game.base.worker import Worker
 from game.cli.output import Answer, progress
 from game.pet.store import Store
-from game.pet.teaching import phrases_of
+from game.pet.teaching import phrases_by_name
 from game.settings import SettingsFile
+from game.talk.sentences import sentence_for
 from game.talk.spelling import as_spoken
-from game.voice.commands import calls_for
+from game.voice.coaching import Coaching
 from game.voice.hearing import testing
 from game.voice.installing import SMALL_ENGLISH, Installation
+from game.voice.interpreter import Heard, standing
+from game.voice.language import Language
 from game.voice.model import broken, chosen_folder, installed_folder, model_folder
+from game.voice.vocabulary import Vocabulary
 
 _MOST_PHRASES = 1000
 
@@ -41,10 +45,18 @@ def install(options: Namespace, store: Store) -> Answer:
 
 def test(options: Namespace, store: Store) -> Answer:
     """Stream recordings through the game's own listener."""
-    as_typed = _phrases(options.phrases, store)
+    language: Language
+    if options.phrases is None:
+        words = SettingsFile(store.home, store.tell).settings.words
+        fighter = store.load(options.fighter) if options.fighter else None
+        language = coaching = Coaching({0: phrases_by_name(fighter)}, words)
+        as_typed = {phrase: phrase for phrase in coaching.books[0].own_phrases}
+    else:
+        as_typed = _phrases(options.phrases)
+        language = Vocabulary(as_typed)
     folder = model_folder(store.home)
     files = [Path(name) for name in options.files]
-    worker = Worker(testing, folder, list(as_typed), files, if_it_dies=broken(folder))
+    worker = Worker(testing, folder, language, list(as_typed), files, if_it_dies=broken(folder))
     unknown: list[str] = []
     found = []
     try:
@@ -54,27 +66,32 @@ def test(options: Namespace, store: Store) -> Answer:
                 for word in unknown:
                     print(f'kungfu: the speech model lacks the word "{word}", so it can never be heard.')
             else:
-                found.append([(as_typed[each.phrase], each) for each in news if each.phrase])
+                found.append([_described(each, as_typed) for each in standing(news)])
     finally:
         worker.cancel()
-    lines, described = [], []
-    for name, heard in zip(options.files, found, strict=True):
-        lines.append(
-            f"{name}: " + (", ".join(f"{phrase} at {each.at:.2f} s" for phrase, each in heard) or "nothing")
-        )
-        calls = [
-            {"phrase": phrase, "at": each.at, "spoken": [round(max(0.0, each.start), 2), round(each.end, 2)]}
-            for phrase, each in heard
-        ]
-        described.append({"file": name, "heard": calls})
+    heard = list(zip(options.files, found, strict=True))
+    lines = [f"{name}: {', '.join(line for line, _ in calls) or 'nothing'}" for name, calls in heard]
+    described = [{"file": name, "heard": [data for _, data in calls]} for name, calls in heard]
     return Answer(lines, {"files": described, "unknown_words": unknown})
 
 
-def _phrases(listed: str | None, store: Store) -> dict[str, str]:
+def _described(heard: Heard, as_typed: dict[str, str]) -> tuple[str, dict[str, object]]:
+    """In words, and as data."""
+    phrase = as_typed.get(heard.phrase or "", heard.phrase)
+    data: dict[str, object] = {
+        "phrase": phrase,
+        "at": heard.at,
+        "spoken": [round(max(0.0, heard.start), 2), round(heard.end, 2)],
+        "means": heard.meaning.as_data() if heard.meaning else None,
+    }
+    if heard.instead_of:
+        data["at_first"] = heard.instead_of.as_data()
+    meant = f" ({sentence_for(heard.meaning)})" if heard.meaning else ""
+    return f"{phrase} at {heard.at:.2f} s{meant}", data
+
+
+def _phrases(listed: str) -> dict[str, str]:
     """Each phrase as it was typed, by how it is spoken."""
-    if listed is None:
-        words = SettingsFile(store.home, store.tell).settings.words
-        return {each: each for each in calls_for(words, {0: phrases_of(None)})}
     if listed.count(",") >= _MOST_PHRASES:
         raise GameError(f"--phrases can list at most {_MOST_PHRASES:,} phrases.")
     phrases = {spoken: " ".join(each.split()) for each in listed.split(",") if (spoken := as_spoken(each))}

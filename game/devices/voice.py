@@ -1,6 +1,7 @@
 """The coach's voice: joins the microphone to the ear, and says what is wrong when either is missing."""
 
 from collections.abc import Iterable
+from copy import deepcopy
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,12 +11,14 @@ from game.base.errors import GameError
 from game.body.pose import clamp
 from game.devices.microphone import MUTE, Microphone
 from game.settings import Settings
+from game.voice.coaching import Coaching
 from game.voice.ear import Ear
-from game.voice.gate import RATE, level_of
-from game.voice.hearing import Phrases, Sound
+from game.voice.gate import RATE, SILENCE, level_of
+from game.voice.hearing import Sound
+from game.voice.interpreter import Heard
 from game.voice.model import has_model, model_folder
 
-_QUIETEST, _LOUDEST = -72.0, -20.0  # dB at which the meter is empty, as in a quiet room, and full
+_QUIETEST, _LOUDEST = -62.0, -16.0  # dB at which the meter is empty, as in a quiet room, and full
 _TALK_TAIL = 0.2  # s heard after the talk key is let go, since a hand is quicker than a word
 _MUTE_SECONDS = 4.0  # of exact silence from the start: no working microphone gives that
 _STALLED_SECONDS = 3.0  # with no sound delivered at all
@@ -23,7 +26,7 @@ _UNPLUGGED = "The microphone was unplugged. Plug it in again, or carry on with t
 
 
 class Called(NamedTuple):
-    phrase: str | None  # None for speech that was no command
+    heard: Heard
     seconds_ago: float  # since the coach began to say it
 
 
@@ -32,7 +35,9 @@ class Voice:
         self._home, self._settings = home, settings
         self._ear: Ear | None = None
         self._microphone: Microphone | None = None
-        self._phrases: frozenset[str] = frozenset()
+        self._language: Coaching | None = None  # that the screen wants heard
+        self._told: Coaching | None = None  # that the ear has. It takes a moment to learn another
+        self._since = 0.0  # on its clock: anything said before then was for another screen
         self._clock = 0.0  # s of sound captured
         self.start_afresh()
 
@@ -52,7 +57,7 @@ class Voice:
 
     @property
     def ready(self) -> bool:
-        return bool(self._ear and self._ear.ready and self._microphone and self._phrases)
+        return bool(self._ear and self._ear.ready and self._microphone and self._language)
 
     @property
     def attending(self) -> bool:
@@ -67,8 +72,12 @@ class Voice:
     @property
     def level(self) -> float:
         """From 0 to 1."""
-        level = level_of(self._latest) if self._latest else _QUIETEST
-        return clamp((level - _QUIETEST) / (_LOUDEST - _QUIETEST), 0.0, 1.0)
+        return clamp((self.decibels - _QUIETEST) / (_LOUDEST - _QUIETEST), 0.0, 1.0)
+
+    @property
+    def decibels(self) -> float:
+        """From full scale."""
+        return level_of(self._latest) if self._latest else SILENCE
 
     def lacks(self, phrases: Iterable[str]) -> list[str] | None:
         """Their words that cannot be heard, or None while that is not known."""
@@ -86,10 +95,10 @@ class Voice:
         ):
             self._lose_microphone()
 
-    def listen(self, phrases: frozenset[str], talking: bool, seconds: float) -> list[Called]:
-        """Once a frame. With no phrases, the microphone's sound goes nowhere."""
-        phrases = phrases if self.on else frozenset()
-        if phrases and self._awake_ear():
+    def listen(self, language: Coaching | None, talking: bool, seconds: float) -> list[Called]:
+        """Once a frame. With no language, the microphone's sound goes nowhere."""
+        language = language if self.on else None
+        if language and self._awake_ear():
             self._tend_microphone(seconds)
         if self._ear is None:
             return []
@@ -101,13 +110,15 @@ class Voice:
             self.close()
             self._model_problem = str(error)
             return []
-        if phrases != self._phrases:
-            self._phrases = phrases
-            self._ear.tell(Phrases(phrases))
+        if language and language is not self._language and language != self._told:
+            self._told, self._since = (
+                deepcopy(language),
+                self._clock,
+            )  # a copy, since the player's words can change
+            self._ear.tell(language)
+        self._language = language
         return [
-            Called(each.phrase, self._clock - each.start)
-            for each in heard
-            if each.phrase in phrases or not each.phrase
+            Called(each, self._clock - each.start) for each in heard if language and each.at > self._since
         ]
 
     def close(self) -> None:
@@ -116,7 +127,7 @@ class Voice:
         if self._ear:
             self._ear.close()
         self._ear = self._microphone = None
-        self._phrases = frozenset()
+        self._language = self._told = None
 
     def _awake_ear(self) -> Ear | None:
         if self._ear is None and not self._model_problem:
@@ -150,5 +161,5 @@ class Voice:
         self._latest = pcm
         if self._silent_since is not None and any(pcm):
             self._silent_since = None
-        if (ear := self._ear) and self._phrases:
+        if (ear := self._ear) and self.ready:
             ear.tell(Sound(pcm if self.attending else bytes(len(pcm)), self._clock))

@@ -60,12 +60,15 @@ def phrases_of(fighter: Fighter | None) -> dict[str, str]:
     return {move_id: fighter.phrases.get(move_id, move.name) for move_id, move in fighter.moves.items()}
 
 
+def phrases_by_name(fighter: Fighter | None) -> dict[str, str]:
+    return {
+        fighter.moves[each].name if fighter else each: phrase for each, phrase in phrases_of(fighter).items()
+    }
+
+
 def phrasebook_of(fighter: Fighter | None, words: Words | None = None) -> Phrasebook:
     """All that can be said to it. `words` are the player's own for praise and the like."""
-    phrases = phrases_of(fighter).items()
-    return Phrasebook(
-        {fighter.moves[each].name if fighter else each: phrase for each, phrase in phrases}, words
-    )
+    return Phrasebook(phrases_by_name(fighter), words)
 
 
 def called_moves(fighter: Fighter | None, but: str | None = None) -> dict[str, str]:

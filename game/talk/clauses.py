@@ -11,9 +11,12 @@ from functools import cache
 
 from game.talk.spelling import spelled_out
 
+MOVE_ROLES = ("move", "verb", "noun", "defence")
+
 _MOVE = "(do|) (the|) move (him|)"
 _FIRST = "(do|) (the|) first (him|)"
-_CUE = "when foe (about_to|) cue"
+# "They" is easily heard as "the".
+_CUE = "(when (foe|the|their)|after foe) (about_to|) cue"
 _AGAINST = "against (their|the|) attack"
 
 # What to do, by the kind of order. Each may stand alone, or before or after a situation.
@@ -30,22 +33,24 @@ _SITUATIONS = f"{_CUE}, {_AGAINST}, after {_FIRST}"
 _SHAPES = {
     "shout": "shout",
     "forget": "forget",
-    "suggest": _MOVE,
+    # A bare "kicks" or "jumping" is the end of some sentence whose start was lost.
+    "suggest": "verb (him|), do (the|) move (him|), the verb",
     "praise": "good +noun",
     "scold": "bad +noun",
-    "drill": f"drill, drill (their|the|) attack, drill {_AGAINST}, drill {_CUE}",
+    "drill": f"drill (their|the|) attack, drill {_AGAINST}",
     "range": "(more|always|) range",
     "other range": "not range",
     "aim": "(more|always|) aim (more_often|)",
     "when": f"""
         ({_CUE}|{_AGAINST}) (always|) ({_MOVE}|range), (always|) ({_MOVE}|range) ({_CUE}|{_AGAINST}),
-        (always|) counter (their|the|) attack with (the|) move, (always|) move their attack,
-        (always|) defence (the|) attacks
+        (always|) counter (their|the|) attack with (the|) move, {_CUE} {_MOVE} always,
+        (always|) move their attack, (always|) defence (the|) attacks
         """,
     "more": f"always {_MOVE}",
     "after": f"""
         after {_FIRST} (always|) {_MOVE}, (always|) {_MOVE} after {_FIRST},
-        (always|) follow (the|) first with (the|) move, always {_FIRST} then {_MOVE}
+        (always|) follow (the|) first with (the|) move, always {_FIRST} then {_MOVE},
+        {_FIRST} then {_MOVE} always, after {_FIRST} {_MOVE} always
         """,
     "in turn": f"{_FIRST} then {_MOVE}",
     "never both": f"(not {_MOVE}|no +noun) or (the|) other",
@@ -68,6 +73,11 @@ def shapes() -> Iterator[tuple[str, list[str]]]:
     for kind, patterns in listed:
         for shape in spelled_out(patterns):
             yield kind, [role.replace("_", " ") for role in shape.split()]
+
+
+def role_of(part: str) -> str:
+    """The role of the pieces that can play this part of a shape."""
+    return "move" if part in ("first", "other") else part.lstrip("+")
 
 
 @cache

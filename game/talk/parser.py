@@ -8,13 +8,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from game.base.names import name_key, tidied
-from game.talk.clauses import Fork, all_clauses
+from game.talk.clauses import MOVE_ROLES, Fork, all_clauses, role_of
 from game.talk.orders import FAMILIES, StandingOrder
 from game.talk.phrasebook import Phrasebook, Piece
 from game.talk.shouts import Meaning, Shout
 from game.talk.spelling import as_spoken
 
-_MOVE_ROLES = ("move", "first", "other")
 _QUOTES = dict.fromkeys(map(ord, "\u201c\u201d\u201e"), '"')
 _NAME = "\0"  # begins a word that stands for a move named in quotes
 _VERDICTS = ("praise", "scold")
@@ -57,10 +56,12 @@ class Sentence:
         for at in reversed(range(len(words))):
             ends = [piece.end for piece in self.pieces[at] if piece.role == "filler"]
             self._onward[at] = sorted({at, *(place for end in ends for place in self._onward[end])})
+        self._sought: set[tuple[int, str]] = set()  # each place at which a clause looked for a role
+        self._readings = self._read()
 
     def clauses(self) -> list[Clause] | None:
         """None if it makes no sense, and none at all if it is only filler."""
-        reading = self._readings().get(len(self._words))
+        reading = self._readings.get(len(self._words))
         if reading is None or not _hangs_together(
             [each for clause in reading.clauses for each in clause.meanings]
         ):
@@ -71,7 +72,12 @@ class Sentence:
         clauses = self.clauses()
         return None if clauses is None else [each for clause in clauses for each in clause.meanings]
 
-    def _readings(self) -> dict[int, _Reading]:
+    def is_unfinished(self) -> bool:
+        """Whether more words could make sense of it, or more of its last clause."""
+        rests = {at: " ".join(self._words[at:]) for at in range(len(self._words) + 1)}
+        return any(not rests[at] or rests[at] in self._book.beginnings(role) for at, role in self._sought)
+
+    def _read(self) -> dict[int, _Reading]:
         """The best reading of the words before each place."""
         best = {0: _Reading((0, 0, 0), ())}
         for start in range(len(self._words)):
@@ -103,14 +109,16 @@ class Sentence:
             yield fork.kind, parts
         for marked, onward in fork.onward.items():
             role = marked.lstrip("+")
-            wanted = "move" if role in _MOVE_ROLES else role
+            wanted = role_of(marked)
             for at in self._onward[start] if parts and role == marked else [start]:
+                if parts or at < len(self._words):
+                    self._sought |= {(at, wanted), (at, "filler")}
                 for piece in self.pieces[at]:
                     if piece.role == wanted:
                         yield from self._matches(onward, piece.end, (*parts, (role, at, piece)))
 
     def _meanings(self, kind: Any, values: dict[str, Any]) -> tuple[Meaning, ...]:
-        move = values.get("move") or values.get("noun") or values.get("defence")
+        move = next((values[role] for role in MOVE_ROLES if role in values), None)
         first, reach = values.get("first"), values.get("range")
         cue = values.get("cue") or values.get("attack") or values.get("attacks")
         meanings: tuple[Meaning, ...]
@@ -142,14 +150,14 @@ class Sentence:
 
 
 def _hangs_together(meanings: list[Meaning]) -> bool:
-    """ "Don't jump kick" is not "don't jump" and then "kick", and "yes no" is nothing at all."""
+    """So "don't jump kick" is not "don't jump" and then "kick", and "yes no" is nothing at all."""
     kinds = {each.kind for each in meanings}
     ordered = any(isinstance(each, StandingOrder) for each in meanings)
     return not (kinds.issuperset(_VERDICTS) or (ordered and "suggest" in kinds))
 
 
 def _counted_once(clauses: Sequence[Clause]) -> list[Clause]:
-    """ "Yes, good job" is one praise. Only a move counts again when it is said again."""
+    """So "yes, good job" is one praise. Only a move counts again when it is said again."""
     kept: list[Clause] = []
     for clause in clauses:
         this, last = clause.meanings[0], kept[-1].meanings[0] if kept else None

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from game.formats.settings_1 import Words
 from game.talk import wordings
 from game.talk.orders import FAMILIES
-from game.talk.spelling import as_spoken, forms_of, plural, spelled_out
+from game.talk.spelling import as_spoken, beginnings_of, forms_of, plural, spelled_out
 
 _COMMANDS = ("praise", "scold", "pause", "resume")
 
@@ -41,16 +41,29 @@ class Phrasebook:
         )
         forms = _by_phrase((name, forms_of(phrase)) for phrase, name in [*called.items(), *others.items()])
         self.steps = {reach: named[step] for reach, step in wordings.STEPS.items() if step in named}
-        self.own: Roles = {"shout": commands, "move": called, "noun": called}
+        self.own: Roles = {"shout": commands, "move": called, "noun": called, "verb": called}
         every_move = forms | others | called
         self.roles: Roles = _common() | {
             "shout": _common()["shout"] | commands,
             "move": every_move,
+            "verb": others | called,
             # "No block" forbids it, but "no, cover up" asks for it.
             "noun": forms | {each: others[each] for each in FAMILIES} | called,
             "defence": {phrase: name for phrase, name in every_move.items() if name in wordings.DEFENCES},
         }
         self._longest = max(phrase.count(" ") + 1 for each in self.roles.values() for phrase in each)
+        self._beginnings: dict[str, set[str]] = {}
+
+    @property
+    def own_phrases(self) -> list[str]:
+        """The player's words for praise and the like, and then each move's."""
+        return list({**self.own["shout"], **self.own["move"]})
+
+    def beginnings(self, role: str) -> set[str]:
+        """Every way to break off in the middle of a piece."""
+        if role not in self._beginnings:
+            self._beginnings[role] = beginnings_of(self.roles[role])
+        return self._beginnings[role]
 
     def pieces_at(self, words: Sequence[str], start: int) -> Iterator[Piece]:
         """The longest first."""

@@ -10,6 +10,7 @@ ShoutKind = Literal[
     "together", "split",  # to a side in a brawl
     "pause", "resume", "lesson", "drill", "report", "help", "leave",  # to the game
 ]  # fmt: skip
+TO_THE_GAME: tuple[ShoutKind, ...] = ("pause", "resume", "lesson", "drill", "report", "help", "leave")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,3 +26,15 @@ class Shout:
 
 
 Meaning = StandingOrder | Shout
+
+_FOR, _AGAINST = ("suggest", "when", "after", "more"), ("never", "less")
+
+
+def opposed(one: Meaning, other: Meaning) -> bool:
+    """Whether a coach who meant one would be dismayed to get the other."""
+    if isinstance(one, StandingOrder) and isinstance(other, StandingOrder) and one.range and other.range:
+        return one.range != other.range
+    if {one.kind, other.kind} == {"praise", "scold"}:
+        return True
+    turned = (one.kind in _FOR and other.kind in _AGAINST) or (one.kind in _AGAINST and other.kind in _FOR)
+    return turned and one.move == other.move

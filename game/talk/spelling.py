@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 _APOSTROPHES = dict.fromkeys(map(ord, "\u2018\u2019\u02bc\u00b4`"), "'")
 _CHOICE = re.compile(r"\(([^()]*)\)")
@@ -32,6 +33,10 @@ def _choices(pattern: str) -> list[str]:
         return [" ".join(pattern.split())]
     before, after = pattern[: choice.start()], pattern[choice.end() :]
     return [phrase for each in choice[1].split("|") for phrase in _choices(before + each + after)]
+
+
+def beginnings_of(phrases: Iterable[str]) -> set[str]:
+    return {phrase[:at] for phrase in phrases for at, letter in enumerate(phrase) if letter == " "}
 
 
 def plural(word: str) -> str:

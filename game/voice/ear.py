@@ -9,11 +9,12 @@ from queue import SimpleQueue
 from threading import Thread
 
 from game.base.worker import Worker
-from game.voice.hearing import Known, Lookup, Phrases, Sound, listening
-from game.voice.listener import Heard
+from game.voice.coaching import Coaching
+from game.voice.hearing import Known, Lookup, Sound, listening
+from game.voice.interpreter import Heard
 from game.voice.model import broken
 
-Message = Sound | Phrases | Lookup
+Message = Sound | Coaching | Lookup
 
 
 class Ear:
@@ -25,9 +26,14 @@ class Ear:
         Thread(target=self._post, args=(ours,), daemon=True).start()
         self._known: Known = {}
         self._asked: set[str] = set()
-        self.ready = False
+        self._loading = 1  # the model, and then each language
+
+    @property
+    def ready(self) -> bool:
+        return not self._loading
 
     def tell(self, message: Message) -> None:
+        self._loading += isinstance(message, Coaching)
         self._outbox.put(message)
 
     def lacks(self, phrases: Iterable[str]) -> list[str] | None:
@@ -43,8 +49,9 @@ class Ear:
     def poll(self) -> list[Heard]:
         heard = []
         for news in self._worker.news():
-            self.ready = True
-            if isinstance(news, Heard):
+            if news is None:
+                self._loading -= 1
+            elif isinstance(news, Heard):
                 heard.append(news)
             else:
                 self._known |= news

@@ -6,23 +6,22 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NamedTuple
 
+from game.voice.coaching import Coaching
 from game.voice.gate import RATE
-from game.voice.listener import Heard, Listener
+from game.voice.interpreter import Heard
+from game.voice.language import Language
+from game.voice.listener import Listener
 from game.voice.recogniser import SpeechModel
 from game.voice.sound_files import read_recording
+from game.voice.vocabulary import Vocabulary
 
+_GAP = 0.1  # s of sound that never came, because a screen was not listening
 _AFTERWARDS = bytes(2 * 2 * RATE)  # of silence: longer than the listener ever waits
 
 
 class Sound(NamedTuple):
     pcm: bytes
     until: float  # s on the microphone's clock
-
-
-class Phrases(NamedTuple):
-    """What to listen for from now on."""
-
-    phrases: frozenset[str]
 
 
 class Lookup(NamedTuple):
@@ -36,7 +35,7 @@ Known = dict[str, bool]  # by word
 
 def try_out(folder: Path) -> SpeechModel:
     model = SpeechModel(folder)
-    Listener(model, ())
+    Listener(model, Vocabulary(()))
     return model
 
 
@@ -45,28 +44,36 @@ def checking(folder: Path) -> Iterator[None]:
     yield
 
 
-def listening(folder: Path, line: Connection) -> Iterator[Known | Heard]:
-    """Its first news says that it is ready. Times are on the microphone's clock."""
+def listening(folder: Path, line: Connection) -> Iterator[Known | Heard | None]:
+    """None says that it is ready: at first, and after each language. Times are the microphone's."""
     model = try_out(folder)
-    listener, seconds = Listener(model, ()), 0.0
-    yield {}
+    listener, seconds, until = Listener(model, Vocabulary(())), 0.0, 0.0
+    yield None
     while True:
         message = line.recv()
         if isinstance(message, Lookup):
             yield {word: model.knows(word) for word in message.words}
-        elif isinstance(message, Phrases):
-            listener, seconds = Listener(model, message.phrases), 0.0
+        elif isinstance(message, Coaching):
+            listener, seconds = Listener(model, message), 0.0
+            yield None
         else:
-            seconds += len(message.pcm) / 2 / RATE
-            shift = message.until - seconds
-            for phrase, start, end, at in listener.hear(message.pcm):
-                yield Heard(phrase, start + shift, end + shift, at + shift)
+            length = len(message.pcm) / 2 / RATE
+            if message.until - until > length + _GAP:
+                listener.start_afresh()
+                seconds = 0.0
+            seconds, until = seconds + length, message.until
+            shift = until - seconds
+            for heard in listener.hear(message.pcm):
+                yield heard._replace(start=heard.start + shift, end=heard.end + shift, at=heard.at + shift)
 
 
-def testing(folder: Path, phrases: list[str], files: list[Path]) -> Iterator[Known | list[Heard]]:
-    """Which words are known, and then what is heard in each file."""
+def testing(
+    folder: Path, language: Language, phrases: list[str], files: list[Path]
+) -> Iterator[Known | list[Heard]]:
+    """Which words of the phrases are known, and then what is heard in each file."""
     model = try_out(folder)
     yield {word: model.knows(word) for phrase in phrases for word in phrase.split()}
+    listener = Listener(model, language)
     for file in files:
-        listener = Listener(model, phrases)
+        listener.start_afresh()
         yield [heard for pcm in chain(read_recording(file), [_AFTERWARDS]) for heard in listener.hear(pcm)]

@@ -1,16 +1,18 @@
-"""Streams sound, and says which phrases were called out. The game and `voice test` both use this.
+"""Streams sound, and cuts it into utterances for the interpreter. The game and `voice test` both use this.
 
-An utterance ends when the speaker pauses, long before the recogniser would say so. It counts only
-if all of it is commands, and if it is not the tail of some talk.
+An utterance ends when the speaker pauses, long before the recogniser would say so.
 """
 
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Sequence
 from heapq import nlargest
-from typing import NamedTuple
 
-from game.voice.gate import SLICE_BYTES, SLICE_SECONDS, Gate, boosted, level_of
-from game.voice.recogniser import Recogniser, SpeechModel, Word
-from game.voice.vocabulary import Vocabulary, Words
+from game.voice.clearing import SLOWER, clearer
+from game.voice.gate import SILENCE, SLICE_BYTES, SLICE_SECONDS, Gate, Slice
+from game.voice.interpreter import Heard, Interpreter
+from game.voice.language import Ending, Language
+from game.voice.readings import HINGES, Reading, believed
+from game.voice.recogniser import UNKNOWN, Guess, Recogniser, SpeechModel, Word
 
 
 def _slices(seconds: float) -> int:
@@ -18,49 +20,46 @@ def _slices(seconds: float) -> int:
 
 
 _PAUSE = _slices(0.16)  # ends an utterance. The hush inside "six" or "uppercut" is shorter
-_LONGER_PAUSE = _slices(0.36)  # after a phrase that begins another
-_UNFINISHED_PAUSE = _slices(0.7)  # after "high" or "red", where nothing is lost by waiting
-_STEADY = _slices(0.4)  # in a noisy room, a guess that stands this long ends it too
-_LEAD = _slices(0.4)  # of what came before is heard with it, for a soft first sound
-_WORDLESS, _LONGEST = _slices(2.0), _slices(5.0)
+_PAUSE_IN_NOISE = _slices(0.32)  # where only the vowels stand out
+_PATIENCE = {Ending.OPEN: _slices(0.36), Ending.UNFINISHED: _slices(0.8)}  # where more may follow
+_STEADY = _slices(0.5)  # if the room never falls quiet, a guess that stands this long ends it too
+_PEEK_EVERY = _slices(0.1)  # that the guess is looked at
+_LEAD = _slices(0.36)  # of what came before is heard with it, for a soft first sound
+_WORDLESS, _LONGEST = _slices(2.0), _slices(7.0)
 _VOWEL = _slices(0.08)  # stays near its loudest for this long, and a knock does not
-# A sound gets a second hearing only if it stands this many dB over recent noises, or music would cost double.
-_OVER_NOISES, _RECENT = 3.0, _slices(2.0)
-_TALK_SECONDS = 0.5  # of other words make talk, and a pause shorter than this does not end it
-_FAINT = 8.0  # dB under the loudest word: any other word this soft is a noise in the room
-_SURE = 0.5  # the least confidence in any word of a command
-# Eagerness lets "no" beat "know", but also hears a short sentence as a run of commands.
-_EAGER, _SCEPTICAL = 200, 10
-_SILENT_SLICE = bytes(SLICE_BYTES)
-
-
-class Heard(NamedTuple):
-    """Times are seconds into the stream."""
-
-    phrase: str | None  # None for speech that was no command
-    start: float
-    end: float
-    at: float  # when it was known
+_TALK_WORDS = 4  # more than this, with no sense in them yet, are talk
+_SURE = 0.8  # a meaning with less chance gets a second hearing
+_SHORT = _slices(3.5)  # but nothing longer does, or talk would cost double
+_DIN_SLICES, _DIN_SHARE = _slices(3.0), 0.1  # the din is the level that this share of the room's sound passes
+_BLUR = 0.08  # s by which the recogniser may be wrong about where a word begins
+_OVER_DIN = 4.5  # dB: a word no louder may be the room's
+_FAINT = 4.0  # dB: if it is also this far under the loudest word
+_SILENT_SLICE = Slice(bytes(SLICE_BYTES), False, SILENCE)
 
 
 class Listener:
-    def __init__(self, model: SpeechModel, phrases: Iterable[str]) -> None:
-        self._vocabulary = Vocabulary(each for each in phrases if all(map(model.knows, each.split())))
-        self._command_words = {word for phrase in self._vocabulary.phrases for word in phrase}
-        self._recogniser = Recogniser(model, self._vocabulary, _EAGER)
-        self._sceptic = Recogniser(model, self._vocabulary, _SCEPTICAL)
-        self._gate = Gate()
+    def __init__(self, model: SpeechModel, language: Language) -> None:
+        self._language = language
+        self._recogniser = Recogniser(model, language)
+        self._fed = 0  # slices of this utterance that the recogniser has had
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """For another recording."""
+        if self._fed:
+            self._recogniser.finish()
+        self._gate, self._interpreter = Gate(), Interpreter(self._language)
         self._unsliced = b""
-        self._count = 0  # of slices so far
-        self._talk_until = -1.0
-        self._noises: list[tuple[int, float]] = []  # the count and level of each recent sound with no words
+        self._count = self._fed = 0  # of slices so far
+        self._room = deque([_SILENT_SLICE], _DIN_SLICES)  # the latest sound that was not the coach
         # The utterance under way, from its lead on. Between utterances, only the lead.
         self._slices = [_SILENT_SLICE] * _LEAD
         self._speaking = False
+        self._din: float | None = None  # dB, as it began. None until it has stood out from that
+        self._talk: Word | None = None  # stands for all of it, once it is known to be talk
         self._quiet = 0  # slices since the last loud one
-        self._fed = 0  # slices that the recogniser has had
-        self._guess = ("", 0)  # its latest, and the count at which it was first made
-        self._words: list[Word] | None = None  # as of the pause that it is in
+        self._guess = ("", 0)  # the recogniser's latest, and the count at which it was first made
+        self._paused: tuple[Reading, int] | None = None  # the words before this pause, and how long to wait
 
     def hear(self, pcm: bytes) -> list[Heard]:
         """Takes any amount of 16 kHz, 16-bit mono. How it is cut up makes no difference."""
@@ -73,97 +72,126 @@ class Listener:
 
     def _hear(self, pcm: bytes) -> list[Heard]:
         self._count += 1
-        self._slices.append(pcm)
-        if self._gate.is_loud(level_of(pcm)):
-            self._speaking, self._quiet, self._words = True, 0, None
+        self._slices.append(self._gate.weigh(pcm))
+        if self._slices[-1].loud:
+            self._speaking, self._quiet, self._paused = True, 0, None
         elif self._speaking:
             self._quiet += 1
         else:
-            del self._slices[:-_LEAD]
+            self._keep_only(_LEAD)
             return []
-        if self._words is None:
-            self._words = self._recognise()
-        if self._words is None or self._awaits_more(self._words):
+        if self._talk:
+            return self._wait_out(self._talk)
+        if not self._stands_out():
             return []
-        heard = self._judge(self._words)
+        self._paused = self._paused or self._recognise()
+        if self._paused is None or (self._quiet < self._paused[1] and len(self._slices) <= _LONGEST):
+            return []
+        return self._take(self._paused[0])
+
+    def _wait_out(self, talk: Word) -> list[Heard]:
+        """Talk is not worth the recogniser's time."""
+        if self._quiet < _PAUSE and len(self._slices) <= _LONGEST:
+            return []
+        return self._take(Reading([talk._replace(end=(self._count - self._quiet) * SLICE_SECONDS)], None))
+
+    def _take(self, reading: Reading) -> list[Heard]:
+        heard = self._interpreter.take(reading, round(self._count * SLICE_SECONDS, 2))
+        if not any(each.phrase or each.puzzling for each in heard):
+            self._room.extend(self._slices)
         self._slices = self._slices[len(self._slices) - min(_LEAD, self._quiet, len(self._slices)) :]
-        self._speaking, self._words = False, None
-        self._gate.start_afresh()
+        self._end_utterance()
         return heard
 
-    def _recognise(self) -> list[Word] | None:
+    def _end_utterance(self) -> None:
+        self._speaking, self._paused, self._din, self._talk = False, None, None, None
+        self._gate.start_afresh()
+
+    def _stands_out(self) -> bool:
+        """A coach is louder than a television or the game. What is not never reaches the recogniser."""
+        if self._din is not None:
+            return True
+        din = nlargest(round(_DIN_SHARE * len(self._room)) + 1, (each.level for each in self._room))[-1]
+        if not self._gate.hides_soft_sounds or _vowel_level(self._slices) > din + _OVER_DIN:
+            self._din = din
+            return True
+        self._keep_only(2 * _LEAD)
+        if self._quiet >= _PAUSE:
+            self._end_utterance()
+        return False
+
+    def _keep_only(self, count: int) -> None:
+        self._room.extend(self._slices[:-count])
+        del self._slices[:-count]
+
+    def _recognise(self) -> tuple[Reading, int] | None:
         """The words so far, if the speaker seems to have stopped. Should they go on, it starts over."""
-        self._recogniser.feed(b"".join(self._slices[self._fed :]))
+        self._recogniser.feed(_sound_of(self._slices[self._fed :]))
         self._fed = len(self._slices)
-        if (guess := self._recogniser.guess()) != self._guess[0]:
+        if self._count % _PEEK_EVERY == 0 and (guess := self._recogniser.so_far()) != self._guess[0]:
             self._guess = (guess, self._count)
-        settled = self._count - self._guess[1] >= _STEADY if guess else self._fed > _WORDLESS
-        if self._quiet < _PAUSE and not settled and self._fed <= _LONGEST:
+            if self._is_talk(guess.split()):
+                self._recogniser.finish()
+                began = (self._count - len(self._slices)) * SLICE_SECONDS
+                self._talk = Word(UNKNOWN, began, began, _vowel_level(self._slices))
+                self._fed, self._guess = 0, ("", 0)
+                return None
+        settled = self._count - self._guess[1] >= _STEADY if self._guess[0] else self._fed > _WORDLESS
+        hushed = self._quiet >= (_PAUSE_IN_NOISE if self._gate.hides_soft_sounds else _PAUSE)
+        if not hushed and not settled and self._fed <= _LONGEST:
             return None
-        words = self._recogniser.finish() or self._strain_to_hear()
-        if self._quiet < _PAUSE:  # only the recogniser can tell how long the speaker has been quiet
+        guesses = self._recogniser.finish()
+        if not hushed:  # only the recogniser can tell how long the speaker has been quiet
+            words = guesses[0].words
             self._quiet = max(0, self._fed - _slices(words[-1].end if words else 0.0))
         self._fed, self._guess = 0, ("", 0)
-        promising = words and words[0].text in self._command_words
-        if self._quiet < _PAUSE and promising and len(self._slices) <= _LONGEST:
+        reading = self._read(guesses)
+        ending = self._interpreter.ending_of(reading)
+        if self._quiet < _PAUSE and ending != Ending.HOPELESS and len(self._slices) <= _LONGEST:
             self._quiet = 0
             return None
-        levels = [self._level_of(word) for word in words]
-        return [
-            word
-            for word, level in zip(words, levels, strict=True)
-            if word.text in self._command_words or level > max(levels) - _FAINT
-        ]
+        return reading, _PATIENCE.get(ending, 0)
 
-    def _strain_to_hear(self) -> list[Word]:
-        """The model takes faint speech, as from across a table, for silence."""
-        level, words = nlargest(_VOWEL, map(level_of, self._slices))[-1], []
-        self._noises = [(at, noise) for at, noise in self._noises if self._count - at < _RECENT]
-        stands_out = all(level > noise + _OVER_NOISES for _, noise in self._noises)
-        if stands_out and (louder := boosted(b"".join(self._slices))):
-            self._recogniser.feed(louder)
-            words = self._recogniser.finish()
-        if not words:
-            self._noises.append((self._count, level))
-        return words
-
-    def _level_of(self, word: Word) -> float:
-        levels = sorted(
-            map(level_of, self._slices[_slices(word.start) : _slices(word.end) + 1] or [_SILENT_SLICE])
-        )
-        return levels[2 * len(levels) // 3]
-
-    def _awaits_more(self, words: list[Word]) -> bool:
-        texts = [word.text for word in words]
-        patience = _LONGER_PAUSE if self._vocabulary.divided(texts) else _UNFINISHED_PAUSE
-        return self._quiet < patience and len(self._slices) <= _LONGEST and self._vocabulary.may_go_on(texts)
-
-    def _judge(self, words: list[Word]) -> list[Heard]:
-        if not words:
-            return []
-        now = round(self._count * SLICE_SECONDS, 2)
-        began = now - len(self._slices) * SLICE_SECONDS
-        words = [word._replace(start=began + word.start, end=began + word.end) for word in words]
-        phrases = self._vocabulary.divided([word.text for word in words])
-        talking = words[0].start <= self._talk_until
-        if phrases and not talking and self._is_sure(words, len(phrases)):
-            return _timed(phrases, words, now)
-        if talking or (not phrases and sum(word.end - word.start for word in words) > _TALK_SECONDS):
-            self._talk_until = words[-1].end + _TALK_SECONDS
-        return [Heard(None, words[0].start, words[-1].end, now)]
-
-    def _is_sure(self, words: list[Word], phrases: int) -> bool:
-        if min(word.confidence for word in words) < _SURE:
+    def _is_talk(self, words: list[str]) -> bool:
+        """In a noisy room its first words may be the room's, so it is heard to the end."""
+        if len(words) <= _TALK_WORDS or self._gate.hides_soft_sounds or not HINGES.isdisjoint(words):
             return False
-        if phrases == 1:
-            return True
-        self._sceptic.feed(b"".join(self._slices))
-        return [word.text for word in self._sceptic.finish()] == [word.text for word in words]
+        return all(self._language.ending_of(words[start:-1]) == Ending.HOPELESS for start in (0, 1))
+
+    def _read(self, guesses: list[Guess]) -> Reading:
+        guesses = self._placed(guesses)
+        reading = believed(guesses, self._language)
+        sure = reading.calls and reading.chance > _SURE and not self._gate.hides_soft_sounds
+        if sure or len(self._slices) > _SHORT:
+            return reading
+        self._recogniser.feed(clearer(_sound_of(self._slices), _sound_of(self._room)))
+        second = self._placed(self._recogniser.finish(), SLOWER)
+        return believed(guesses + second if reading.words else second, self._language)
+
+    def _placed(self, guesses: list[Guess], slowed: float = 1.0) -> list[Guess]:
+        """With each word's time in the stream, and its level."""
+        began = (self._count - len(self._slices)) * SLICE_SECONDS
+        loudest = _vowel_level(self._slices)
+        faint = min(loudest - _FAINT, (self._din or SILENCE) + _OVER_DIN)
+
+        def placed(word: Word) -> Word:
+            start, end = word.start / slowed, word.end / slowed
+            level = _vowel_level(self._slices[_slices(start) : _slices(end) + 1])
+            return Word(word.text, began + start, began + end, level, level < faint)
+
+        def missed(words: list[Word]) -> list[Word]:
+            """A loud sound before the first word may have been a "no"."""
+            before = [
+                placed(Word(UNKNOWN, 0.0, word.start - _BLUR)) for word in words[:1] if word.start > _BLUR
+            ]
+            return [word for word in before if word.level > loudest - _FAINT]
+
+        return [Guess([*missed(words), *map(placed, words)], chance) for words, chance in guesses]
 
 
-def _timed(phrases: list[Words], words: list[Word], now: float) -> list[Heard]:
-    heard = []
-    for phrase in phrases:
-        heard.append(Heard(" ".join(phrase), words[0].start, words[len(phrase) - 1].end, now))
-        words = words[len(phrase) :]
-    return heard
+def _sound_of(slices: Iterable[Slice]) -> bytes:
+    return b"".join(each.pcm for each in slices)
+
+
+def _vowel_level(slices: Sequence[Slice]) -> float:
+    return nlargest(_VOWEL, (each.level for each in slices or [_SILENT_SLICE]))[-1]

@@ -1,16 +1,20 @@
 """Vosk, kept from the calls that would download something or abort the process."""
 
 import json
+import math
 from contextlib import chdir
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.base.errors import GameError
 from game.voice.gate import RATE
+from game.voice.language import Knows, Language
 from game.voice.model import broken
 from game.voice.small_talk import SMALL_TALK
-from game.voice.vocabulary import Vocabulary
 
+UNKNOWN = "[unk]"  # the model's word for any other
+_MOST_GUESSES = 8
 _RUN_OUT = bytes(2 * RATE // 6)  # of silence, since the model hears each sound by what follows it
 
 
@@ -18,7 +22,13 @@ class Word(NamedTuple):
     text: str
     start: float  # s into the utterance
     end: float
-    confidence: float
+    level: float = 0.0  # dB
+    faint: bool = False  # beside the rest of the utterance, so it may be a noise in the room
+
+
+class Guess(NamedTuple):
+    words: list[Word]
+    chance: float
 
 
 class SpeechModel:
@@ -31,9 +41,7 @@ class SpeechModel:
                 self._vosk = vosk.Model(".")
         except Exception as error:  # vosk raises nothing narrower
             raise GameError(broken(folder)) from error
-
-    def knows(self, word: str) -> bool:
-        return bool(self._vosk.vosk_model_find_word(word) >= 0)
+        self.knows: Knows = cache(lambda word: self._vosk.vosk_model_find_word(word) >= 0)
 
     def decoder_for(self, grammar: list[str]) -> Any:
         import vosk
@@ -42,35 +50,36 @@ class SpeechModel:
 
 
 class Recogniser:
-    """Hears one utterance at a time. To change its vocabulary make another: SetGrammar aborts."""
+    """Hears one utterance at a time. To change its language make another: SetGrammar aborts."""
 
-    def __init__(self, model: SpeechModel, vocabulary: Vocabulary, eagerness: int) -> None:
-        """A phrase is expected `eagerness` times as often as any one word of small talk."""
-        phrases = [" ".join(words) for words in vocabulary.phrases]
-        grammar = [*phrases * eagerness, *filter(model.knows, SMALL_TALK), "[unk]"]
-        self._vosk = model.decoder_for(grammar)
+    def __init__(self, model: SpeechModel, language: Language) -> None:
+        self._vosk = model.decoder_for(
+            [*language.examples(model.knows), *filter(model.knows, SMALL_TALK), UNKNOWN]
+        )
         self._vosk.SetWords(True)
-        self._words: list[Word] = []
+        self._vosk.SetMaxAlternatives(_MOST_GUESSES)
         self._began = self._fed = 0.0
 
     def feed(self, pcm: bytes) -> None:
         self._fed += len(pcm) / 2 / RATE
-        if self._vosk.AcceptWaveform(pcm):
-            self._note(self._vosk.Result())
+        self._vosk.AcceptWaveform(pcm)
 
-    def guess(self) -> str:
-        return str(json.loads(self._vosk.PartialResult()).get("partial", "")) or " ".join(
-            w.text for w in self._words
-        )
+    def so_far(self) -> str:
+        return str(json.loads(self._vosk.PartialResult()).get("partial", ""))
 
-    def finish(self) -> list[Word]:
+    def finish(self) -> list[Guess]:
+        """The likeliest first."""
         self.feed(_RUN_OUT)
-        self._note(self._vosk.FinalResult())
-        words, self._words, self._began = self._words, [], self._fed
-        return words
-
-    def _note(self, result: str) -> None:
-        self._words += [
-            Word(each["word"], each["start"] - self._began, each["end"] - self._began, each["conf"])
-            for each in json.loads(result).get("result", ())
+        found = json.loads(self._vosk.FinalResult()).get("alternatives") or [{"confidence": 0.0}]
+        began, self._began = self._began, self._fed
+        odds = [math.exp(each["confidence"] - found[0]["confidence"]) for each in found]
+        return [
+            Guess(
+                [
+                    Word(word["word"], word["start"] - began, word["end"] - began)
+                    for word in each.get("result", ())
+                ],
+                own / sum(odds),
+            )
+            for each, own in zip(found, odds, strict=True)
         ]

@@ -1,31 +1,37 @@
-"""Phrases as they are spoken, and how a run of words divides into them."""
+"""A plain list of phrases to listen for, as `voice test --phrases` gives."""
 
 from collections.abc import Iterable, Sequence
 
-Words = tuple[str, ...]
+from game.talk.spelling import beginnings_of
+from game.voice.language import Call, Ending, Knows
+
+_EAGERNESS = 200  # times as often as a word of small talk that a phrase is expected, so "no" beats "know"
 
 
 class Vocabulary:
     def __init__(self, phrases: Iterable[str]) -> None:
-        self.phrases = sorted({words for phrase in phrases if (words := tuple(phrase.split()))})
-        self._whole = set(self.phrases)
-        self._starts = {words[:count] for words in self.phrases for count in range(1, len(words))}
-        self._longest = max(map(len, self.phrases), default=0)
+        self._phrases = set(phrases)
+        self._beginnings = beginnings_of(self._phrases)
 
-    def divided(self, words: Sequence[str]) -> list[Words] | None:
-        """The words as phrases one after another, the longest winning. None if any is left over."""
+    def examples(self, knows: Knows) -> list[str]:
+        return sorted(each for each in self._phrases if all(map(knows, each.split()))) * _EAGERNESS
+
+    def calls_in(self, words: Sequence[str]) -> list[Call] | None:
+        """Phrases one after another, the longest winning."""
         # From each place, working backward: how the rest divides.
-        rests: dict[int, list[Words]] = {len(words): []}
+        rests: dict[int, list[Call]] = {len(words): []}
         for start in reversed(range(len(words))):
-            for end in range(min(len(words), start + self._longest), start, -1):
-                if end in rests and (phrase := tuple(words[start:end])) in self._whole:
-                    rests[start] = [phrase, *rests[end]]
+            for end in range(len(words), start, -1):
+                if end in rests and " ".join(words[start:end]) in self._phrases:
+                    rests[start] = [Call(start, end), *rests[end]]
                     break
         return rests.get(0)
 
-    def may_go_on(self, words: Sequence[str]) -> bool:
-        """Whether they are whole phrases and then the start of another."""
-        return any(
-            tuple(words[start:]) in self._starts and self.divided(words[:start]) is not None
-            for start in range(max(0, len(words) - self._longest), len(words))
+    def ending_of(self, words: Sequence[str]) -> Ending:
+        may_go_on = any(
+            " ".join(words[start:]) in self._beginnings and self.calls_in(words[:start]) is not None
+            for start in range(len(words))
         )
+        if self.calls_in(words):
+            return Ending.OPEN if may_go_on else Ending.WHOLE
+        return Ending.UNFINISHED if may_go_on else Ending.HOPELESS

@@ -9,7 +9,7 @@ import soxr
 
 from game.voice.gate import RATE
 from game.voice.model import installed_folder
-from tests.speech import said, samples_of
+from tests.speech import said, samples_of, silence
 
 
 @pytest.fixture
@@ -24,8 +24,20 @@ def test_a_stereo_recording_is_heard(kungfu, with_model, tmp_path, rate, subtype
     answer = kungfu("voice", "test", tmp_path / "a.wav", "--phrases", "Kick 2!, jab,hadouken", "--json")
     (heard,) = answer["files"][0]["heard"]
     assert heard["phrase"] == "Kick 2!"
+    assert heard["means"] is None
     assert heard["at"] > heard["spoken"][1]
     assert answer["unknown_words"] == ["hadouken"]
+
+
+def test_what_each_phrase_means_is_reported(kungfu, with_model, tmp_path):
+    soundfile.write(
+        tmp_path / "a.wav", samples_of(said("don't sweep") + silence(1) + said("good")) / 32768, RATE
+    )
+    heard = kungfu("voice", "test", tmp_path / "a.wav", "--json")["files"][0]["heard"]
+    assert [(each["phrase"], each["means"]) for each in heard] == [
+        ("don't sweep", {"kind": "never", "move": "sweep"}),
+        ("good", {"kind": "praise"}),
+    ]
 
 
 def test_a_file_that_is_no_recording_is_explained(kungfu, with_model, tmp_path):

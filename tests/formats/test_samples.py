@@ -26,13 +26,12 @@ from game.moves.repertoire import starter_repertoire
 from game.pet.character import spirits_of, style_of
 from game.pet.save_file import decode_fighter
 from game.pet.shadow_file import decode_likeness
-from game.pet.teaching import phrases_of
+from game.pet.teaching import phrasebook_of
 from game.render.canvas import unseen_canvas
 from game.render.recording_view import RecordingView
 from game.replay.file import decode_replay, read_replay
 from game.replay.recording import RecordingReader
 from game.settings import Settings, decode_settings
-from game.voice.commands import calls_for
 from tests.scenarios import holds, train, trial
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -84,7 +83,7 @@ def use_replay(content):
 
 def use_settings(content):
     stored = decode_settings(content)
-    calls_for(stored.words, {0: phrases_of(None)})
+    phrasebook_of(None, stored.words)
     return Bindings(stored)
 
 

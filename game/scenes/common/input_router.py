@@ -141,7 +141,7 @@ class InputRouter:
                 bound = press.menu if press.menu in ("ok", "back") and not press.types else "nothing"
                 front.scene.press(replace(press, control=_WHILE_TYPING.get(press.source, bound)))
         elif not (
-            press.control == "talk" and front.scene.phrases and self._services.settings.listening == "push"
+            press.control == "talk" and front.scene.language and self._services.settings.listening == "push"
         ):
             self._press_in_menu(press.in_menu())
 

@@ -58,7 +58,7 @@ class OrderDesk:
         # The player's own moves first, and footwork last.
         moves = sorted(fighter.moves.items(), key=lambda each: (each[0] in fighter.starters, each[1].kind))
         names = [move.name for _, move in moves]
-        self._composer = Composer(_COMPOSER, names, partial(self._lay_out, 0), self._give)
+        self._composer = Composer(_COMPOSER, names, partial(self._lay_out, 0), self.give)
         self.reply, self._manner = "What shall I do, coach?", Manner(PAPER)
         self._suggestion = self._refused = ""
         self.menu = Menu()
@@ -105,13 +105,13 @@ class OrderDesk:
             except NotUnderstoodError as error:
                 refusal = error
             else:
-                self._give(order)
+                self.give(order)
                 return
         self._tell(Refused(order_in(refusal.suggestion, self._book), str(refusal)))
         self._suggestion = refusal.suggestion
         self._lay_out(-1)
 
-    def _give(self, order: StandingOrder) -> None:
+    def give(self, order: StandingOrder) -> None:
         self._pupil.advise(order, 0)
         remark = self._pupil.remarks.pop()
         self._tell(remark)

@@ -17,7 +17,7 @@ from game.pet.look import BELTS, Look, told_apart
 from game.render.arena import Arena
 from game.render.canvas import Canvas
 from game.render.hud.scoreboard import HUD_HEIGHT, Billing, draw_hud, room_under_hud
-from game.render.palette import EMBER, GOLD
+from game.render.palette import EMBER, GOLD, MIST
 from game.render.panels import veil
 from game.render.picture import Piece
 from game.render.text import write
@@ -33,10 +33,13 @@ from game.scenes.common.scene import Scene
 from game.scenes.common.seat_input import SeatInput
 from game.scenes.common.services import Services
 from game.scenes.common.tip_row import TipRow
-from game.scenes.common.voice_coach import ROW, VoiceCoach
+from game.scenes.common.voice_coach import VoiceCoach
+from game.scenes.common.voice_row import ROW
 from game.talk.orders import StandingOrder
+from game.talk.shouts import Shout
 from game.ui.menu import Action, Menu, button_row, buttons_in, column
 from game.ui.page import MENU_HINTS, Hints, caption
+from game.voice.interpreter import Heard
 
 _ROLES = {"puppet": "you pull the strings", "coach": "you coach", "alone": ""}
 _RUMBLE_SECONDS = 0.14
@@ -45,6 +48,7 @@ _RUMBLE_SECONDS = 0.14
 class RingsideScene(Scene):
     leaving = "Leave the fight"
     gives_tips = True
+    spoken_in_pause: tuple[str, ...] = ()  # what can be said there, besides carrying on
     headroom = HUD_HEIGHT  # that its readouts take from the top of the window
 
     def __init__(self, services: Services, live: LiveMatch, seating: Seating | None = None) -> None:
@@ -68,7 +72,7 @@ class RingsideScene(Scene):
         self.music = layers_for(max(belts, key=BELTS.index, default="green"), fighting=True)
         self.orders = RingsideOrders(services, live, self.coached(), self.orders_changed)
         self._voice_coach = VoiceCoach(services, self.live)
-        self.phrases = frozenset(self._voice_coach.calls)
+        self.language = self._voice_coach.language
         self.paused = self.unsaved = self._filed = self._helping = False
         self._lost_pad: Device | None = None
         self._news: list[Event] = []  # since the tips last looked
@@ -163,7 +167,7 @@ class RingsideScene(Scene):
         pass
 
     def update(self, seconds: float) -> None:
-        self._voice_coach.update(seconds)
+        self._voice_coach.row.update(seconds)
         if self.fighting and not self.still:
             self.tips.watch(self.live.frame(), self._news, seconds)
             self._lining_up.watch(self.real_time.arena, self._news, self._legends())
@@ -213,11 +217,27 @@ class RingsideScene(Scene):
                     self.brawl.press(seat_input.side, press.control, self.real_time.arena)
 
     def hear(self, called: Called) -> None:
-        command = self._voice_coach.hear(called, self.fighting and not self.paused)
-        if command == "pause":
+        heard, desk = called.heard, self.orders.desk
+        if desk and isinstance(heard.meaning, StandingOrder) and len(self.orders.sides) == 1:
+            desk.give(heard.meaning)
+            self._follow_the_desk()
+        elif shout := self._voice_coach.hear(called, self.real_time.arena, self.fighting and not self.paused):
+            self.take_shout(shout, heard)
+        elif self.paused and heard.side is not None and isinstance(heard.meaning, StandingOrder):
+            self.orders.keep(heard.side)
+
+    def take_shout(self, shout: Shout, heard: Heard) -> None:
+        """One that is for the screen. No word that is overheard may end a match."""
+        if shout.kind in ("pause", "leave"):
             self.interrupt()
-        elif command == "resume":
+        elif shout.kind in ("resume", "again"):
             self._resume()
+        elif shout.kind == "help":
+            self._voice_coach.row.turn()
+        elif shout.kind in ("together", "split") and self.brawl and heard.side is not None:
+            self.brawl.call(heard.side, "split" if shout.kind == "split" else "gather", self.real_time.arena)
+        else:
+            self._voice_coach.row.tell("Not in this fight.", MIST)
 
     def lose_pad(self, pad: Device) -> None:
         if any(pad in seat_input.devices for seat_input in self._seat_inputs):
@@ -292,7 +312,7 @@ class RingsideScene(Scene):
 
     @property
     def _top_of_keys(self) -> int:
-        return ROW.top if self._voice_coach.shown else STRIP.top
+        return ROW.top if self._voice_coach.row.shown else STRIP.top
 
     def room(self, canvas: Canvas) -> pygame.FRect:
         """For the fight: under the readouts, and over the tips and the keys."""
@@ -319,7 +339,7 @@ class RingsideScene(Scene):
         with canvas.docked("midbottom"):
             draw_strip(canvas, self._strip[1])
             self.tips.draw(canvas, self._strip[0], self._top_of_keys)
-            self._voice_coach.draw(canvas)
+            self._voice_coach.row.draw(canvas)
         self.draw_extras(canvas)
 
     def draw_readouts(self, canvas: Canvas) -> None:
@@ -370,4 +390,4 @@ class RingsideScene(Scene):
                 22,
             )
         else:
-            self._voice_coach.draw_in_full(canvas)
+            self._voice_coach.row.draw_in_pause(canvas, self.spoken_in_pause)

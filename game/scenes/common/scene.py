@@ -25,12 +25,14 @@ from game.scenes.common.file_drop import (
     shared_kind,
     visitor_in,
 )
+from game.scenes.common.hands_free import HandsFree
 from game.scenes.common.routes import Route, ToDesktop, ToTitle, ToVersus
 from game.scenes.common.services import Services
 from game.ui.menu import Menu
 from game.ui.page import MENU_HINTS, Hints
 from game.ui.question import Answer, Question
 from game.ui.text_box import TextBox
+from game.voice.coaching import Coaching
 
 
 class Scene:
@@ -40,7 +42,8 @@ class Scene:
     dock: Anchor = "center"  # where its page goes in a window of another shape
     on_the_couch = False  # each half of the keyboard then has an OK of its own, in its first button
     dropped_on: Fighter | None = None  # who learns a move file that is dropped here
-    phrases: frozenset[str] = frozenset()  # that it listens for
+    language: Coaching | None = None  # that it listens for
+    hands_free: HandsFree | None = None  # where a coach's voice leads from here
     music: tuple[str, ...] = ("hum", "zither")  # its layers
     cast: Sequence[Look] = ()  # painted ahead, since with a stage they would be too much for its first frame
     typing: TextBox | None = None  # the box that has the keyboard. Only then does an input method run
@@ -137,8 +140,12 @@ class Scene:
         else:
             self.go(route_for_move(self.services, move, self.dropped_on, self.back or ToTitle()))
 
+    def listen_to(self, hands_free: HandsFree) -> None:
+        self.hands_free, self.language = hands_free, hands_free.language
+
     def hear(self, called: Called) -> None:
-        pass
+        if self.hands_free and (route := self.hands_free.route_for(called.heard.meaning)):
+            self.go(route)
 
     def lose_pad(self, pad: Device) -> None:
         """It has been unplugged."""

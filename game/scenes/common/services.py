@@ -18,6 +18,7 @@ from game.replay.archive import Archive
 from game.replay.recording import Recording
 from game.scenes.common.couch import Couch, ambush_couch
 from game.scenes.common.gif_maker import GifMaker
+from game.scenes.common.routes import Route
 from game.settings import SettingsFile
 from game.ui.notices import Notices
 
@@ -37,6 +38,7 @@ class Services:
         # What the player chose last time, to offer again.
         self.rival = "random"
         self.mode: Mode = "coach"
+        self.last_lesson: Route | None = None
         self.couch, self.ambush_couch = Couch(), ambush_couch()
         self.visitors: list[Pick] = []  # friends' fighters, whose files were dropped on the couch
         self.desk = Desk()

@@ -1,104 +1,80 @@
-"""A coach's voice at the ringside: what may be said, what it does, and the row that shows it."""
+"""A coach's voice at the ringside: who is listened to, and what each thing that is said does."""
 
-import pygame
-
-from game.ai.driver import Suggestion, Verdict
-from game.base.names import printable
+from game.ai.driver import Advice, Suggestion, Verdict
 from game.devices.voice import Called
 from game.match.live import LiveMatch
-from game.pet.teaching import phrases_of
-from game.render.canvas import Canvas
-from game.render.hud.meter import draw_meter
-from game.render.palette import EMBER, GOLD, INK, LEAF, MIST, PAPER, Colour
-from game.render.text import write
-from game.scenes.common.key_legend import STRIP
+from game.pet.teaching import phrases_by_name
+from game.render.arena import Arena
+from game.render.palette import MIST
 from game.scenes.common.services import Services
-from game.ui.page import caption
-from game.voice.commands import CORNERS, Command, calls_for
+from game.scenes.common.voice_row import VoiceRow
+from game.talk.orders import StandingOrder
+from game.talk.shouts import Shout
+from game.talk.spelling import as_spoken
+from game.voice.coaching import Coaching
+from game.voice.commands import CORNERS
+from game.voice.interpreter import Heard
 
-ROW = pygame.Rect(0, STRIP.top - 26, STRIP.width, 26)
-_SHOWN_SECONDS = 1.8
+_URGINGS = {"again": "again", "finish": "attack"}  # as a pupil knows them
+_STRIDES = {"back": "back off", "forward": "close in"}
+_PUZZLED_SECONDS = 1.2
 
 
 class VoiceCoach:
     def __init__(self, services: Services, live: LiveMatch) -> None:
         self._services, self._live = services, live
-        words, entries = services.settings.words, live.fixture.entries
-        coaches = [side for side, entry in enumerate(entries) if entry.mode == "coach"]
+        entries = live.fixture.entries
+        coaches = [side for side, entry in enumerate(entries) if entry.mode == "coach"][: len(CORNERS)]
         players = [side for side, entry in enumerate(entries) if entry.mode != "alone"]
         # Two who are both on the strings are shouting at each other, and not at the game.
         self.sides = (coaches or players[: len(players) == 1]) if services.voice.on else []
-        coached = {side: phrases_of(entries[side].contestant.fighter) for side in self.sides}
-        self.calls = calls_for(words, coached) if coached else {}
-        # A player's own moves first: they are the ones that are hard to guess.
-        moves = [phrase for side in self.sides for phrase in reversed(coached[side].values())]
-        self.listed = list(dict.fromkeys([*words.praise[:2], *words.scold[:2], words.pause[0], *moves]))
-        corners = " or ".join(f'"{getattr(words, corner)[0]}"' for corner in CORNERS)
-        self.lead = f"Say {corners}, then:" if len(self.sides) > 1 else "Say:"
-        self._heard: tuple[str, Colour] = ("", MIST)
-        self._age = _SHOWN_SECONDS
+        fighters = {side: phrases_by_name(entries[side].contestant.fighter) for side in self.sides}
+        self.language = Coaching(fighters, services.settings.words) if fighters else None
+        self.row = VoiceRow(services, self.language)
 
     def corner_of(self, side: int) -> str:
         """What a coach says before each command, when two share the microphone."""
-        return str(getattr(self._services.settings.words, CORNERS[side])[0]) if len(self.sides) > 1 else ""
+        if len(self.sides) < 2 or side not in self.sides:
+            return ""
+        return str(getattr(self._services.settings.words, CORNERS[self.sides.index(side)])[0])
 
-    def hear(self, called: Called, fighting: bool) -> Command | None:
-        """Advises the fighter, and gives back any command that is for the screen."""
-        call = self.calls.get(called.phrase or "")
-        self._age = 0.0
-        if call is None:
-            self._heard = ("(not a command)", MIST)
+    def hear(self, called: Called, arena: Arena, fighting: bool) -> Shout | None:
+        """Advises the fighter, and gives back any shout that is for the screen."""
+        heard = called.heard
+        self.row.show(heard)
+        if heard.puzzling and len(self.sides) == 1:
+            arena.say(self.sides[0], "Huh?", MIST)
+            arena.feel(self.sides[0], "worried", _PUZZLED_SECONDS)
+        for_the_screen = ("together", "split") if fighting else ("again",)
+        if isinstance(heard.meaning, Shout) and (heard.side is None or heard.meaning.kind in for_the_screen):
+            return heard.meaning
+        if heard.meaning is None or heard.side is None:
             return None
-        self._heard = (
-            f'"{called.phrase}"',
-            LEAF if call.command == "praise" else EMBER if call.command == "scold" else GOLD,
-        )
-        if call.side is None:
-            return call.command
-        if fighting:
-            verdict = Verdict(call.command == "praise", called.seconds_ago)
-            self._live.advise(call.side, Suggestion(call.move_id, in_turn=True) if call.move_id else verdict)
-        return None
+        self._take_back(heard.side, heard)
+        if isinstance(heard.meaning, StandingOrder):
+            self._live.advise(heard.side, heard.meaning)
+        elif fighting and (advice := self._advice(heard.side, heard.meaning, called)):
+            self._live.advise(heard.side, advice)
+        # "Stop", a breath, "jumping" was no call to pause after all.
+        return Shout("resume") if heard.instead_of == Shout("pause") else None
 
-    def update(self, seconds: float) -> None:
-        self._age += seconds
+    def _take_back(self, side: int, heard: Heard) -> None:
+        """So that "don't jump", a breath, "when he kicks" is one order, and not two."""
+        pupil = self._live.pupil(side)
+        if (
+            pupil
+            and (held := pupil.brain.orders.held)
+            and held[-1].as_order(pupil.repertoire) == heard.instead_of
+        ):
+            pupil.brain.orders.take_back(held[-1])
 
-    @property
-    def shown(self) -> bool:
-        return self._services.voice.on and bool(self.calls)
-
-    def draw(self, canvas: Canvas) -> None:
-        voice = self._services.voice
-        if not self.shown:
-            return
-        canvas.fill(INK, canvas.bled(ROW))
-        if voice.problem:
-            write(canvas, ROW.center, printable(voice.problem)[:170], 15, EMBER, "bold", fit=1250)
-            return
-        draw_meter(canvas, pygame.Rect(18, ROW.top + 5, 72, 17), voice.level, voice.attending)
-        words, colour = self._heard
-        if not voice.ready:
-            words, colour = "Getting ready...", MIST
-        elif self._age >= _SHOWN_SECONDS:
-            words, colour = (
-                "Listening" if voice.attending else f"Hold {self._services.inputs.label('talk')}",
-                MIST,
-            )
-        write(canvas, (100, ROW.centery), words, 17, colour, "bold", "midleft", fit=160)
-        listed = f"{self.lead}  {' · '.join(self.listed)}"[:220]
-        write(canvas, (266, ROW.centery + 1), listed, 15, PAPER, "bold", "midleft", fit=1004)
-
-    def draw_in_full(self, canvas: Canvas) -> None:
-        """Under the pause menu."""
-        voice = self._services.voice
-        if self.shown:
-            resume = self._services.settings.words.resume[0]
-            phrases = f'Say "{resume}" to carry on. {self.lead}  {" · ".join(self.listed)}'
-            caption(
-                canvas,
-                printable(voice.problem or phrases)[:420],
-                596,
-                EMBER if voice.problem else PAPER,
-                16,
-                wrap=1200,
-            )
+    def _advice(self, side: int, shout: Shout, called: Called) -> Advice | None:
+        named = shout.move and (self._live.repertoire(side).id_of(shout.move) or shout.move)
+        if shout.kind in ("praise", "scold"):
+            return Verdict(shout.kind == "praise", called.seconds_ago, named)
+        # "Back" is one step, and "back off" is as many as it takes.
+        if named in _STRIDES and self.language and shout.move:
+            own = as_spoken(self.language.fighters[side][shout.move])
+            named = named if (called.heard.phrase or "").endswith(own) else _STRIDES[named]
+        wanted = named or _URGINGS.get(shout.kind)
+        return Suggestion(wanted, in_turn=True) if wanted else None

@@ -34,6 +34,7 @@ class DrillScene(LessonScene):
     def __init__(self, services: Services, route: ToDrill) -> None:
         self._drill, self.match = route.drill, DrillMatch(route.fighter, [route.drill], randrange(2**32))
         super().__init__(services, self.match, route.back)
+        services.last_lesson = route
         self.orders.about = route.drill.cue
         self.progress = self.match.progress(route.drill.cue)
         self._filled, self._attempts, self.passed = self.progress.chance, 0, False

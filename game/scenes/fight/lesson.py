@@ -14,12 +14,15 @@ from game.render.canvas import PAGE, Canvas
 from game.render.charts import Option, thought_bubble
 from game.render.palette import DUSK, GOLD, NIGHT, PAPER
 from game.render.panels import hint, plate
+from game.scenes.common.hands_free import DRILL, REPORT, STOP, HandsFree
 from game.scenes.common.ringside import RingsideScene
 from game.scenes.common.ringside_orders import GIVE_AN_ORDER
 from game.scenes.common.routes import Route, ToLessonSummary
 from game.scenes.common.services import Services
+from game.talk.shouts import Shout
 from game.ui.docks import Docks
 from game.ui.menu import Action, is_click
+from game.voice.interpreter import Heard
 
 SPEEDS = (0.25, 0.5, 0.75, 1.0, 2.0, 4.0)
 _SAVE_SECONDS = 5.0  # of coaching: the most that a hard kill costs
@@ -36,6 +39,7 @@ Tool = tuple[Control, str, Action]
 
 class LessonScene(RingsideScene):
     leaving = "End the lesson"
+    spoken_in_pause = (STOP, REPORT, DRILL)
     headroom = 108  # under the tools
 
     def __init__(self, services: Services, live: LiveMatch, back: Route) -> None:
@@ -71,6 +75,15 @@ class LessonScene(RingsideScene):
     def way_out(self) -> Route:
         self.keep_round()
         return ToLessonSummary(self.live.learners()[0], self.changes(), self._back)
+
+    def take_shout(self, shout: Shout, heard: Heard) -> None:
+        """The first "stop" pauses, and the second ends the lesson."""
+        if shout.kind == "leave" or (self.paused and (heard.phrase or "").endswith(STOP)):
+            self.go(self.way_out())
+        elif shout.kind in ("lesson", "drill", "report"):
+            self.route = HandsFree(self.services, self.live.learners()[0]).route_for(shout)
+        else:
+            super().take_shout(shout, heard)
 
     def tools(self) -> list[Tool]:
         pupil = self.live.pupil(0)

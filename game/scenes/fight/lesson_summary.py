@@ -5,6 +5,7 @@ import pygame
 from game.render.canvas import Canvas
 from game.render.charts import draw_curve
 from game.render.fighter.marionette import draw_at_rest
+from game.scenes.common.hands_free import AGAIN, REPORT, STOP, HandsFree
 from game.scenes.common.routes import ToLessonSummary, ToMind
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
@@ -15,6 +16,7 @@ from game.ui.page import caption, draw_lessons, draw_page
 class LessonSummaryScene(Scene):
     def __init__(self, services: Services, route: ToLessonSummary) -> None:
         super().__init__(services)
+        self.listen_to(HandsFree(services, route.fighter, AGAIN, REPORT, STOP))
         self._route, self.back = route, route.back
         choices = {"Done": self.go_back, "See its mind": self.going(ToMind(route.fighter))}
         self.menu = Menu(button_row(choices, (280, 58), 604, main=0, middle=780))

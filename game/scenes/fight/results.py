@@ -21,6 +21,7 @@ from game.render.palette import DUSK, GOLD, MIST, NEON, NIGHT, PAPER, SILK, mix
 from game.render.panels import plate
 from game.render.text import lettering, write
 from game.replay.recording import Recording
+from game.scenes.common.hands_free import AGAIN, STOP, HandsFree
 from game.scenes.common.routes import ToDrill, ToResults, ToViewer
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
@@ -53,6 +54,9 @@ class ResultsScene(Scene):
             choices[f"Drill: {weakness.drill.subject}"] = self.going(
                 ToDrill(live.learners()[0], weakness.drill, fight.back)
             )
+        fighter = live.fixture.entries[0].contestant.fighter
+        if fighter and rematch and not fight.on_the_couch:
+            self.listen_to(HandsFree(services, fighter, AGAIN, "start a drill", STOP, again=again))
         if route.replay and route.replay.exists():
             choices["Watch the replay"] = self.going(ToViewer(route.replay, route))
         film = route.film

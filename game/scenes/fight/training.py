@@ -14,6 +14,7 @@ from game.scenes.fight.lesson import LessonScene, Tool
 class TrainingScene(LessonScene):
     def __init__(self, services: Services, route: ToTraining) -> None:
         super().__init__(services, LiveMatch(replace(route.fixture, sudden_death=False)), route.back)
+        services.last_lesson = route
         self.dummy = "stands" if route.fixture.entries[1].contestant.name == "dummy" else None
 
     def tools(self) -> list[Tool]:

@@ -8,6 +8,7 @@ from game.render.canvas import Canvas
 from game.render.fighter.marionette import draw_at_rest
 from game.render.palette import EMBER, GOLD, LEAF, MIST, PAPER
 from game.render.text import write
+from game.scenes.common.hands_free import DRILL, HandsFree
 from game.scenes.common.routes import ToDrill, ToDrillList, ToHome
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
@@ -25,6 +26,7 @@ _TILES = dict(zip(FOE_CUES, row(len(FOE_CUES), (146, 220), _CUES_TOP, 8), strict
 class DrillListScene(Scene):
     def __init__(self, services: Services, route: ToDrillList) -> None:
         super().__init__(services)
+        self.listen_to(HandsFree(services, route.fighter, DRILL))
         fighter = self._fighter = route.fighter
         self.back, again = ToHome(fighter), ToDrillList(fighter)
         self._weaknesses = route.weaknesses[:_MOST_WEAKNESSES]

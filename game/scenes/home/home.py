@@ -10,6 +10,7 @@ from game.body.anatomy import Point, Spot
 from game.career.at_home import Doing, Idler
 from game.devices.controls import Press
 from game.devices.speaker import layers_for
+from game.devices.voice import Called
 from game.pet.character import Spirits, favourite_move, spirits_of, style_of
 from game.render.badges import draw_belt, draw_star
 from game.render.canvas import Canvas
@@ -19,6 +20,7 @@ from game.render.panels import plate
 from game.render.stage.studio import draw_rope
 from game.render.text import write
 from game.scenes.common import routes
+from game.scenes.common.hands_free import LESSON, REPORT, HandsFree
 from game.scenes.common.real_time import RealTime
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
@@ -48,6 +50,7 @@ class HomeScene(Scene):
 
     def __init__(self, services: Services, route: routes.ToHome) -> None:
         super().__init__(services)
+        self.listen_to(HandsFree(services, route.fighter, LESSON, REPORT))
         fighter = self._fighter = self.dropped_on = route.fighter
         self.cast = [fighter.look]
         self.music = layers_for(fighter.look.belt, fighting=False)
@@ -109,6 +112,16 @@ class HomeScene(Scene):
         self.arena.feel(0, "beam", 1.4)
         self.arena.cheer(0)
         self.services.speaker.play("chirp glad")
+
+    def hear(self, called: Called) -> None:
+        meaning = called.heard.meaning
+        self.idler.notice()
+        if meaning and meaning.kind == "praise":
+            self._pat()
+        elif called.heard.puzzling:
+            self.arena.say(0, "Huh?", MIST)
+        elif meaning and meaning.kind in ("lesson", "drill", "report"):
+            super().hear(called)
 
     def _toss(self) -> None:
         self._tossed = _TOSS_SECONDS

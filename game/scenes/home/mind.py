@@ -9,6 +9,7 @@ from game.render.palette import GOLD, INK, LEAF, MIST, NEON, PAPER, Colour
 from game.render.shapes import box
 from game.render.text import write
 from game.scenes.common import routes
+from game.scenes.common.hands_free import DRILL, LESSON, STOP, HandsFree
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.ui.menu import Button, Menu, button_row, column
@@ -21,6 +22,7 @@ _MARKS: dict[Source, Colour] = {"told": GOLD, "praised": LEAF, "found out": NEON
 class MindScene(Scene):
     def __init__(self, services: Services, route: routes.ToMind) -> None:
         super().__init__(services)
+        self.listen_to(HandsFree(services, route.fighter, LESSON, DRILL, STOP))
         fighter = self._fighter = route.fighter
         self._route, self.back, self.cast = route, routes.ToHome(fighter), [fighter.look]
         self.maxims = maxims_of(fighter.brain, fighter.repertoire())

@@ -7,17 +7,21 @@ import pygame
 
 from game.ai.learner.pupil import Pupil
 from game.devices.controls import Press
+from game.devices.voice import Called
 from game.render.canvas import Canvas
+from game.scenes.common.hands_free import HandsFree
 from game.scenes.common.order_desk import OrderDesk
 from game.scenes.common.routes import ToOrders
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
+from game.talk.orders import StandingOrder
 from game.ui.page import Hints, backdrop
 
 
 class OrdersScene(Scene):
     def __init__(self, services: Services, route: ToOrders) -> None:
         super().__init__(services)
+        self.listen_to(HandsFree(services, route.fighter, "when they kick, low block"))
         fighter, self._route, self.back = route.fighter, route, route.back
         pupil = Pupil(fighter.brain, fighter.repertoire(), Random())
         self.desk = OrderDesk(
@@ -36,6 +40,13 @@ class OrdersScene(Scene):
     def press(self, press: Press) -> None:
         self.desk.press(press)
         self.menu = self.desk.menu
+
+    def hear(self, called: Called) -> None:
+        if isinstance(called.heard.meaning, StandingOrder):
+            self.desk.give(called.heard.meaning)
+            self.menu = self.desk.menu
+        else:
+            super().hear(called)
 
     def welcome_back(self) -> None:
         if self.services.store.catch_up():

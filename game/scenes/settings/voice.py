@@ -1,5 +1,6 @@
-"""Voice settings: get the model, pick the microphone, and try each phrase."""
+"""Voice settings: get the model, pick the microphone, measure the room, and try each phrase."""
 
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -9,7 +10,7 @@ from game.base.names import printable
 from game.devices.microphone import microphones
 from game.devices.voice import Called
 from game.formats.sniffing import kind_of
-from game.pet.teaching import phrases_of
+from game.pet.teaching import phrases_by_name
 from game.render.canvas import Canvas
 from game.render.charts import draw_chance
 from game.render.hud.meter import draw_meter
@@ -19,17 +20,23 @@ from game.render.text import lettering, write
 from game.scenes.common.routes import ToVoice, ToWords
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
+from game.scenes.settings.room_check import RoomCheck
 from game.settings import Listening
+from game.talk.prompts import things_to_say
+from game.talk.sentences import meanings_in, sentence_for
+from game.talk.spelling import as_spoken
 from game.ui.menu import Button, Menu, button_row, column, dial, grid
 from game.ui.page import caption, draw_page
 from game.ui.pager import Pager
-from game.voice.commands import calls_for
+from game.voice.coaching import Coaching
 from game.voice.installing import SMALL_ENGLISH, Download, Installation
+from game.voice.interpreter import Heard
 
 _LISTENING: dict[Listening, str] = {"open": "All the time", "push": "Push to talk", "off": "Never"}
 _BOARD = pygame.Rect(520, 112, 724, 548)
-_SHOWN = 36  # phrases
-_PITCH = 'Say "sweep", and your fighter tries it. Say "good", and it takes the lesson.'
+_SENTENCES, _SHOWN = 12, 27  # tiles: of sentences, before the single words, and to a page
+_NOTE = pygame.Rect(39, 488, 450, 106)
+_PITCH = 'Say "sweep", and your fighter tries it. Say "when he kicks, block", and it will.'
 _NEED = "For that the game needs a speech model: Vosk's small English one, from alphacephei.com."
 _OWN_MODEL = "Have a Vosk model already, in any language? Drop its zip or folder on this window."
 _PROMISE = "It works without the internet. Nothing that you say is stored or sent anywhere."
@@ -41,16 +48,24 @@ class VoiceScene(Scene):
     def __init__(self, services: Services, route: ToVoice) -> None:
         super().__init__(services)
         self._route, self.back = route, route.back
-        self._listed = list(calls_for(services.settings.words, {0: phrases_of(route.fighter)}))
+        moves = phrases_by_name(route.fighter)
+        self._coaching = Coaching({0: moves}, services.settings.words)
+        book = self._coaching.books[0]
+        sentences = [each for each in things_to_say(moves) if as_spoken(each) not in book.own_phrases]
+        self._meanings = {
+            each: meanings_in(each, book)[:1] for each in [*sentences[:_SENTENCES], *book.own_phrases]
+        }
+        self._listed = list(self._meanings)
+        self.check: RoomCheck | None = None
         self._pager = Pager(self._listed, _SHOWN)
         self.installation: Installation | None = None
         self.tried: set[str] = set()
-        self._latest: Called | None = None
+        self._latest: Heard | None = None
         self._lay_out()
 
     def _lay_out(self) -> None:
         listens = self.services.voice.has_model and not self.installation
-        self.phrases = frozenset(self._listed if listens else ())
+        self.language = self._coaching if listens else None
         if self.installation:
             self.menu = Menu(button_row({"Cancel": self.close}, (260, 56), 480))
         elif not listens:
@@ -60,19 +75,40 @@ class VoiceScene(Scene):
             self._lay_out_settings()
 
     def _lay_out_settings(self) -> None:
-        settings, areas = self.services.settings, column(6, (450, 62), 112, middle=264)
+        settings, areas = self.services.settings, column(6, (450, 54), 112, 8, 264)
         devices: dict[str | None, str] = {None: "The system's choice"} | {
             name: printable(name) for name in microphones()
         }
         buttons = [
             dial(areas[0], "Listen", _LISTENING, settings.listening, self._set_listening),
             dial(areas[1], "Microphone", devices, settings.microphone, self._set_microphone),
-            Button(areas[2], "Change the words", self.going(ToWords(self._route))),
-            Button(areas[3], "Get the model again", self._confirm_download),
-            *self._pager.buttons(areas[4], self._lay_out),
-            Button(areas[5].move(0, 106), "Back", self.go_back),
+            Button(areas[2], "Use push to talk", partial(self._set_listening, "push"), main=True)
+            if self._advises_pushing
+            else Button(areas[2], "Measure the room", self._measure),
+            Button(areas[3], "Change the words", self.going(ToWords(self._route))),
+            Button(areas[4], "Get the model again", self._confirm_download),
+            *self._pager.buttons(areas[5], self._lay_out),
+            Button(areas[5].move_to(bottom=_BOARD.bottom), "Back", self.go_back),
         ]
         self.menu = Menu(buttons, self.menu.focus)
+
+    @property
+    def _advises_pushing(self) -> bool:
+        finding = self.check.finding if self.check else None
+        return bool(finding and finding.push_to_talk) and self.services.settings.listening != "push"
+
+    def _measure(self) -> None:
+        if not self.services.voice.on:
+            self._set_listening("open")
+        self.check = RoomCheck(self.services.voice)
+        self._lay_out()
+
+    def update(self, seconds: float) -> None:
+        if self.check and not self.check.finding:
+            self.check.update(seconds)
+            if self.check.finding:
+                self._latest = None
+                self._lay_out()
 
     def _set_listening(self, listening: Listening) -> None:
         self.services.settings.listening = listening
@@ -85,6 +121,7 @@ class VoiceScene(Scene):
     def _changed(self) -> None:
         self.services.keep_settings()
         self.services.voice.start_afresh()
+        self.check = None
         self._lay_out()
 
     def _confirm_download(self) -> None:
@@ -117,8 +154,15 @@ class VoiceScene(Scene):
         super().handle(event)
 
     def hear(self, called: Called) -> None:
-        self._latest = called
-        self.tried.add(called.phrase or "")
+        self._latest = called.heard
+        self.tried |= {each for each in self._listed if self._is_latest(each)}
+
+    def _is_latest(self, phrase: str) -> bool:
+        """Any wording will do for a sentence, but "yes" does not show that "good" can be heard."""
+        if self._latest is None:
+            return False
+        single = phrase in self._coaching.books[0].own_phrases
+        return self._latest.phrase == phrase if single else [self._latest.meaning] == self._meanings[phrase]
 
     def tend_work(self, seconds: float) -> None:
         if self.installation:
@@ -149,7 +193,7 @@ class VoiceScene(Scene):
         self.menu.draw(canvas)
 
     def _draw_board(self, canvas: Canvas) -> None:
-        voice, latest = self.services.voice, self._latest
+        voice = self.services.voice
         canvas.place(plate(_BOARD.size, NIGHT, DUSK), _BOARD.topleft, "topleft")
         draw_meter(
             canvas, pygame.Rect(_BOARD.left + 22, _BOARD.top + 22, 144, 40), voice.level, voice.attending
@@ -157,12 +201,12 @@ class VoiceScene(Scene):
         words, colour = self._status()
         line = lettering(words, 16 if voice.problem else 22, colour, "bold", wrap=520)
         canvas.place(line, (_BOARD.left + 184, _BOARD.top + 44), "midleft")
-        lacking = set(voice.lacks(self._listed) or ()) if voice.on else set()
+        lacking = set(voice.lacks(map(as_spoken, self._listed)) or ()) if voice.on else set()
         for phrase, area in zip(
-            self._pager.shown, grid(4, (164, 40), (_BOARD.left + 22, _BOARD.top + 94), 8), strict=False
+            self._pager.shown, grid(3, (221, 40), (_BOARD.left + 22, _BOARD.top + 94), 8), strict=False
         ):
             unknown, tried = bool(lacking.intersection(phrase.split())), phrase in self.tried
-            fill = GOLD if latest and latest.phrase == phrase else mix(NIGHT, LEAF, 0.3) if tried else NIGHT
+            fill = GOLD if self._is_latest(phrase) else mix(NIGHT, LEAF, 0.3) if tried else NIGHT
             canvas.place(
                 plate(area.size, fill, EMBER if unknown else LEAF if tried else DUSK, cut=8),
                 area.topleft,
@@ -176,7 +220,7 @@ class VoiceScene(Scene):
                 17,
                 ink,
                 "bold",
-                fit=148,
+                fit=205,
             )
         if lacking:
             caption(
@@ -187,7 +231,10 @@ class VoiceScene(Scene):
                 15,
                 _BOARD.centerx,
             )
-        caption(canvas, _PROMISE, 500, size=16, x=264, wrap=430)
+        if self.check:
+            self.check.draw(canvas, _NOTE)
+        else:
+            caption(canvas, _PROMISE, _NOTE.top + 20, size=16, x=_NOTE.centerx, wrap=430)
 
     def _status(self) -> tuple[str, Colour]:
         voice = self.services.voice
@@ -197,16 +244,14 @@ class VoiceScene(Scene):
             return printable(voice.problem)[:190], EMBER
         if not voice.ready:
             return "Getting ready...", MIST
+        if self._latest and self._latest.meaning:
+            return f'Heard "{self._latest.phrase}"\nIt means: {sentence_for(self._latest.meaning)}', GOLD
         if self._latest:
-            return (
-                (f'Heard "{self._latest.phrase}"', GOLD)
-                if self._latest.phrase
-                else ("That was not one of these.", MIST)
-            )
+            return "That was not understood.", MIST
         pushes = self.services.settings.listening == "push"
         return (
             f"Hold {self.services.inputs.label('talk')} and say a phrase."
             if pushes
-            else "Say any of these to try it.",
+            else "Say any of these, or put it your own way.",
             PAPER,
         )

@@ -1,4 +1,4 @@
-"""The first lesson's drills: pull its strings, suggest a move, and praise it until it is a habit."""
+"""The first lesson's drills: pull its strings, suggest a move, praise it, and give it an order aloud."""
 
 from random import randrange
 from typing import NamedTuple
@@ -6,10 +6,13 @@ from typing import NamedTuple
 import pygame
 
 from game.ai.explain.habits import PLACES, likings_of
-from game.ai.learner.remarks import Answered, Credited, Remark
+from game.ai.learner.remarks import Answered, Credited, Obeyed, Remark
+from game.career import drills
+from game.career.drills import DrillMatch
 from game.fight.events import Hit
 from game.match.contestants import of_fighter, of_rival
 from game.match.live import Entry, Fixture, LiveMatch, Mode
+from game.pet.teaching import phrases_of
 from game.render.canvas import Canvas
 from game.render.charts import draw_chance
 from game.render.palette import DUSK, GOLD, LEAF, NIGHT, PAPER
@@ -37,7 +40,9 @@ _DRILLS = (
     Drill("puppet", "Pull its strings", 3, "Well struck! It learns by watching you."),
     Drill("coach", "Now it decides, and you coach", 2, "It listens to you."),
     Drill("coach", "Praise makes a habit", 4, "The more you praise a move, the more it is used."),
+    Drill("coach", "Tell it how to fight", 3, 'An order lasts, until you say "forget that".'),
 )
+_SPOKEN = 3  # the drill that is given only if the game can hear
 
 
 class SchoolScene(RingsideScene):
@@ -51,7 +56,11 @@ class SchoolScene(RingsideScene):
         fixture = Fixture(
             entries, randrange(2**32), _ROUND_SECONDS, stage="dojo", sudden_death=False, refereed=False
         )
-        super().__init__(services, LiveMatch(fixture))
+        feeding = (
+            DrillMatch(fighter, [drills.Drill("kicks")], fixture.seed) if route.drill == _SPOKEN else None
+        )
+        super().__init__(services, feeding or LiveMatch(fixture))
+        self._feeding = feeding
         self._route, self.done, self._applauded = route, 0, 0.0
         # Whatever it knows: the lesson can be taken again by a fighter whose keys have been changed.
         attacks = {slot: move_id for slot, move_id in fighter.slots.items() if fighter.moves[move_id].strikes}
@@ -77,13 +86,23 @@ class SchoolScene(RingsideScene):
         elif self._route.drill == 2:
             self.done += remark == Credited(True, self._move_id)
             self._chance = self._liking()
+        elif self._route.drill == _SPOKEN:
+            self.done += isinstance(remark, Obeyed) and remark.order.cue == "kicks"
+
+    @property
+    def _has_the_order(self) -> bool:
+        return any(
+            held.kind == "when" and held.cue == "kicks" for held in self._route.fighter.brain.orders.held
+        )
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         events = self.play(seconds * self.services.settings.speed)
         if self._route.drill == 0:
             self.done += sum(isinstance(event, Hit) and event.side == 0 for event in events)
-        if self.live.round_over:
+        if self._feeding:
+            self.done = max(self.done, self._has_the_order)
+        if self._feeding.due_a_breather if self._feeding else self.live.round_over:
             self.keep_round()
             self.next_round()
         if self.done >= self._drill.times or self._slot is None:
@@ -94,10 +113,10 @@ class SchoolScene(RingsideScene):
             self.services.speaker.play("fanfare")
         self._applauded += seconds
         if self._applauded > _APPLAUSE_SECONDS:
-            fighter, following = self._route.fighter, self._route.drill + 1
+            fighter, following, voice = self._route.fighter, self._route.drill + 1, self.services.voice
             self.go(
                 ToSchool(fighter, following)
-                if following < len(_DRILLS)
+                if following < (len(_DRILLS) if voice.ready and not voice.problem else _SPOKEN)
                 else ToSensei(fighter, "building", len(fighter.moves))
             )
 
@@ -108,10 +127,31 @@ class SchoolScene(RingsideScene):
                 ((inputs.label("left"), inputs.label("right")), "Walk up to the dummy,"),
                 ((inputs.label("button 1"), inputs.label("button 4")), "and hit it."),
             ]
+        if self._route.drill == _SPOKEN:
+            return self._spoken_steps()
         keys = slot_keys(inputs, self._slot, facing=self.live.frame().puppets[0].facing) if self._slot else ()
+        if self.services.voice.attending:
+            phrase, praise = (
+                phrases_of(self._route.fighter)[self._move_id],
+                self.services.settings.words.praise[0],
+            )
+            call = (keys, f'or say "{phrase}".')
+            then = (
+                ((), "Watch it try.")
+                if self._route.drill == 1
+                else ((inputs.label("praise"),), f'or say "{praise}" as it lands.')
+            )
+            return [call, then]
         if self._route.drill == 1:
             return [(keys, f"Suggest a {move}, and watch it try.")]
         return [(keys, f"Suggest a {move}."), ((inputs.label("praise"),), "Praise it just as it lands.")]
+
+    def _spoken_steps(self) -> list[tuple[tuple[str, ...], str]]:
+        if self._has_the_order:
+            return [((), "Now keep quiet, and watch what it does about the kicks.")]
+        answer = phrases_of(self._route.fighter).get("low block", "block")
+        talk = (self.services.inputs.label("talk"),) if self.services.settings.listening == "push" else ()
+        return [(talk, f'Say "when they kick, {answer}".'), ((self.orders.key,), "Or type it.")]
 
     def draw_readouts(self, canvas: Canvas) -> None:
         with canvas.docked("midtop"):

@@ -1,0 +1,61 @@
+"""What is made of words and pauses, with no sound."""
+
+import pytest
+
+from game.voice.interpreter import Interpreter, standing
+from game.voice.readings import believed
+from game.voice.recogniser import Guess, Word
+from tests.speech import coaching, in_brief
+
+LANGUAGE = coaching()
+
+
+def guess(text, start=0.0, chance=1.0):
+    """A word is 0.3 s long, and one marked with ~ is faint."""
+    words = [
+        Word(each.strip("~"), start + 0.3 * at, start + 0.3 * (at + 1), -20.0, "~" in each)
+        for at, each in enumerate(text.split())
+    ]
+    return Guess(words, chance)
+
+
+def taken(*script):
+    interpreter, heard, clock = Interpreter(LANGUAGE), [], 0.0
+    for each in script:
+        if isinstance(each, str):
+            spoken = guess(each, clock)
+            clock = spoken.words[-1].end
+            heard += interpreter.take(believed([spoken], LANGUAGE), clock)
+        else:
+            clock += each
+    return [in_brief(each) for each in standing(heard)]
+
+
+@pytest.mark.parametrize(
+    ("script", "meanings"),
+    [
+        (("don't", 1.5, "jump"), ["never, jump"]),
+        (("not", 1.0, "good"), ["scold"]),
+        (("no", 0.5, "good"), ["scold"]),
+        (("no", 0.5, "sweep"), ["scold"]),
+        (("no", 1.0, "sweep"), ["scold", "suggest, sweep"]),
+        (("stop", 0.5, "jumping"), ["never, jump"]),
+        (("good", 0.3, "job"), ["praise"]),
+        (("good", 0.3, "sweep"), ["praise", "suggest, sweep"]),
+        (("uppercut", 0.4, "when she jumps"), ["when, uppercut, jumps"]),
+        (("don't kick", 0.4, "so much"), ["less, kick"]),
+        (("when he kicks", 1.2, "low block"), ["when, low block, kicks"]),
+        (("don't people", 1.0, "jump"), []),
+        (("people think", 0.3, "jump"), []),
+        (("people think", 0.8, "jump"), ["suggest, jump"]),
+        (("people~ sweep good~",), ["suggest, sweep"]),
+        (("don't~ sweep",), ["never, sweep"]),
+    ],
+)
+def test_a_pause_never_turns_the_meaning_round(script, meanings):
+    assert taken(*script) == meanings
+
+
+def test_it_does_nothing_if_the_opposite_may_have_been_said():
+    assert believed([guess("now sweep", chance=0.7), guess("no sweep", chance=0.3)], LANGUAGE).calls is None
+    assert believed([guess("now sweep", chance=0.7), guess("now speak", chance=0.3)], LANGUAGE).calls
