@@ -18,9 +18,15 @@ MULE = ENTRIES["mule kick"].move
 QUOTED = "look!\n" + textwrap.indent(textwrap.fill(move_code(MULE), 50), "> ")
 
 
+def pause(player):
+    """Or the next press would be taken for mashing. Long frames are cheaper than many."""
+    for _ in range(13):
+        player.app.frame(0.05)
+
+
 def paste(player, text):
     pygame.scrap.put_text(text)
-    player.take_it_in()
+    pause(player)
     player.tap("v", mod=pygame.KMOD_LCTRL)
 
 
@@ -44,7 +50,7 @@ def test_by_pad_a_move_is_found_renamed_made_the_signature_and_swapped_onto_a_bu
         "left up up up a", "left left left left left left a right a", "a",  # the key, a swap, and Teach it
     ):  # fmt: skip
         pad.tap(*presses.split())
-        player.take_it_in()  # or it would be taken for mashing
+        pause(player)
     pip = store.load("Pip")
     assert pip.moves["own 1"].waypoints == ENTRIES["butterfly kick"].move.waypoints
     assert (pip.moves["own 1"].name, pip.signature) == ("Ba", "own 1")
