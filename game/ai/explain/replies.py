@@ -55,9 +55,11 @@ def outcome_of(held: Held, repertoire: Repertoire) -> str:
         return "That answer comes too late." if late else "Not tried yet."
     if held.kind in _BANS:
         return f"Kept to in {min(1, held.followed / max(1, held.chances)):.0%} of its moves."
-    trouble = " It comes too late." if late else " It keeps getting hurt." if held.hurts else ""
+    won, lost = f"{held.won:,.0f}", f"{held.lost:,.0f}"
+    if late or held.hurts:
+        return f"{'It comes too late' if late else 'It keeps getting hurt'}: won {won}, lost {lost}."
     times = "once" if held.followed == 1 else f"{held.followed:,} times"
-    return f"Done {times}: won {held.won:,.0f} points, lost {held.lost:,.0f}.{trouble}"
+    return f"Done {times}: won {won} points, lost {lost}."
 
 
 def _opening(words: str) -> str:

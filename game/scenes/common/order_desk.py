@@ -68,7 +68,8 @@ class OrderDesk:
     @property
     def hints(self) -> Hints:
         if self.box.text and self._services.inputs.latest not in PADS:
-            return ((("Enter",), "Give the order"), (("Esc",), "Clear it"))
+            enter = "OK" if self._offering(self.box.text.strip()) else "Give the order"
+            return ((("Enter",), enter), (("Esc",), "Clear it"))
         return MENU_HINTS
 
     def begin_with(self, cue: FoeCue) -> None:
@@ -181,6 +182,8 @@ class OrderDesk:
             spot = (_BOX.left + 22, _BOX.centery)
             write(canvas, spot, words, 24, NEON if so_far else MIST, "bold", "midleft", fit=_BOX.width - 40)
         words, (colour, mood, _) = self.reply, self._manner
+        if self.box.text and self._composer.begun and not self._suggestion:
+            words, colour = self._composer.so_far, NEON  # which the typing has hidden
         canvas.place(plate(_REPLY.size, NIGHT, colour), _REPLY.center)
         canvas.place(
             head_portrait(fighter.look, mood or "calm", 1, 130), (_REPLY.left + 48, _REPLY.centery - 4)

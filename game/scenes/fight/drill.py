@@ -38,6 +38,7 @@ class DrillScene(LessonScene):
         self.orders.about = route.drill.cue
         self.progress = self.match.progress(route.drill.cue)
         self._filled, self._attempts, self.passed = self.progress.chance, 0, False
+        self._feeding = self.match.feeding
 
     @property
     def round_is_done(self) -> bool:
@@ -59,7 +60,14 @@ class DrillScene(LessonScene):
     def _measure(self) -> None:
         self.progress = self.match.progress(self._drill.cue)
 
+    def interrupt(self) -> None:
+        done = self.passed and not self.paused
+        super().interrupt()
+        if done:
+            self.lay_out_pause(-1)
+
     def orders_changed(self) -> None:
+        self.match.called.clear()
         self._measure()
 
     def update(self, seconds: float) -> None:
@@ -67,9 +75,13 @@ class DrillScene(LessonScene):
         if len(self.match.attempts) != self._attempts:
             self._attempts = len(self.match.attempts)
             self._measure()
+        if (feeding := self.match.feeding) != self._feeding:
+            self._feeding = feeding
+            if feeding == self._drill.cue:  # so that it stands out from what is mixed in
+                self.real_time.arena.say(1, "Now!", PAPER)
         gap = self.progress.chance - self._filled
         self._filled += pygame.math.clamp(gap, -_FILLING * seconds, _FILLING * seconds)
-        if self.progress.mastered and not self.passed:
+        if self.progress.mastered and not (self.passed or self.progress.backfires):
             self.passed = True
             self.services.speaker.play("fanfare")
             arena = self.real_time.arena
@@ -87,6 +99,8 @@ class DrillScene(LessonScene):
         order = StandingOrder("when", answer, self._drill.cue)
         if answer and too_slow(order, self.live.repertoire(0)):
             return [((), "That comes too late in a fight."), ((self.orders.key,), "Try another.")]
+        if self.progress.backfires:
+            return [((), "It does it, but keeps getting hit."), ((self.orders.key,), "Try another.")]
         if self.progress.mastered:
             return [((), "It has learned this."), ((label("pause"),), "End the drill when you like.")]
         if answer and self.progress.chance > 0.5:
@@ -139,5 +153,5 @@ class DrillScene(LessonScene):
 def _pip(attempt: Attempt) -> tuple[Colour, Colour]:
     """Full for the answer given by itself, and hollow for one that was called."""
     if attempt.right:
-        return (NIGHT, LEAF) if attempt.called else (LEAF, LEAF)
+        return NIGHT if attempt.called else LEAF, EMBER if attempt.hurt else LEAF
     return (EMBER, NIGHT) if attempt.hurt else (DUSK, NIGHT)

@@ -15,7 +15,7 @@ from game.scenes.common.services import Services
 from game.ui.menu import Button, Menu, button_row, column
 from game.ui.page import caption, draw_page
 
-_MIDDLE = 800
+_MIDDLE, _ROWS = 800, 6
 _MARKS: dict[Source, Colour] = {"told": GOLD, "praised": LEAF, "found out": NEON}
 
 
@@ -25,7 +25,7 @@ class MindScene(Scene):
         self.listen_to(HandsFree(services, route.fighter, LESSON, DRILL, STOP))
         fighter = self._fighter = route.fighter
         self._route, self.back, self.cast = route, routes.ToHome(fighter), [fighter.look]
-        self.maxims = maxims_of(fighter.brain, fighter.repertoire())
+        self.maxims = maxims_of(fighter.brain, fighter.repertoire(), _ROWS)
         orders = routes.ToOrders(fighter, route)
         drills, lessons = routes.ToDrillList(fighter), routes.ToRivals(fighter, training=True)
         ways_in = {
@@ -36,7 +36,11 @@ class MindScene(Scene):
         leads = {
             maxim: routes.ToInspection(fighter, maxim.situation) if maxim.situation else orders
             for maxim in self.maxims
-        } or ways_in
+        }
+        # Where there is room, each source that has given it nothing yet says how it could.
+        sources = {maxim.source for maxim in self.maxims}
+        self._unused = [each for each in ways_in if each.source not in sources][: _ROWS - len(leads)]
+        leads |= {each: ways_in[each] for each in self._unused}
         areas = column(len(leads), (860, 72), 108 if self.maxims else 220, 8, _MIDDLE)
         self._rows: dict[Maxim, pygame.Rect] = dict(zip(leads, areas, strict=True))
         choices = {
@@ -58,8 +62,20 @@ class MindScene(Scene):
             caption(canvas, "It has no habits yet. It can get them in three ways.", 160, PAPER, 24, _MIDDLE)
         self.menu.draw(canvas)
         for maxim, area in self._rows.items():
-            mark = canvas.place(box((132, 34), _MARKS[maxim.source], 8), (area.left + 86, area.centery - 3))
-            write(canvas, mark.center, maxim.source.capitalize(), 19, INK, "display")
+            colour, unused = _MARKS[maxim.source], maxim in self._unused
+            badge = box((132, 34), None if unused else colour, 8, colour)
+            mark = canvas.place(badge, (area.left + 86, area.centery - 3))
+            words = "Not yet" if unused else maxim.source.capitalize()
+            write(canvas, mark.center, words, 19, colour if unused else INK, "display")
             left, width = mark.right + 18, area.right - mark.right - 34
-            write(canvas, (left, area.top + 22), maxim.words, 24, PAPER, "display", "midleft", fit=width)
+            write(
+                canvas,
+                (left, area.top + 22),
+                maxim.words,
+                24,
+                MIST if unused else PAPER,
+                "display",
+                "midleft",
+                fit=width,
+            )
             write(canvas, (left, area.top + 47), maxim.evidence, 16, MIST, "bold", "midleft", fit=width)
