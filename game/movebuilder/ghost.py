@@ -118,7 +118,7 @@ class Ghost:
             self._outcome = view.trial.outcome()
 
     def draw(self, canvas: Canvas) -> None:
-        self.view.draw(canvas, AREA)
+        self.view.draw(canvas, AREA, [pygame.FRect(AREA.topleft, (AREA.width, 32))])
         canvas.frame(DUSK, AREA)
         write(canvas, (AREA.left + 12, AREA.top + 18), "How it plays", 15, MIST, "bold", "midleft", outline=2)
         colour = EMBER if self._outcome.startswith(("Misses", "Blocked", "Hit", "Is")) else LEAF
