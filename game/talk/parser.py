@@ -11,12 +11,11 @@ from game.base.names import name_key, tidied
 from game.talk.clauses import MOVE_ROLES, Fork, all_clauses, role_of
 from game.talk.orders import FAMILIES, StandingOrder
 from game.talk.phrasebook import Phrasebook, Piece
-from game.talk.shouts import Meaning, Shout
+from game.talk.shouts import VERDICTS, Meaning, Shout, same_verdict
 from game.talk.spelling import as_spoken
 
 _QUOTES = dict.fromkeys(map(ord, "\u201c\u201d\u201e"), '"')
 _NAME = "\0"  # begins a word that stands for a move named in quotes
-_VERDICTS = ("praise", "scold")
 
 
 class Clause(NamedTuple):
@@ -26,9 +25,8 @@ class Clause(NamedTuple):
 
 
 class _Reading(NamedTuple):
-    cost: tuple[
-        int, int, int
-    ]  # the fewest clauses win, then the most of the player's own words, then the fewest pieces
+    # The fewest clauses win, then the fewest pieces, then the most of the player's own words.
+    cost: tuple[int, int, int]
     clauses: tuple[Clause, ...]
 
 
@@ -83,23 +81,30 @@ class Sentence:
         for start in range(len(self._words)):
             if start not in best:
                 continue
-            (clauses, own, pieces), before = best[start]
-            found = [(end, _Reading((clauses, own, pieces + 1), before)) for end in self._onward[start][1:]]
+            (clauses, pieces, own), before = best[start]
+            found = [(end, _Reading((clauses, pieces + 1, own), before)) for end in self._onward[start][1:]]
             for kind, parts in self._matches(all_clauses(), start, ()):
                 end = parts[-1][2].end
                 meanings = self._meanings(kind, {role: piece.value for role, _, piece in parts})
-                if meanings and not (kind == "shout" and self._parts_a_no_from_its_move(end)):
+                if meanings and not (kind == "shout" and self._is_a_doubtful_no(start, end)):
                     owned = sum(piece.end - at for _, at, piece in parts if piece.own)
                     skipped = end - start - sum(piece.end - at for _, at, piece in parts)
-                    cost = (clauses + 1, own - owned, pieces + len(parts) + skipped)
+                    cost = (clauses + 1, pieces + len(parts) + skipped, own - owned)
                     found.append((end, _Reading(cost, (*before, Clause(meanings, start, end)))))
             for end, reading in found:
                 if end not in best or reading.cost < best[end].cost:
                     best[end] = reading
         return best
 
-    def _parts_a_no_from_its_move(self, end: int) -> bool:
-        return self._words[end - 1] == "no" and any(piece.role == "noun" for piece in self.pieces[end])
+    def _is_a_doubtful_no(self, start: int, end: int) -> bool:
+        """Before a move it forbids, and straight after one it is more likely a misheard "now"."""
+        before = (piece for each in self.pieces[:start] for piece in each if piece.end == start)
+        after_a_move = end == start + 1 == len(self._words) and any(
+            piece.role in ("verb", "him") for piece in before
+        )
+        return self._words[end - 1] == "no" and (
+            after_a_move or any(piece.role == "noun" for piece in self.pieces[end])
+        )
 
     def _matches(
         self, fork: Fork, start: int, parts: tuple[tuple[str, int, Piece], ...]
@@ -113,9 +118,10 @@ class Sentence:
             for at in self._onward[start] if parts and role == marked else [start]:
                 if parts or at < len(self._words):
                     self._sought |= {(at, wanted), (at, "filler")}
-                for piece in self.pieces[at]:
-                    if piece.role == wanted:
-                        yield from self._matches(onward, piece.end, (*parts, (role, at, piece)))
+                fitting = [piece for piece in self.pieces[at] if piece.role == wanted]
+                # "When he throws a kick" is all cue, and does not ask for a kick.
+                for piece in fitting[:1] if wanted == "cue" else fitting:
+                    yield from self._matches(onward, piece.end, (*parts, (role, at, piece)))
 
     def _meanings(self, kind: Any, values: dict[str, Any]) -> tuple[Meaning, ...]:
         move = next((values[role] for role in MOVE_ROLES if role in values), None)
@@ -153,7 +159,7 @@ def _hangs_together(meanings: list[Meaning]) -> bool:
     """So "don't jump kick" is not "don't jump" and then "kick", and "yes no" is nothing at all."""
     kinds = {each.kind for each in meanings}
     ordered = any(isinstance(each, StandingOrder) for each in meanings)
-    return not (kinds.issuperset(_VERDICTS) or (ordered and "suggest" in kinds))
+    return not (kinds.issuperset(VERDICTS) or (ordered and "suggest" in kinds))
 
 
 def _counted_once(clauses: Sequence[Clause]) -> list[Clause]:
@@ -161,7 +167,7 @@ def _counted_once(clauses: Sequence[Clause]) -> list[Clause]:
     kept: list[Clause] = []
     for clause in clauses:
         this, last = clause.meanings[0], kept[-1].meanings[0] if kept else None
-        if last and this.kind != "suggest" and (this == last or this.kind == last.kind in _VERDICTS):
+        if last and this.kind != "suggest" and (this == last or same_verdict(this, last)):
             before = kept.pop()
             kept.append(Clause(clause.meanings if this.move else before.meanings, before.start, clause.end))
         else:

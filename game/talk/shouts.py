@@ -27,6 +27,7 @@ class Shout:
 
 Meaning = StandingOrder | Shout
 
+VERDICTS = ("praise", "scold")
 _FOR, _AGAINST = ("suggest", "when", "after", "more"), ("never", "less")
 
 
@@ -34,7 +35,11 @@ def opposed(one: Meaning, other: Meaning) -> bool:
     """Whether a coach who meant one would be dismayed to get the other."""
     if isinstance(one, StandingOrder) and isinstance(other, StandingOrder) and one.range and other.range:
         return one.range != other.range
-    if {one.kind, other.kind} == {"praise", "scold"}:
+    if {one.kind, other.kind} == set(VERDICTS):
         return True
     turned = (one.kind in _FOR and other.kind in _AGAINST) or (one.kind in _AGAINST and other.kind in _FOR)
     return turned and one.move == other.move
+
+
+def same_verdict(one: Meaning | None, other: Meaning | None) -> bool:
+    return one is not None and other is not None and one.kind == other.kind in VERDICTS

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 _APOSTROPHES = dict.fromkeys(map(ord, "\u2018\u2019\u02bc\u00b4`"), "'")
 _CHOICE = re.compile(r"\(([^()]*)\)")
-_SHORT_WORD = re.compile(r"(^|[^aeiou])[aeiou][^aeiouwxy]$")  # whose last letter doubles, as in "jabbing"
+_SHORT_WORD = re.compile(r"^[^aeiou]*[aeiou][^aeiouwxy]$|cut$")  # whose last letter doubles, as in "jabbing"
 
 
 def as_spoken(text: str) -> str:
@@ -47,10 +47,14 @@ def plural(word: str) -> str:
 
 def forms_of(phrase: str) -> list[str]:
     """Its plurals and -ing forms: "high kicks", "stepping near". Those that are not English do no harm."""
-    words, forms = phrase.split(), []
-    for at in {0, len(words) - 1} if words else ():
-        word = words[at]
-        stem = word + word[-1] if _SHORT_WORD.search(word) else word.removesuffix("e")
-        for form in (plural(word), f"{stem}ing", f"{word}ing"):
-            forms.append(" ".join([*words[:at], form, *words[at + 1 :]]))
-    return list(dict.fromkeys(forms))
+    if not (words := phrase.split()):
+        return []
+    before, after = words[:-1], words[1:]
+    forms = [[*before, form] for form in (plural(words[-1]), _doing(words[-1]))] + [
+        [_doing(words[0]), *after]
+    ]
+    return list(dict.fromkeys(map(" ".join, forms)))
+
+
+def _doing(word: str) -> str:
+    return f"{word + word[-1] if _SHORT_WORD.search(word) else word.removesuffix('e')}ing"

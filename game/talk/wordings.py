@@ -29,13 +29,13 @@ CONDITIONS = frozenset({"when", "whenever", "if", "after"})
 
 # The words of the wordings that people reach for first.
 _PLAIN = """
-when, if, he, she, they, he's, she's, they're, is, are, him, her, them, his, their, the, a, you, your, it,
-that, that's, was, after, then, with, use, do, try, throw, throws, don't, never, no, not, stop, more, less,
-fewer, often, so, too, much, many, always, keep, stay, get, gets, close, away, distance, back, backs, off, in,
-there, down, up, on, go, for, aim, head, body, legs, forget, mind, again, finish, good, nice, great, bad,
-very, job, one, like, perfect, excellent, now, please, come, kick, kicks, kicking, punch, punches, punching,
-block, blocks, blocking, jump, jumps, jumping, grab, grabs, what, have, learned, start, lesson, drill, carry,
-split, together, enough
+when, if, hit, follow, attack, an, he, she, they, he's, she's, they're, is, are, him, her, them, his, their,
+the, a, you, your, it, that, that's, was, after, then, with, use, do, try, throw, throws, don't, never, no,
+not, stop, more, less, fewer, often, so, too, much, many, always, keep, stay, get, gets, close, away,
+distance, back, backs, off, in, there, down, up, on, go, for, aim, head, body, legs, forget, mind, again,
+finish, good, nice, great, bad, very, job, one, like, perfect, excellent, now, please, come, kick, kicks,
+kicking, punch, punches, punching, block, blocks, blocking, jump, jumps, jumping, grab, grabs, what, have,
+learned, start, lesson, drill, carry, split, together, enough
 """
 PLAIN_WORDS = frozenset(spelled_out(_PLAIN))
 
@@ -165,8 +165,8 @@ NICKNAMES = {
     "forward": f"""
         get in there, (get|go|move|step|close) in, (step|move|go|walk|push) forward, (get|move|go|) closer,
         advance, forwards, go (to|after) (him|her|them), (get|go) (right|back|on) in there, go in there,
-        get stuck in, go get {_HIM}, get {_HIM}, (walk|move) up, charge, rush {_HIM}, chase {_HIM},
-        press {_HIM}, take a step forward
+        get stuck in, go get {_HIM}, (walk|move) up, charge, rush {_HIM}, chase {_HIM}, press {_HIM},
+        take a step forward
         """,
 }
 # "Block kicks" answers a cue, where "throw kicks" does not.

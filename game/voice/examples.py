@@ -27,7 +27,7 @@ def examples_for(book: Phrasebook, knows: Knows) -> list[str]:
     rng = Random(0)
     own = [phrase for phrase in book.own_phrases if all(map(knows, phrase.split()))]
     names = [*book.own["move"], *FAMILIES]
-    named = {*names, *(form for name in names for form in forms_of(name))}
+    named = {*names, *(form for name in names for form in forms_of(name)[:2])}
 
     def likelihood(phrase: str) -> float:
         if phrase in named or phrase in own:

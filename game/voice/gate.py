@@ -21,6 +21,7 @@ _BANDS = list(pairwise(round(hertz * SLICE_SECONDS) for hertz in _EDGES))
 _FAVOUR = (0.0, 4.0, 8.0, 10.0)  # dB for each band, so that a final "s" counts and a drum does not
 _SMOOTHING = 3  # slices, over which noise evens out and a syllable does not
 _ROOM_SLICES, _ROOM_EVERY = 250, 5  # over which the room is judged, and how often
+_FIRST_SLICES = 45  # before it is judged at all, since a recording may begin with the voice
 _LULL, _USUAL = 0.1, 0.35  # the shares of those slices that are softer than its lulls, and its usual level
 _MOST_UNREST = 7.0  # dB between the two. More is a coach talking in a quiet room
 # Over the usual level: so many dB, or so many times the unrest if that is more, as it is in a babble of talk.
@@ -46,8 +47,8 @@ class _Band:
 
     def __init__(self) -> None:
         self._powers = deque([0.0], _SMOOTHING)
-        self._recent = deque([SILENCE] * _ROOM_EVERY, _ROOM_SLICES)
-        self.measure()
+        self._recent: deque[float] = deque(maxlen=_ROOM_SLICES)
+        self.opens, self.holds = SILENCE + _OPENS[0], SILENCE + _HOLDS[0]
 
     def smoothed(self, power: float) -> float:
         self._powers.append(power)
@@ -56,11 +57,9 @@ class _Band:
 
     def measure(self) -> None:
         levels = sorted(self._recent)
-        lull, self.usual = (levels[int(share * len(levels))] for share in (_LULL, _USUAL))
-        unrest = min(self.usual - lull, _MOST_UNREST)
-        self.opens, self.holds = (
-            self.usual + max(least, times * unrest) for least, times in (_OPENS, _HOLDS)
-        )
+        lull, usual = (levels[int(share * len(levels))] for share in (_LULL, _USUAL))
+        unrest = min(usual - lull, _MOST_UNREST)
+        self.opens, self.holds = (usual + max(least, times * unrest) for least, times in (_OPENS, _HOLDS))
 
 
 class Gate:
@@ -86,7 +85,7 @@ class Gate:
         for band, power, favour in zip(self._bands, powers, _FAVOUR, strict=True):
             if band.smoothed(power) > (band.opens if self._peak == SILENCE else band.holds):
                 strength = max(strength, _decibels(power) + favour)
-            if self._count % _ROOM_EVERY == 0:
+            if self._count >= _FIRST_SLICES and self._count % _ROOM_EVERY == 0:
                 band.measure()
         self._peak = max(self._peak, strength)
         return Slice(pcm, strength > max(SILENCE, self._peak - _UNDER_PEAK), _decibels(sum(powers)))

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.talk.shouts import Meaning
+from game.talk.shouts import Meaning, same_verdict
 from game.talk.wordings import NEGATIONS
 from game.voice.language import Call, Ending, Language
 from game.voice.readings import Reading, clash, read
 
 _TALK_SECONDS = 0.5  # a pause shorter than this does not end talk
+_COMMA_SECONDS = 0.4
 _AFTERTHOUGHT_SECONDS = 0.8  # within which more words may belong to the last ones
 _DANGLING_SECONDS = 2.0  # the same, after a "don't" or a "when" that was left hanging
 _LONGEST_OPENING = 6  # words: more that make no sense are talk, whatever they hold
@@ -60,12 +61,21 @@ class Interpreter:
             return self._revise(joined, now)
         talking = self._last.calls is None and self._follows(reading, _TALK_SECONDS)
         if reading.calls is not None and not talking and not self._may_be_turned(reading):
+            heard = [_heard(reading, call, now) for call in reading.calls]
+            repeated = self._repeats_a_verdict(reading)
             self._last = reading
-            return [_heard(reading, call, now) for call in reading.calls]
+            return heard[repeated:]
         self._last = Reading(reading.words, None)
         begun = self._language.ending_of(reading.texts[:2]) != Ending.HOPELESS
         puzzling = begun and not talking and len(reading.words) <= _LONGEST_OPENING
         return [Heard(None, reading.words[0].start, reading.words[-1].end, now, puzzling=puzzling)]
+
+    def _repeats_a_verdict(self, reading: Reading) -> bool:
+        """As in "yes, well done", which is one praise."""
+        if not (self._last.calls and reading.calls and self._follows(reading, _COMMA_SECONDS)):
+            return False
+        before, after = self._last.calls[-1], reading.calls[0]
+        return before.side == after.side and same_verdict(before.meaning, after.meaning)
 
     def _is_a_tail(self, reading: Reading) -> bool:
         """Whether it is only the last sound of the word before, as the "s" of a slow "six" is."""
@@ -104,8 +114,7 @@ class Interpreter:
         before = last.calls[-1].meaning if last.calls else None
         calls = (joined.calls or [])[max(0, len(last.calls or ()) - 1) :]
         after = calls[0].meaning if calls else None
-        judged = before and after and before.kind == after.kind in ("praise", "scold")
-        if judged or joined.sense == last.sense:
+        if same_verdict(before, after) or joined.sense == last.sense:
             return []
         return [_heard(joined, call, now)._replace(instead_of=before) for call in calls]
 

@@ -64,10 +64,9 @@ def test_a_faint_voice_is_heard(listener):
     assert [heard.phrase for heard in heard_in(faint, listener)] == phrases
 
 
-def test_an_order_is_heard_over_a_fan(listener):
-    assert taken(over(pink_noise(8), said("when he kicks, low block")), listener) == [
-        "when, low block, kicks"
-    ]
+@pytest.mark.parametrize("lead", [0.5, 1.5])
+def test_an_order_is_heard_over_a_fan(listener, lead):
+    assert taken(over(pink_noise(8), said("no more jumping"), lead), listener) == ["never, jump"]
 
 
 def test_commands_in_one_breath_are_all_heard(listener):
