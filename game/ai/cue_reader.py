@@ -102,7 +102,7 @@ class CueWatch:
         """Gives a cue only as it becomes news."""
         cue, in_lane = self._eye.read(view), view.lane == view.foe_lane
         near = in_lane and view.distance < _CLOSE
-        if cue is None and near and self._apart and not self.waiting(view.time):
+        if cue is None and near and self._apart and self.waiting(view.time) in (None, "backs off"):
             cue = "gets close"
         self._apart = not near and (self._apart or view.distance > _APART or not in_lane)
         if cue == self._waiting:

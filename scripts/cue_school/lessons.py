@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile
 from random import Random
+from warnings import catch_warnings
 
 import numpy as np
 from sklearn.neural_network import MLPClassifier
@@ -105,7 +106,8 @@ def school(examples: Sequence[Move], seed: int = 0) -> list[Vector]:
     glances, readings = zip(*(each for _ in range(_ROUNDS) for each in _watch(examples, rng)), strict=True)
     scaler = StandardScaler()
     network = MLPClassifier(_HIDDEN, alpha=0.02, batch_size=512, max_iter=30, random_state=seed)
-    network.fit(scaler.fit_transform(np.array(glances, np.float32)), readings)
+    with catch_warnings(action="ignore"):  # that it has not converged, which is meant
+        network.fit(scaler.fit_transform(np.array(glances, np.float32)), readings)
     layers = [each for layer in zip(network.coefs_, network.intercepts_, strict=True) for each in layer]
     # The scaling is folded into the first layer.
     layers[0] = layers[0] / scaler.scale_[:, None]

@@ -44,6 +44,6 @@ def test_getting_close_is_news_each_time_that_it_happens():
     fight, watch, news = facing_off(1.6, refereed=False), CueWatch(), []
     for move in ("forward", "back") * 2:
         for tick in range(72):
-            fight.step((None, move if tick in (0, 12, 24) else None))
+            fight.step((None, move if tick % 12 == 0 and tick < (30 if move == "forward" else 60) else None))
             news.append(watch.look(fight.view(0)))
     assert news.count("gets close") == 2 and "backs off" in news
