@@ -22,8 +22,9 @@ from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.scenes.settings.room_check import RoomCheck
 from game.settings import Listening
+from game.talk.parser import Sentence, words_of
 from game.talk.prompts import things_to_say
-from game.talk.sentences import meanings_in, sentence_for
+from game.talk.sentences import sentence_for
 from game.talk.spelling import as_spoken
 from game.ui.menu import Button, Menu, button_row, column, dial, grid
 from game.ui.page import caption, draw_page
@@ -52,10 +53,8 @@ class VoiceScene(Scene):
         self._coaching = Coaching({0: moves}, services.settings.words)
         book = self._coaching.books[0]
         sentences = [each for each in things_to_say(moves) if as_spoken(each) not in book.own_phrases]
-        self._meanings = {
-            each: meanings_in(each, book)[:1] for each in [*sentences[:_SENTENCES], *book.own_phrases]
-        }
-        self._listed = list(self._meanings)
+        self._listed = [*sentences[:_SENTENCES], *book.own_phrases]
+        self._lit: set[str] = set()  # the tiles that were just said
         self.check: RoomCheck | None = None
         self._pager = Pager(self._listed, _SHOWN)
         self.installation: Installation | None = None
@@ -155,14 +154,17 @@ class VoiceScene(Scene):
 
     def hear(self, called: Called) -> None:
         self._latest = called.heard
-        self.tried |= {each for each in self._listed if self._is_latest(each)}
+        self._lit = {each for each in self._listed if self._stands_for(each, called.heard)}
+        self.tried |= self._lit
 
-    def _is_latest(self, phrase: str) -> bool:
+    def _stands_for(self, tile: str, heard: Heard) -> bool:
         """Any wording will do for a sentence, but "yes" does not show that "good" can be heard."""
-        if self._latest is None:
-            return False
-        single = phrase in self._coaching.books[0].own_phrases
-        return self._latest.phrase == phrase if single else [self._latest.meaning] == self._meanings[phrase]
+        book = self._coaching.books[0]
+        return (
+            heard.phrase == tile
+            if tile in book.own_phrases
+            else [heard.meaning] == Sentence(words_of(tile, book), book).meanings()
+        )
 
     def tend_work(self, seconds: float) -> None:
         if self.installation:
@@ -206,7 +208,7 @@ class VoiceScene(Scene):
             self._pager.shown, grid(3, (221, 40), (_BOARD.left + 22, _BOARD.top + 94), 8), strict=False
         ):
             unknown, tried = bool(lacking.intersection(phrase.split())), phrase in self.tried
-            fill = GOLD if self._is_latest(phrase) else mix(NIGHT, LEAF, 0.3) if tried else NIGHT
+            fill = GOLD if phrase in self._lit else mix(NIGHT, LEAF, 0.3) if tried else NIGHT
             canvas.place(
                 plate(area.size, fill, EMBER if unknown else LEAF if tried else DUSK, cut=8),
                 area.topleft,
