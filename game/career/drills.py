@@ -96,6 +96,7 @@ class _Drilled(Pupil):
     def start_round(self, side: int) -> None:
         super().start_round(side)
         self.fed_at: float | None = None  # s into the round from which it can see the feed under way
+        self._answered_feed: float | None = None
         self.prompts: dict[FoeCue, Suggestion] = {}
 
     def choose(self, view: View) -> Order:
@@ -105,9 +106,16 @@ class _Drilled(Pupil):
             cues.answered()  # the dummy was only taking its place
         if view.my_move or (cue := cues.waiting(view.time)) is None:
             return None
+        if self._answered_feed == self.fed_at:
+            return None
         if prompt := self.prompts.pop(cue, None):
             self.advise(prompt, to_ticks(view.time))
-        return super().choose(view)
+        move_id = super().choose(view)
+        # One move a feed, even a mere step, so that a verdict is plain. It may step in to reach, though.
+        _, taught = taught_answer(self.brain, self.repertoire, cue) or (None, [])
+        if prompt or not taught or move_id in taught or move_id not in self._policy.bearings.advances:
+            self._answered_feed = self.fed_at
+        return move_id
 
 
 class DrillMatch(LiveMatch):
