@@ -23,7 +23,7 @@ PARTS = {
     "variety": ("policy._MONOTONY", 0.0),
     "spending chi": ("instinct._SPENDING", 0.0),
     "boredom": ("instinct._MOST_BORED", 0.0),
-    "expecting a walk": ("instinct._WALKING", 0.0),
+    "expecting a walk": ("bearings._WALKING", 0.0),
     "doubting found branches": ("qtree.FOUND_PARENT_WEIGHT", 4.0),
     "feeling a blow": ("perception._OLD_NEWS", 0.0),
     "thinking again": ("pupil._WARY", 0.0),

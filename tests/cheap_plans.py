@@ -81,7 +81,17 @@ COUNTERS = (
     _counter("chest counter", "lead_hand", "chest", True),
     _counter("shin counter", "rear_foot", "lead_leg", False),
 )
+LYING_KICK = move(
+    "attack",
+    posing(
+        0.3, pelvis=at(-0.1, 0.16), head=at(-0.66, 0.57), lead_foot=at(0.7, 0.11), rear_foot=at(0.65, 0.06)
+    ),
+    posing(0.35, lead_foot=at(0.25, 0.06)),
+    striking(0.14, "lead_foot", "belly", pelvis=at(0.15, 0.3)),
+    name="lying kick",
+)
 KNOWN = {
+    "kicks from the floor": Plan((LYING_KICK,), 1.4).bot,
     "four blows from behind a guard": Plan(COUNTERS, 1.1).bot,
     "a flurry of four punches": Plan((FLURRY,), 1.7).bot,
     "three fast pokes in turn": Plan(POKES, 1.45).bot,

@@ -40,6 +40,7 @@ RECOVERY_TICKS = to_ticks(0.2)  # after an attack's last strike: a miss can be p
 DEFENCE_TICKS = to_ticks(0.3)  # the shortest defence: a wrong guess has a price
 SHORTEST_TICKS = to_ticks(0.1)  # of any move at all
 
+_LYING = 0.3  # m: with its hips lower than any duck's, little but a sweep can reach it
 _AT_HOME = 0.03  # m: a last waypoint this near the stance is the return to it
 
 # No move may earn faster than this. The best starter attack earns about seven tenths of it.
@@ -199,20 +200,24 @@ def strike_recovery(step: Step) -> int:
 
 
 def set_budgets(steps: list[Step]) -> list[Step]:
-    """Let each strike earn for the time that was risked on it. Time behind a guard is taken off that."""
+    """Let each strike earn for the time that was risked on it. Time in shelter is taken off that."""
     last = max((index for index, step in enumerate(steps) if step.strikes), default=0)
     lawful, gathered, since = [], 0, 0
     for index, step in enumerate(steps):
-        gathered += 0 if step.guards else step.ticks
+        gathered += 0 if _sheltered(step) else step.ticks
         if not step.strikes:
             lawful.append(step)
             continue
         its_own = steps[since : None if index == last else index + 1]
-        risked = max(STRIKE_TICKS, sum(-each.ticks if each.guards else each.ticks for each in its_own))
+        risked = max(STRIKE_TICKS, sum(-each.ticks if _sheltered(each) else each.ticks for each in its_own))
         budget = floor(10 * POINTS_PER_SECOND * risked * TICK_SECONDS) / 10  # as points are counted
         lawful.append(replace(step, wind_up=gathered * TICK_SECONDS, budget=budget))
         gathered, since = 0, index + 1
     return lawful
+
+
+def _sheltered(step: Step) -> bool:
+    return bool(step.guards) or (step.pose.y < _LYING and not step.strikes)
 
 
 def pause(step: Step, ticks: int, added: Addition | None) -> Step:
