@@ -96,6 +96,7 @@ class _Drilled(Pupil):
     def start_round(self, side: int) -> None:
         super().start_round(side)
         self.fed_at: float | None = None  # s into the round from which it can see the feed under way
+        self.fed_cue: FoeCue | None = None
         self._answered_feed: float | None = None
         self.prompts: dict[FoeCue, Suggestion] = {}
 
@@ -106,7 +107,8 @@ class _Drilled(Pupil):
             cues.answered()  # the dummy was only taking its place
         if view.my_move or (cue := cues.waiting(view.time)) is None:
             return None
-        if self._answered_feed == self.fed_at:
+        # A punch leans in before it shows, and that is not yet the thing to answer.
+        if self._answered_feed == self.fed_at or cue == "gets close" != self.fed_cue:
             return None
         if prompt := self.prompts.pop(cue, None):
             self.advise(prompt, to_ticks(view.time))
@@ -184,6 +186,7 @@ class DrillMatch(LiveMatch):
             (cue, *_, ticks), pupil = self._feeder.latest[1], self._pupil
             if pupil.fed_at is None:
                 pupil.fed_at = (began + pupil.reaction_ticks) * TICK_SECONDS
+                pupil.fed_cue = cue
                 pupil.prompts = {cue: self.called[cue]} if cue in self.called else {}
                 if cue == "is down":
                     self._topple()
