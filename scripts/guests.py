@@ -1,142 +1,115 @@
-"""Raises the guests in profiles/guests, by the same coaching and sparring that a player has.
+"""Raises the guests in profiles/guests, by the same library, orders, coaching and sparring that a player has.
 
 python -m scripts.guests
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 from typing import NamedTuple
 
-import msgspec
 import numpy as np
 
-from game.ai.driver import Advice, Suggestion, Verdict
+from game.ai.driver import Advice, Suggestion
 from game.base.files import write_atomically
-from game.body.anatomy import POINTS, Spot
+from game.base.names import name_key
 from game.fight.view import View
 from game.match.bout import Coach
-from game.match.contestants import of_fighter, of_rival
+from game.match.contestants import Contestant, of_fighter, of_rival
 from game.match.roster import GUESTS
 from game.match.sparring import Sparring
-from game.moves.combine import in_sequence
-from game.moves.move import Move, Strike, Target, Waypoint
-from game.moves.repertoire import Repertoire, starter_repertoire
-from game.moves.starters import starter_moves
+from game.moves.library import ENTRIES
+from game.moves.repertoire import Repertoire
+from game.moves.stance import PRESETS
 from game.pet.character import style_of
 from game.pet.fighter import Fighter
 from game.pet.look import Look
 from game.pet.save_file import encode_fighter
-from game.pet.teaching import bind, free_slot, teach
+from game.pet.teaching import bind, free_slot, phrasebook_of, teach
+from game.talk.sentences import order_in
 
-_COACHED_ROUNDS, _ROUNDS_ALONE = 24, 36
+_ROUNDS_COACHED, _ROUNDS_TOGETHER = 24, 6  # against the rivals, and then against each other guest
 _OPPONENTS = ("rusher", "turtle", "spacer", "average", "novice", "expert")
 _REMEMBERED = 600  # decisions: the rest are only for growing, and would triple the file
-
-
-def _attack(name: str, *waypoints: Waypoint) -> Move:
-    return Move(name=name, kind="attack", waypoints=waypoints)
-
-
-def _pose(seconds: float, strike: Strike | None = None, **spots: Spot) -> Waypoint:
-    return Waypoint(
-        seconds,
-        {point: Target(*spots[point]) for point in POINTS if point in spots},
-        (strike,) if strike else (),
-    )
-
-
-def _then(name: str, first: str, second: str) -> Move:
-    move = in_sequence(starter_moves()[first], starter_moves()[second], starter_repertoire().stance)
-    return msgspec.structs.replace(move, name=name)
+_CALLING, _CALLING_RANGE = 0.012, 1.4  # the chance in a tick, and m
 
 
 class Guest(NamedTuple):
     name: str
     look: Look
-    moves: tuple[Move, ...]  # the last is its signature
-    liked: tuple[str, ...]  # of the starter moves
+    stance: str
+    moves: tuple[str, ...]  # from the library. The first is its signature
+    orders: tuple[str, ...]
 
 
+# Each one's moves use different limbs or zones, so that they do not make each other stale.
 GUEST_LIST = (
     Guest(
-        "Anvil", Look("crimson", "horns", "beard", "cherry", "green"),
-        (
-            _then("one two", "jab", "cross"),
-            _attack("hammer", _pose(0.2, pelvis=(0.15, 0.86), rear_hand=(0.1, 1.9)),
-                    _pose(0.11, Strike("rear_hand", "head"), pelvis=(0.38, 0.8))),
-        ),
-        ("jab", "cross", "hook", "uppercut", "throw"),
+        "Anvil", Look("crimson", "horns", "beard", "cherry", "green"), "Boxer",
+        ("Rising dragon", "Giant swing", "Polite bow", "Spinning fist"),
+        ("When they block, giant swing", "Less jab", "Less kicks"),
     ),
     Guest(
-        "Willow", Look("azure", "buns", "lashes", "birch", "green"),
-        (
-            _attack("heron kick",
-                    _pose(0.22, pelvis=(0.2, 0.87), rear_foot=(0.48, 0.6), lead_hand=(0.65, 1.75),
-                          rear_hand=(-0.25, 1.6)),
-                    _pose(0.13, Strike("rear_foot", "chest"), pelvis=(0.34, 0.87))),
-        ),
-        ("front kick", "high kick"),
+        "Willow", Look("azure", "buns", "lashes", "birch", "green"), "Snake",
+        ("Tornado kick", "Crane kick", "Flying kick", "Sky toss"),
+        ("When they block, sky toss", "Less punches", "Less flying kick"),
     ),
     Guest(
-        "Reed", Look("jade", "straw hat", "sleepy", "walnut", "green"),
-        (
-            _attack("dragon tail", _pose(0.24, pelvis=(0.12, 0.45), head=(-0.15, 1.1), lead_foot=(0.25, 0.1)),
-                    _pose(0.13, Strike("lead_foot", "lead_leg", wide=True), pelvis=(0.32, 0.38))),
-        ),
-        ("sweep", "low block"),
+        "Reed", Look("jade", "straw hat", "sleepy", "walnut", "green"), "Master",
+        ("Dragon tail", "Shoulder throw", "Dizzy master", "Mule kick"),
+        ("When they block, shoulder throw", "Less jab", "When they get close, dragon tail"),
     ),
     Guest(
-        "Moth", Look("violet", "plume", "painted", "maple", "green"),
-        (
-            _attack("flying knee", _pose(0.14, pelvis=(0.1, 0.66)),
-                    _pose(0.14, pelvis=(0.3, 1.05), lead_foot=(0.3, 0.35), rear_foot=(0.0, 0.3)),
-                    _pose(0.1, Strike("rear_knee", "chest"), pelvis=(0.55, 1.12))),
-        ),
-        ("step near", "step far", "duck", "hook", "flip kick"),
+        "Moth", Look("violet", "plume", "painted", "maple", "green"), "Tiger",
+        ("Flying knee", "Dragon wheel", "Monkey toss", "Scorpion kick"),
+        ("When they block, monkey toss", "Less jab"),
     ),
 )  # fmt: skip
 
 
-def _coach_for(liked: set[str], repertoire: Repertoire, rng: Random) -> Coach:
-    """It calls for what it likes when in range, and praises that soon after."""
-    due: list[float] = []
-    doing = None
+def _coach_for(guest: Guest, repertoire: Repertoire, rng: Random) -> Coach:
+    """It calls for the guest's own moves, so that it finds out what they are good for."""
 
     def coach(view: View) -> Advice | None:
-        nonlocal doing
-        if view.my_move != doing and view.my_move in liked:
-            due.append(view.time + 0.6)
-        doing = view.my_move
-        if due and view.time >= due[0]:
-            del due[0]
-            return Verdict(praise=True)
-        if view.distance < 1.25 and rng.random() < 0.006:
-            return Suggestion(repertoire.id_of(rng.choice(sorted(liked))) or "guard")
+        if view.distance < _CALLING_RANGE and rng.random() < _CALLING:
+            return Suggestion(repertoire.id_of(rng.choice(guest.moves)) or "guard")
         return None
 
     return coach
 
 
-def raised(guest: Guest) -> Fighter:
-    fighter = Fighter(guest.name, guest.look)
-    for move in guest.moves:
-        fighter.signature = teach(fighter, move)
-        bind(fighter, fighter.signature, free_slot(fighter))
-    liked = {*guest.liked, *(move.name for move in guest.moves)}
+def _schooled(guest: Guest) -> Contestant:
+    fighter = Fighter(guest.name, guest.look, stance=dict(PRESETS[guest.stance]))
+    for name in guest.moves:
+        move_id = teach(fighter, ENTRIES[name_key(name)].move)
+        bind(fighter, move_id, free_slot(fighter))
+        fighter.signature = move_id if name == guest.moves[0] else fighter.signature
     pupil, opponents = of_fighter(fighter), [of_rival(name) for name in _OPPONENTS]
+    for sentence in guest.orders:
+        fighter.brain.orders.give(order_in(sentence, phrasebook_of(fighter)), pupil.repertoire)
     list(
-        Sparring(pupil, opponents, 1, coach=partial(_coach_for, liked, pupil.repertoire)).rounds(
-            _COACHED_ROUNDS
+        Sparring(pupil, opponents, 1, coach=partial(_coach_for, guest, pupil.repertoire)).rounds(
+            _ROUNDS_COACHED
         )
     )
-    list(Sparring(pupil, opponents, 2).rounds(_ROUNDS_ALONE))
-    fighter.brain.memory.drop(np.arange(len(fighter.brain.memory.moves) - _REMEMBERED))
-    return fighter
+    return pupil
+
+
+def raised(guests: Sequence[Guest]) -> list[Fighter]:
+    pupils = [_schooled(guest) for guest in guests]
+    for seed in range(_ROUNDS_TOGETHER):
+        for pupil in pupils:
+            others = [each for each in pupils if each is not pupil]
+            list(Sparring(pupil, others, 2 + seed).rounds(len(others)))
+    fighters = [pupil.fighter for pupil in pupils if pupil.fighter]
+    for fighter in fighters:
+        fighter.brain.memory.drop(np.arange(len(fighter.brain.memory.moves) - _REMEMBERED))
+    return fighters
 
 
 if __name__ == "__main__":
-    for fighter in map(raised, GUEST_LIST):
+    for fighter in raised(GUEST_LIST):
         write_atomically(GUESTS / f"{fighter.name.lower()}.json", encode_fighter(fighter))
         uses = Counter(
             {fighter.moves[move_id].name: times for move_id, times in fighter.record.landed.items()}

@@ -44,6 +44,5 @@ def test_a_knockout_puts_all_but_one_out_once(entrants):
 def test_the_guests_have_styles_and_moves_of_their_own(store):
     fighters = [contestant_for(pick, store).fighter for pick in guests()]
     assert len({style_of(fighter.record) for fighter in fighters}) == len(fighters) >= 4
-    assert all(
-        fighter.record.uses["own 1"] + fighter.record.uses.get("own 2", 0) > 30 for fighter in fighters
-    )
+    for fighter in fighters:
+        assert sum(times for move_id, times in fighter.record.uses.items() if move_id.startswith("own")) > 30
