@@ -119,9 +119,15 @@ class Sentence:
                 if parts or at < len(self._words):
                     self._sought |= {(at, wanted), (at, "filler")}
                 fitting = [piece for piece in self.pieces[at] if piece.role == wanted]
-                # "When he throws a kick" is all cue, and does not ask for a kick.
-                for piece in fitting[:1] if wanted == "cue" else fitting:
+                for piece in self._whole_cues(fitting) if wanted == "cue" else fitting:
                     yield from self._matches(onward, piece.end, (*parts, (role, at, piece)))
+
+    def _whole_cues(self, cues: list[Piece]) -> list[Piece]:
+        """In "when he throws a kick", all is cue. The "a" is easily misheard, so only typing can go by it."""
+        shorter = [
+            piece for piece in cues[1:] if self._lasting and self._words[piece.end] not in ("a", "the")
+        ]
+        return cues[:1] + shorter
 
     def _meanings(self, kind: Any, values: dict[str, Any]) -> tuple[Meaning, ...]:
         move = next((values[role] for role in MOVE_ROLES if role in values), None)

@@ -232,12 +232,12 @@ CUE_VERBS: dict[FoeCue, str] = {
         jump (at|over|toward|towards) you, (go|come) (up|) (in|into) the air, take off, go for a jump, fly
         """,
     "kicks": f"""
-        kick, kick (you|at you), (throw|use|do|try|go for) a (kick|high kick|front kick|sweep), sweep,
+        kick, kick (you|at you), (throw|use|do|try|go for) (a|the|) (kick|high kick|front kick|sweep), sweep,
         (throw|use|do|try) kicks, (lift|raise|use) {_HIS} (leg|foot|legs|feet), come (in|at you) with a kick
         """,
     "punches": f"""
-        punch, punch (you|at you), (throw|use|do|try|go for) a (punch|jab|hook), jab, swing, swing at you,
-        throw punches, (throw|go for) (a cross|an uppercut), use {_HIS} (hands|fists),
+        punch, punch (you|at you), (throw|use|do|try|go for) (a|the) (punch|jab|hook), jab, swing,
+        swing at you, throw punches, (throw|go for) (a cross|an uppercut), use {_HIS} (hands|fists),
         come (in|at you) with a punch
         """,
     "blocks": f"""

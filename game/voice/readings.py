@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.talk.shouts import opposed
 from game.talk.wordings import CONDITIONS, NEGATIONS
-from game.voice.language import Call, Language
+from game.voice.language import Call, Ending, Language
 from game.voice.recogniser import Guess, Word
 
 HINGES = NEGATIONS | CONDITIONS  # words on which the sense of the rest turns
@@ -49,7 +49,11 @@ def believed(guesses: Sequence[Guess], language: Language) -> Reading:
     readings = []
     for words, chance in guesses:
         reading = _without_noise(words, language)
-        readings.append(reading._replace(chance=chance * (1 if reading.calls else _NONSENSE)))
+        # "If he throws a kick" is as good sense as any, with more to come.
+        sensible = reading.calls or (
+            reading.dangles and language.ending_of(reading.texts) == Ending.UNFINISHED
+        )
+        readings.append(reading._replace(chance=chance * (1 if sensible else _NONSENSE)))
     total = sum(reading.chance for reading in readings)
     chances: dict[object, float] = defaultdict(float)
     for reading in readings:

@@ -39,6 +39,8 @@ BOOK = Phrasebook(STARTERS | {"No Mercy": "No Mercy", "Hadouken": "fireball"})
         ("stop jabbing when he blocks", StandingOrder("never", "jab", "blocks")),
         ("More hadoukens, please", StandingOrder("more", "Hadouken")),
         ("don't kick so much", StandingOrder("less", "kick")),
+        ("When he throws, sweep.", StandingOrder("when", "sweep", "grabs")),
+        ("When he throws a kick, sweep.", StandingOrder("when", "sweep", "kicks")),
         ("keep back", StandingOrder("range", range="far")),
         ("no uppercutting", StandingOrder("never", "uppercut")),
         ("back off", StandingOrder("range", range="far")),
