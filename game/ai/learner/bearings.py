@@ -1,11 +1,8 @@
 """Which of a fighter's moves suit where the foe is: those that close in, and those that can land."""
 
 from game.ai.learner.perception import DISTANCE_GRAIN, FEATURE_NUMBER, NEAREST, SAME_LANE, Situation
-from game.base.clock import TICK_SECONDS
 from game.moves.repertoire import Repertoire
-from game.moves.routine import Routine
 
-_WALKING = 0.3  # m/s that a foe is expected to come on at. Any more, and two pupils kick at air
 _DISTANCE, _LANE_OFFSET = FEATURE_NUMBER["distance"], FEATURE_NUMBER["lane_offset"]
 
 
@@ -25,11 +22,9 @@ class Bearings:
             way: [move_id for move_id, each in movements.items() if each.steps[-1].lane == way]
             for way in (-1, 1)
         }
-        # Each attack's reach, with the foe's walk into it while it winds up, and its lanes.
+        # Each attack's reach and its lanes.
         self.attacks = {
-            move_id: (each.reach + _WALKING * _wind_up(each), each.lanes_struck())
-            for move_id, each in routines.items()
-            if each.strikes
+            move_id: (each.reach, each.lanes_struck()) for move_id, each in routines.items() if each.strikes
         }
 
     def crossing(self, lanes_away: int) -> list[str]:
@@ -46,9 +41,3 @@ class Bearings:
             for move_id, (reach, lanes) in self.attacks.items()
             if distance > reach + leeway or lanes_away not in lanes
         }
-
-
-def _wind_up(routine: Routine) -> float:
-    """Seconds until its last strike is over. A grab cannot count on the foe walking in."""
-    last = max(number for number, step in enumerate(routine.steps) if step.strikes)
-    return 0.0 if routine.throws else TICK_SECONDS * sum(step.ticks for step in routine.steps[: last + 1])

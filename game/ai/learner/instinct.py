@@ -14,15 +14,17 @@ from game.body.pose import clamp
 from game.moves.repertoire import Repertoire
 from game.moves.routine import Routine
 
-_URGE = _CLOSING = _SPENDING = 2.5  # log odds
+_CLOSING = 2.5  # log odds for a step toward a foe who is out of reach
+_RESTLESS = 2.5  # log odds for an attack in reach, for each degree of boredom
 _PATIENCE = 1.5  # s without a score before boredom sets in, and for each degree of it after that
 _MOST_BORED = 3.0
 _OUT_OF_REACH, _OUT_OF_BORED_REACH = 1.45, 1.1  # m
 _FUTILITY = 12.0  # log odds against an attack that cannot land
 _FINDING_ITS_REACH = 150  # decisions, or about two rounds: a newborn flails
-_REFLEX = _THROW_REFLEX = 8.0  # log odds for blocking an attack that it sees coming, and for a throw after
+_BLOCK_REFLEX = 8.0  # log odds for blocking an attack that it sees coming
+_THROW_REFLEX = 8.0  # and for throwing one whom it has blocked
 _CHIN = 1.3  # m
-_SHAPE, _CHI = FEATURE_NUMBER["foe_shape"], FEATURE_NUMBER["chi"]
+_SHAPE = FEATURE_NUMBER["foe_shape"]
 
 
 def boredom_after(lull: float) -> float:
@@ -38,8 +40,6 @@ class Instinct:
         }
         throws = [move_id for move_id, routine in routines if routine.throws]
         self._reflexes[SHAPES.index(Seen.REBUFFED)] = throws
-        self._signature = repertoire.signature
-        self._reaches = {move_id: routine.reach for move_id, routine in routines if routine.strikes}
 
     def urges(self, situation: Situation, boredom: float, decisions: int) -> Iterator[tuple[str, float]]:
         """Moves, and what to add to their log odds."""
@@ -51,16 +51,14 @@ class Instinct:
             yield move_id, _CLOSING * (1 + boredom / 2)
         sense = min(1.0, decisions / _FINDING_ITS_REACH)
         if not lanes_away and distance < DANGER:
-            reflex = _THROW_REFLEX if situation[_SHAPE] == SHAPES.index(Seen.REBUFFED) else _REFLEX
+            reflex = _THROW_REFLEX if situation[_SHAPE] == SHAPES.index(Seen.REBUFFED) else _BLOCK_REFLEX
             yield from ((move_id, reflex * sense) for move_id in self._reflexes.get(situation[_SHAPE], ()))
         hopeless = self._bearings.hopeless(situation)
-        for move_id, reach in self._reaches.items():
-            in_reach = move_id not in hopeless and distance <= reach
-            urge = _URGE * (1.5 * boredom if in_reach else -boredom)
-            if move_id == self._signature and situation[_CHI] and in_reach:
-                urge += _SPENDING
-            if urge := urge - _FUTILITY * sense * (move_id in hopeless):
-                yield move_id, urge
+        for move_id in self._bearings.attacks:
+            if move_id in hopeless:
+                yield move_id, -_RESTLESS * boredom - _FUTILITY * sense
+            elif boredom:
+                yield move_id, 1.5 * _RESTLESS * boredom
 
 
 def _guards(routine: Routine, high: bool) -> bool:

@@ -24,7 +24,7 @@ _CURIOSITY = 11.0  # log odds for a move never tried here, fading as it is
 RECENT_ATTACKS = 12
 _MONOTONY = 1.6  # log odds for each time more, or less, than once
 _VERTIGO = 9.0  # log odds against stepping into a hole, and for stepping off a tile that is going
-_WHIM = 0.015  # of all choices are made at random, so that no move is written off for good
+_MOST_LIKED = 0.95  # of the choices, so that no liking rules the rest out
 _LEAST_ODDS = -200.0  # log odds behind the best, so that a term can lift any move
 
 
@@ -82,9 +82,7 @@ class Policy:
         untaught = dict(chances)
         self._follow_likings(chances, self.lessons(brain, cue_in(situation)), situation, anywhere=False)
         orders = list(self._obedience.sway(chances, due, situation))
-        whim = _WHIM / len(chances)
-        chances = {each: (1 - _WHIM) * chances[each] + whim if each in chances else 0.0 for each in odds}
-        return Weighing(chances, values, spread, path, untaught, orders)
+        return Weighing(dict.fromkeys(odds, 0.0) | chances, values, spread, path, untaught, orders)
 
     @staticmethod
     def lessons(brain: Brain, cue: FoeCue | None) -> dict[str, float]:
@@ -118,8 +116,8 @@ class Policy:
         parts = []
         for move_id, liking in sorted(liked.items(), key=lambda each: -each[1]):
             if move_id in chances and move_id not in hopeless and liking > 0:
-                parts.append((move_id, min(liking / left, 1 - _WHIM)))
-                left = max(left - liking, _WHIM)
+                parts.append((move_id, part := min(liking / left, _MOST_LIKED)))
+                left *= 1 - part
         for move_id, part in reversed(parts):
             casual = self._routines[move_id].casual
             sort = [each for each in chances if self._routines[each].casual == casual]

@@ -238,7 +238,7 @@ def test_praise_that_names_a_move_goes_to_it():
     [
         ("kick", 1.0, KICKS), ("block", 1.0, ("high block", "low block")), ("back off", 1.0, ("back",)),
         ("close in", 2.0, ("forward",)), ("attack", 2.5, ("forward",)),
-        ("attack", 1.42, ("front kick", "sweep", "flip kick")),
+        ("attack", 1.3, ("front kick", "sweep", "flip kick")),
     ],
 )  # fmt: skip
 def test_for_a_shout_it_picks_the_move(word, distance, moves):
