@@ -6,6 +6,7 @@ python -m benchmarks.brawls [PART ...] runs only the parts named.
 import sys
 from collections import Counter
 from functools import partial
+from operator import sub
 from statistics import fmean, stdev
 
 from benchmarks import over_seeds, report, spread
@@ -15,9 +16,24 @@ from game.fight.best_of import by_team
 from game.fight.setup import Terms
 from game.match.contestants import of_fighter
 from game.pet.save_file import decode_fighter
-from tests.brawls import FREE_FOR_ALL, ONE_FOE_FAR_OFF, TWO_A_SIDE, TWO_DUELS, brawling, helplessness
+from tests.brawls import (
+    DUELS_FAR_APART,
+    DUELS_SIDE_BY_SIDE,
+    DUELS_TWO_LANES_APART,
+    FREE_FOR_ALL,
+    ONE_FOE_FAR_OFF,
+    TWO_A_SIDE,
+    brawling,
+    helplessness,
+)
 
 MINDS = ("expert", "average", "rusher", "guest")
+SITUATIONS = {
+    "One foe far off": ONE_FOE_FAR_OFF,
+    "Duels side by side": DUELS_SIDE_BY_SIDE,
+    "Duels two lanes apart": DUELS_TWO_LANES_APART,
+    "Duels far apart": DUELS_FAR_APART,
+}
 GUESTS = sorted((BUNDLED_PROFILES / "guests").glob("*.json"))
 
 
@@ -64,16 +80,18 @@ def fixed():
 
 
 def somewhere():
-    for name, marks, better in (
-        ("One foe far off", ONE_FOE_FAR_OFF, "gather"),
-        ("Two duels", TWO_DUELS, "split"),
-    ):
-        for plan in ("gather", "split"):
-            batches = over_seeds(partial(margins, (plan, "nearest"), 8, seconds=3, **marks))
-            leads = [lead for each in batches for lead in in_all(each)]
-            report(
-                f"{name}: lead of {plan} over nearest in 3 s", mean_and_error(leads), f"{better} is better"
-            )
+    """The same seeds fight each situation under both tactics, against nearest."""
+    for name, marks in SITUATIONS.items():
+        gathering, splitting = (
+            [
+                lead
+                for each in over_seeds(partial(margins, plans, 8, seconds=3, **marks))
+                for lead in in_all(each)
+            ]
+            for plans in (("gather", "nearest"), ("split", "nearest"))
+        )
+        gains = list(map(sub, gathering, splitting))
+        report(f"{name}: gather's gain over split in 3 s", mean_and_error(gains), "each best somewhere")
 
 
 def free_for_all(seed):

@@ -9,7 +9,9 @@ from game.moves.repertoire import starter_repertoire
 TWO_A_SIDE, FREE_FOR_ALL = (0, 0, 1, 1), (0, 1, 2, 3)
 # For two a side: each seat's place and lane.
 ONE_FOE_FAR_OFF = {"places": (-2.8, -0.7, -1.7, 3.0), "lanes": (0, 0, 0, 2)}
-TWO_DUELS = {"places": (-1.5, 0.4, -0.4, 1.5), "lanes": (0, 1, 0, 1)}
+DUELS_FAR_APART = {"places": (-2.6, 1.5, -1.5, 2.6), "lanes": (0, 2, 0, 2)}
+DUELS_TWO_LANES_APART = {"places": (-0.55, -0.55, 0.55, 0.55), "lanes": (0, 2, 0, 2)}
+DUELS_SIDE_BY_SIDE = {"places": (-1.5, 0.4, -0.4, 1.5), "lanes": (0, 1, 0, 1)}
 
 
 def arranged(*seats, **setup):
