@@ -35,5 +35,5 @@ def orders_to_try(moves: Mapping[str, str]) -> list[str]:
 
 def things_to_say(moves: Mapping[str, str]) -> list[str]:
     """A move, a shout and an order by turns. The newest moves come first, as the hardest to guess."""
-    newest = list(reversed(moves.values()))[:_OWN_MOVES]
+    newest = [*moves.values()][::-1][:_OWN_MOVES]
     return [each for each in chain.from_iterable(zip_longest(newest, _SHOUTS, orders_to_try(moves))) if each]

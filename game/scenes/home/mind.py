@@ -33,7 +33,7 @@ class MindScene(Scene):
             Maxim("Praise it in a drill.", "praised", "It learns what to do, and when."): drills,
             Maxim("Let it train.", "found out", "It keeps whatever works."): lessons,
         }
-        leads = {
+        leads: dict[Maxim, routes.Route] = {
             maxim: routes.ToInspection(fighter, maxim.situation) if maxim.situation else orders
             for maxim in self.maxims
         }
