@@ -2,7 +2,7 @@
 
 A move is liked as far as it gets more praise than a coach praising blindly would give it, so
 praise for a rare move says a lot and praise for everything says nothing. It is disliked as far
-as it gets more scolding than praise.
+as it gets more scolding than praise, and more than the other moves do.
 """
 
 from collections import defaultdict
@@ -39,7 +39,7 @@ def likings(lesson: Lesson) -> dict[str, float]:
             found[move_id] = earned / (_DOUBT + earned + total - tally.given)
     for move_id, scolded in lesson.scolding.items():
         if (blame := scolded - (praised := verdicts_on(lesson, move_id, True))) > 0:
-            found[move_id] = -blame / (_DOUBT + scolded + praised)
+            found[move_id] = -blame / (_DOUBT + sum(lesson.scolding.values()) + praised)
     return found
 
 

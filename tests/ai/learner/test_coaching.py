@@ -12,10 +12,10 @@ from game.ai.learner.brain import Brain
 from game.ai.learner.perception import Perception
 from game.ai.learner.praise_credit import shares_of_credit
 from game.ai.learner.pupil import Pupil
-from game.ai.learner.qtree import path_to
+from game.ai.learner.qtree import Lesson, path_to
 from game.ai.learner.remarks import Answered
 from game.ai.learner.reward import Decision
-from game.ai.learner.taste import note_praise, tastes
+from game.ai.learner.taste import likings, note_praise, note_scolding, tastes
 from game.match.contestants import of_rival
 from game.match.sparring import Sparring
 from game.moves.repertoire import starter_repertoire
@@ -155,3 +155,11 @@ def test_praise_cannot_be_for_a_move_too_new_to_have_been_seen_or_long_over(tick
         bool(shares_of_credit([Decision(0, HERE, "sweep")], ticks_ago, True, Brain(), starter_repertoire()))
         == credited
     )
+
+
+def test_scolding_for_everything_says_little():
+    fussy, pointed = Lesson(), Lesson()
+    note_scolding([pointed], "jab", 5)
+    for move in ("jab", "cross", "hook", "sweep", "throw"):
+        note_scolding([fussy], move, 5)
+    assert likings(pointed)["jab"] < -0.7 < -0.2 < likings(fussy)["jab"] < 0
