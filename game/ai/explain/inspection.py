@@ -7,6 +7,7 @@ from game.ai.learner.brain import Brain
 from game.ai.learner.growth import Condition
 from game.ai.learner.perception import FEATURE_NUMBER, Situation, cue_in
 from game.ai.learner.policy import Policy, Weighing
+from game.ai.learner.praise_credit import blind_shares
 from game.ai.learner.qtree import Node, path_to
 from game.ai.learner.remarks import Credited
 from game.moves.repertoire import Repertoire
@@ -26,7 +27,7 @@ Way = tuple[Condition, ...]
 class Inspection:
     def __init__(self, brain: Brain, repertoire: Repertoire, situation: Situation | None = None) -> None:
         self._brain, self._stance = brain, repertoire.stance
-        self._policy = Policy(repertoire)
+        self._repertoire, self._policy = repertoire, Policy(repertoire)
         self.look_at(situation or ordinary(self._stance))
 
     def look_at(self, situation: Situation, depth: int | None = None) -> None:
@@ -61,7 +62,9 @@ class Inspection:
         path = path_to(self._brain.tree, self.situation, grow=True)[
             : None if self._depth is None else self._depth + 1
         ]
-        cue = self._brain.judge(path, cue_in(self.situation), move_id, praise, 1.0, self.weighing.untaught)
+        cue = cue_in(self.situation)
+        blind = blind_shares(self._brain, self._repertoire, cue)
+        cue = self._brain.judge(path, cue, move_id, praise, 1.0, blind)
         self.look_at(self.situation, self._depth)
         return Credited(praise, move_id, cue)
 

@@ -1,5 +1,6 @@
 """Everything that a fighter has learned."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from msgspec import Struct, field
@@ -7,12 +8,14 @@ from msgspec import Struct, field
 from game.ai.learner import growth, taste
 from game.ai.learner.memory import Memory
 from game.ai.learner.order_book import Held, OrderBook
+from game.ai.learner.perception import CUES, FEATURE_NUMBER
 from game.ai.learner.qtree import Lesson, Node, path_to, sprout
 from game.ai.learner.reward import Decision
 from game.formats.fighter_2 import SavedMemory
 from game.talk.orders import FoeCue
 
-_ANY_CUE = 3  # other cues at which a move has had a like verdict, after which the cue cannot be the point
+_A_LESSON = 2.5  # like verdicts at one cue, that are plainly about it
+_LATELY = 200  # decisions
 
 
 class SavedBrain(Struct):
@@ -66,6 +69,13 @@ class Brain:
     def forget_lesson(self, cue: FoeCue) -> None:
         self.lessons.pop(cue, None)
 
+    def uses(self, cue: FoeCue | None = None) -> Counter[str]:
+        """Of each move lately, at one cue or anywhere."""
+        self._file()
+        return Counter(
+            self.memory.latest(_LATELY, FEATURE_NUMBER["foe_cue"] if cue else None, CUES.index(cue))
+        )
+
     def judge(
         self,
         path: list[Node],
@@ -77,8 +87,12 @@ class Brain:
     ) -> FoeCue | None:
         """File a verdict under its cue. Gives that, unless the move is so judged whatever the foe does."""
         places: list[Lesson] = [self.lessons.setdefault(cue, Lesson())] if cue else []
-        others = (lesson for each, lesson in self.lessons.items() if each != cue)
-        if cue is None or sum(taste.verdicts_on(each, move_id, praised) > 0.5 for each in others) >= _ANY_CUE:
+        here = sum(taste.verdicts_on(each, move_id, praised) for each in places)
+        elsewhere = (
+            taste.verdicts_on(each, move_id, praised) for key, each in self.lessons.items() if key != cue
+        )
+        # Odd verdicts scattered over other cues show that the cue is not the point.
+        if cue is None or sum(each for each in elsewhere if each < _A_LESSON) > here + amount / 2:
             places, cue = [*places, *path], None
         if praised:
             taste.note_praise(places, move_id, amount, blind)

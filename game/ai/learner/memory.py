@@ -36,6 +36,11 @@ class Memory:
         """Two rows: the outcomes of some decisions, and their strikes' part."""
         return np.asarray(self._returns[:, rows] * _GRAIN, np.float64)
 
+    def latest(self, count: int, feature: int | None = None, value: int = 0) -> list[str]:
+        """Its last moves, or the last of those made where a feature had a value."""
+        moves = self.moves if feature is None else self.moves[self.features[feature] == value]
+        return [self.move_ids[each] for each in moves[-count:]]
+
     def drop(self, rows: NDArray[np.intp]) -> None:
         self.features = np.delete(self.features, rows, axis=1)
         self.moves = np.delete(self.moves, rows)

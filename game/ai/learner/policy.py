@@ -35,7 +35,6 @@ class Weighing(NamedTuple):
     values: dict[str, float]  # points
     spread: float  # points by which returns here scatter
     path: list[Node]
-    untaught: Chances  # before the lesson for the cue
     orders: list[Bearing]
 
 
@@ -79,10 +78,9 @@ class Policy:
         allowed = odds.keys() - self._obedience.banned(due) or odds.keys()
         chances = softmax({move_id: each for move_id, each in odds.items() if move_id in allowed})
         self._follow_likings(chances, tastes(path), situation, anywhere=True)
-        untaught = dict(chances)
         self._follow_likings(chances, self.lessons(brain, cue_in(situation)), situation, anywhere=False)
         orders = list(self._obedience.sway(chances, due, situation))
-        return Weighing(dict.fromkeys(odds, 0.0) | chances, values, spread, path, untaught, orders)
+        return Weighing(dict.fromkeys(odds, 0.0) | chances, values, spread, path, orders)
 
     @staticmethod
     def lessons(brain: Brain, cue: FoeCue | None) -> dict[str, float]:
@@ -124,7 +122,8 @@ class Policy:
             claim(chances, [move_id], part, sort if anywhere else None)
         for move_id, liking in liked.items():
             if move_id in chances and liking < 0:
-                curb(chances, [move_id], -liking)
+                # Twice over, since a move that it holds back grows fresh and so all the more tempting.
+                curb(chances, [move_id], 1 - (1 + liking) ** 2)
 
 
 def softmax(odds: dict[str, float]) -> Chances:

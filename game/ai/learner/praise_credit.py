@@ -15,6 +15,7 @@ EARLIEST, LATEST = to_ticks(1.2), to_ticks(0.2)
 _EYE_CATCHING_TICKS = to_ticks(0.45)  # from a move's start: its wind-up and its strike
 _STROLLING = 0.03  # as much as any other move, that a plain step or a pause draws a coach's eye
 _TELLING = 3.0  # times as much for each sign: it was called for, or it came off as the verdict says
+_SOME = 0.5  # of a use or a verdict, that every move is given to start with
 _CALLING_TICKS = to_ticks(0.7)  # after a cue, within which a coach's call answers it
 _GUESSING_TICKS = to_ticks(0.5)  # before a cue is seen, within which a defence was a guess at it
 
@@ -28,7 +29,7 @@ def shares_of_credit(
     pace: float = 1.0,
 ) -> list[tuple[Decision, float]]:
     """Shares of a verdict given at a tick. They add up to 1, the largest first."""
-    weighed = []
+    weighed, habits = [], blind_shares(brain, repertoire)
     for decision in decisions:
         routine = repertoire.routines[decision.move_id]
         end = decision.tick + min(routine.ticks, _EYE_CATCHING_TICKS)
@@ -36,26 +37,17 @@ def shares_of_credit(
         if overlap > 0:
             signs = decision.called + (decision.scored if praised else decision.hurt)
             weight = overlap / (end - decision.tick) * _attention(routine) * _TELLING**signs
-            weighed.append((decision, weight * _keenness(brain, decision, praised)))
+            weighed.append((decision, weight * _keenness(brain, decision.move_id, praised, habits)))
     total = sum(weight for _, weight in weighed)
     return sorted(((decision, weight / total) for decision, weight in weighed), key=lambda each: -each[1])
 
 
-def _keenness(brain: Brain, decision: Decision, praised: bool) -> float:
+def _keenness(brain: Brain, move_id: str, praised: bool, habits: dict[str, float]) -> float:
     """How much oftener this coach has so judged the move than its use alone would bring about."""
     lessons = (brain.tree, *brain.lessons.values())
-    judged = sum(verdicts_on(each, decision.move_id, praised) for each in lessons)
-    if praised:
-        blindly = sum(
-            each.praise[decision.move_id].expected for each in lessons if decision.move_id in each.praise
-        )
-    else:
-        blindly = (
-            sum(sum(each.scolding.values()) for each in lessons)
-            * decision.chances.get(decision.move_id, 0.0)
-            / 2
-        )
-    return ((1 + judged) / (1 + blindly)) ** 2
+    judged = sum(verdicts_on(each, move_id, praised) for each in lessons)
+    verdicts = sum(verdicts_on(each, other, praised) for each in lessons for other in habits)
+    return ((_SOME + judged) / (_SOME + verdicts * habits[move_id])) ** 2
 
 
 def cue_answered(
@@ -84,14 +76,14 @@ def cue_answered(
     return max(gaps, key=likelihood, default=None)
 
 
-def blind_shares(decision: Decision, repertoire: Repertoire) -> dict[str, float]:
-    """The credit that each move would get in a decision's place from verdicts at random times.
+def blind_shares(brain: Brain, repertoire: Repertoire, cue: FoeCue | None = None) -> dict[str, float]:
+    """The credit that each move would get from verdicts given at random, by how much it is used there.
 
-    Half of what a cue's lesson has changed is not held against it, or it could never claim most of its cue.
+    Its chance in the one situation would not do: even a rare move is likely where it is made.
     """
+    uses = brain.uses(cue)
     weights = {
-        move_id: (chance + decision.untaught.get(move_id, chance)) * _attention(repertoire.routines[move_id])
-        for move_id, chance in decision.chances.items()
+        move_id: (uses[move_id] + _SOME) * _attention(each) for move_id, each in repertoire.routines.items()
     }
     total = sum(weights.values())
     return {move_id: weight / total for move_id, weight in weights.items()}

@@ -68,7 +68,7 @@ class Pupil(Driver):
         situation, weighing = self._weigh(view, tick)
         chances, suggested = weighing.chances, self._heed(situation, weighing, tick)
         move_id = suggested or self._rng.choices(list(chances), list(chances.values()))[0]
-        decision = self._decide(tick, situation, move_id, weighing)
+        decision = self._decide(tick, situation, move_id)
         self._calm, self._hailed = not threatened, False
         self.impatient = self.repertoire.routines[move_id].casual and (wary or self.watchful)
         if suggested:
@@ -92,8 +92,8 @@ class Pupil(Driver):
         """The player chose. It learns what comes of that, and takes it a little as an example."""
         tick = to_ticks(view.time)
         self._perception.cues.look(view)
-        situation, weighing = self._weigh(view, tick)
-        self._judge(self._decide(tick, situation, move_id, weighing), True, _EXAMPLE)
+        situation, _ = self._weigh(view, tick)
+        self._judge(self._decide(tick, situation, move_id), True, _EXAMPLE)
 
     def observe(self, tick: int, events: Sequence[Event]) -> None:
         for event in events:
@@ -123,9 +123,7 @@ class Pupil(Driver):
 
     def judge_afterwards(self, situation: Situation, move_id: str, praised: bool) -> Credited:
         """A verdict on one choice, as when a coach stops a replay at it."""
-        weighing = self._policy.weigh(self.brain, situation)
-        decision = Decision(0, situation, move_id, weighing.chances, untaught=weighing.untaught)
-        return Credited(praised, move_id, self._judge(decision, praised, 1.0))
+        return Credited(praised, move_id, self._judge(Decision(0, situation, move_id), praised, 1.0))
 
     def end_round(self, tick: int) -> None:
         self._settle(len(self._waiting))
@@ -148,8 +146,8 @@ class Pupil(Driver):
         told = cue is not None and any(held.cue == cue for held in self.brain.orders.held)
         return told or any(liking > 0 for liking in self._policy.lessons(self.brain, cue).values())
 
-    def _decide(self, tick: int, situation: Situation, move_id: str, weighing: Weighing) -> Decision:
-        decision = Decision(tick, situation, move_id, weighing.chances, untaught=weighing.untaught)
+    def _decide(self, tick: int, situation: Situation, move_id: str) -> Decision:
+        decision = Decision(tick, situation, move_id)
         self._waiting.append(decision)
         self.decisions.append(decision)
         routine = self.repertoire.routines[move_id]
@@ -231,5 +229,5 @@ class Pupil(Driver):
         if not self.learns:
             return cue
         path = path_to(self.brain.tree, decision.situation, grow=True)
-        blind = praise_credit.blind_shares(decision, self.repertoire)
+        blind = praise_credit.blind_shares(self.brain, self.repertoire, cue)
         return self.brain.judge(path, cue, decision.move_id, praised, amount, blind)

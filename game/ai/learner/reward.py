@@ -18,7 +18,6 @@ class Decision:
     tick: int
     situation: Situation
     move_id: str
-    chances: dict[str, float] = field(default_factory=dict)  # that each move had of being drawn
     called_at: int | None = None  # the tick at which the coach called for it
     # The return, with the move's own strikes counted as if fresh and uncharged: those are allowed for
     # when choosing, so that what is learned of a move does not depend on what came before it.
@@ -29,9 +28,6 @@ class Decision:
     scored: bool = False  # while it was the latest move, it hit or blocked
     hurt: bool = False  # or was hit
     obeyed: list[Held] = field(default_factory=list)  # the orders that it followed
-    untaught: dict[str, float] = field(
-        default_factory=dict
-    )  # the chances without praise's lesson for its cue
 
     @property
     def called(self) -> bool:

@@ -11,6 +11,7 @@ from collections.abc import Mapping, Sequence
 from game.ai.learner.qtree import INBORN_DEPTH, Lesson, Node, Tally
 
 _DOUBT = 1.5  # verdicts by which a liking has claimed half of the choices
+_EVERYWHERE = 0.6  # of a lesson's strength
 _STRAY = 0.4  # of a praise: this much may only have been meant for a neighbouring move
 
 
@@ -44,10 +45,11 @@ def likings(lesson: Lesson) -> dict[str, float]:
 
 
 def tastes(path: Sequence[Node]) -> dict[str, float]:
-    """The mean along a path: a lesson holds most strongly where it was given, and a little everywhere."""
-    judged = [node for node in path if node.praise or node.scolding]
+    """A lesson holds everywhere, and more strongly the more like its own the situation is."""
+    finer = [node for node in path[1:] if node.praise or node.scolding]
     mean: dict[str, float] = defaultdict(float)
-    for node in judged:
+    for node in (path[0], *finer):
+        weight = _EVERYWHERE if node is path[0] else (1 - _EVERYWHERE) / max(len(finer), INBORN_DEPTH)
         for move_id, liking in likings(node).items():
-            mean[move_id] += liking / max(len(judged), INBORN_DEPTH + 1)
+            mean[move_id] += weight * liking
     return dict(mean)
