@@ -34,8 +34,11 @@ Vector = NDArray[np.float64]
 _UPPER_BODY: tuple[Point, ...] = ("lead_hand", "rear_hand", "head")
 _AT_REST, _WALKING = 0.01, 0.14  # m from the stance, and that a foot is lifted to walk
 _JUMPS = READINGS.index("jumps")
+_ATTACKS = [number for number, cue in enumerate(READINGS) if cue in ("kicks", "punches", "grabs")]
+_LIKELY = 0.3  # enough for a guess
 _SURE = 0.7  # a wind-up that could become either of two things is not yet a cue
 _CLOSE, _APART = 1.25, 1.45  # m: it gets close at the first, and must go beyond the second to do so again
+_WALKING_IN = 0.05  # m between two glimpses. It is the foe who must come, and not the fighter
 _IN_MIND = 0.35  # s after a cue last shows, for which it waits for its answer
 _SAME_MOVE = 0.45  # s within which a cue that comes back is the same one
 _AGAIN = 1.0  # s after which a cue that goes on is news again
@@ -60,7 +63,8 @@ class Eye:
         """Weights and biases by turns."""
         self._layers = list(zip(layers[::2], layers[1::2], strict=True))
 
-    def read(self, view: View) -> FoeCue | None:
+    def read(self, view: View, alarmed: bool = False) -> FoeCue | None:
+        """A fighter who is alarmed will act at once, so its best guess at the attack must do."""
         if _idle(view):
             return None
         signal = glance(view)
@@ -69,9 +73,11 @@ class Eye:
         weights, biases = self._layers[-1]
         odds = signal @ weights + biases
         best = int(odds.argmax())
+        chances = np.exp(odds - odds[best])
+        if alarmed and chances[guess := max(_ATTACKS, key=odds.__getitem__)] > _LIKELY * chances.sum():
+            return READINGS[guess]
         if not best:
             return None
-        chances = np.exp(odds - odds[best])
         # A leaping blow is a jump as well, so doubt between those two is no doubt.
         return READINGS[best] if 1 + chances[_JUMPS] * (best != _JUMPS) > _SURE * chances.sum() else None
 
@@ -96,15 +102,18 @@ class CueWatch:
         self._waiting: FoeCue | None = None
         self._shown: FoeCue | None = None
         self._news_at: dict[FoeCue, float] = {}
-        self._shown_at, self._apart = 0.0, True
+        self._shown_at, self._came_at, self._apart = 0.0, -_AGAIN, True
 
-    def look(self, view: View) -> FoeCue | None:
+    def look(self, view: View, alarmed: bool = False) -> FoeCue | None:
         """Gives a cue only as it becomes news."""
-        cue, in_lane = self._eye.read(view), view.lane == view.foe_lane
-        near = in_lane and view.distance < _CLOSE
-        if cue is None and near and self._apart and self.waiting(view.time) in (None, "backs off"):
-            cue = "gets close"
-        self._apart = not near and (self._apart or view.distance > _APART or not in_lane)
+        cue, in_lane = self._eye.read(view, alarmed), view.lane == view.foe_lane
+        if view.foe_stride > _WALKING_IN:
+            self._came_at = view.time
+        coming = in_lane and view.distance < _CLOSE and view.time - self._came_at < _IN_MIND
+        self._apart = self._apart or view.distance > _APART or not in_lane
+        if coming and self._apart:
+            self._apart = False
+            cue = cue or ("gets close" if self.waiting(view.time) in (None, "backs off") else None)
         if cue == self._waiting:
             self._shown_at = view.time
         lasting, self._shown = cue == self._shown, cue

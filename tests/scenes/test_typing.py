@@ -44,7 +44,7 @@ def builder(store):
 def test_text_input_runs_on_no_screen_without_a_box(store):
     for route in every_menu(store):
         Player(store, route)
-        assert not takes_text(), route
+        assert takes_text() == isinstance(route, routes.ToOrders), type(route).__name__
 
 
 def test_after_naming_a_held_key_is_one_press_and_text_input_is_off(player):

@@ -52,7 +52,9 @@ def test_the_builder_is_dragged_slid_and_picked_from_in_any_window(store, size):
     player.click("New attack")
     scene = player.scene
     easel, panel, bounds = scene.easel, scene.panel, player.app.window.canvas.bounds
-    assert all(bounds.contains(area) and not easel.area.colliderect(area) for area in scene.form.areas)
+    on_the_picture = [scene.form.buttons[label].area for label in ("Act it out", "Act slowly", "Mend all")]
+    assert all(bounds.contains(area) for area in scene.form.areas)
+    assert all(easel.area.colliderect(area) == (area in on_the_picture) for area in scene.form.areas)
     player.drag(easel.handle_of("rear_foot"), easel.camera.project(0.3, 0.6))
     assert scene.draft.spot_of("rear_foot") == pytest.approx((0.3, 0.6), abs=0.02)
     player.drag(panel.up.knob, panel.up.area.center)

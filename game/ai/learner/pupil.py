@@ -58,8 +58,8 @@ class Pupil(Driver):
         self._complained: list[StandingOrder] = []  # of each order once a round
 
     def choose(self, view: View) -> Order:
-        tick, news = to_ticks(view.time), self._perception.cues.look(view)
-        threatened = self._perception.shape(view) in THREATS
+        tick, threatened = to_ticks(view.time), self._perception.shape(view) in THREATS
+        news = self._perception.cues.look(view, threatened)
         wary = view.distance < _WARY and view.lane == view.foe_lane
         # Strolling, it thinks again as a player would: at a call, an attack, or a cue that it was taught.
         roused = self._hailed or (threatened and wary and self._calm) or self._has_answer(news)

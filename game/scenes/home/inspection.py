@@ -71,7 +71,8 @@ class InspectionScene(Scene):
             "Closer": partial(self._nudge, -0.1, 0), "Further": partial(self._nudge, 0.1, 0),
             "Change lane": partial(self._nudge, 0.0, 1),
         }  # fmt: skip
-        *areas, pose = strip((96, 100, 140, 240), (PICTURE.left, 414), 40, 8)
+        # The dial keeps left and right for itself, so nothing may lie beyond it.
+        pose, *areas = strip((240, 96, 100, 140), (PICTURE.left, 414), 40, 8)
         buttons = buttons_in(areas, tools, size=17)
         showings = {each: f"They {each.words}" for each in SHOWINGS}
         buttons.append(dial(pose, "", showings, self._showing, self._show, size=17))

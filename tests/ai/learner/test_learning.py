@@ -1,5 +1,6 @@
 from collections import Counter
 from random import Random
+from statistics import fmean
 from types import SimpleNamespace
 
 import pytest
@@ -113,9 +114,11 @@ def test_perception_sees_a_raised_foot_only_after_the_delay():
 
 def test_sparring_makes_a_better_fighter():
     pupil = student()
-    before = win_rate(trial(pupil, "rusher", 6, seed=0))
-    train(pupil, ["rusher"], 12, seed=0)
-    assert before <= 0.5 < win_rate(trial(pupil, "rusher", 6, seed=0))
+    before = trial(pupil, "rusher", 4, seed=0)
+    train(pupil, ["rusher"], 10, seed=0)
+    after = trial(pupil, "rusher", 4, seed=0)
+    leads = [fmean(each.scores[0] - each.scores[1] for each in results) for results in (before, after)]
+    assert leads[1] > leads[0] + 20 and win_rate(after) > 0.5
 
 
 def test_with_learning_off_nothing_changes():

@@ -188,8 +188,11 @@ def test_a_move_that_turns_and_grabs_is_dropped_edited_viewed_finished_and_expor
     player.click(toss.name)
     player.click("Edit")
     player.tap(*["pagedown"] * len(toss.waypoints), "e", "v")
-    player.wait(0.2)
-    player.tap("enter", "enter")
+    player.take_it_in()
+    player.tap("enter")
+    player.take_it_in()
+    player.tap("enter")
+    player.wait_for(lambda: isinstance(player.scene, MovesScene))
     player.click("Export")
     (exported,) = map(read_move, (store.home / "moves").iterdir())
     *kept, last = toss.waypoints

@@ -19,7 +19,8 @@ from tests.scenes.player import Player
 
 
 def legend_of(player, fighter, device="left keys", facing=1):
-    return Legend(player.app.services.inputs, device, Entry(of_fighter(fighter), "puppet", True), 0, facing)
+    inputs, entry = player.app.services.inputs, Entry(of_fighter(fighter), "puppet", True)
+    return Legend(inputs, device, entry, 0, True, facing, fighter.name, fighter.look.silk, (0, 1), None)
 
 
 def test_the_strings_are_taught_until_they_have_been_read_and_that_is_remembered(store):

@@ -177,4 +177,4 @@ def test_an_unforeseen_error_saves_the_fighter_and_says_where_the_log_is(player,
     player.app.recover(ZeroDivisionError("planted"))
     assert store.load("Pip").record.wins == 5
     assert "planted" in (store.home / "errors.log").read_text()
-    assert "errors.log" in player.app.services.notices._waiting[0]
+    assert "errors.log" in player.app.services.notices.showing
