@@ -58,7 +58,7 @@ GUEST_LIST = (
     Guest(
         "Reed", Look("jade", "straw hat", "sleepy", "walnut", "green"), "Master",
         ("Dragon tail", "Shoulder throw", "Dizzy master", "Mule kick"),
-        ("When they block, shoulder throw", "Less jab", "When they get close, dragon tail"),
+        ("When they block, shoulder throw", "Go for the legs", "When they get close, dragon tail"),
     ),
     Guest(
         "Moth", Look("violet", "plume", "painted", "maple", "green"), "Tiger",
