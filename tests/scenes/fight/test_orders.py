@@ -89,8 +89,8 @@ def test_in_a_drill_only_the_answer_has_to_be_typed(store, pip):
 
 def test_praise_on_the_mind_screen_finds_the_cue(store, pip):
     player = Player(store, ToInspection(pip))
-    player.click("Change lane")
-    player.tap("right", "right")
+    player.click("Closer")
+    player.tap("left", "right")
     player.click("Good!")
     assert player.scene.remark.cue == "kicks"
     assert "kicks" in store.load("Pip").brain.lessons

@@ -121,8 +121,8 @@ def test_the_mind_screen_tells_a_grab_and_full_chi_apart(player):
     player.click("Mind")
     player.click("Look closer")
     look = player.scene.inspection
-    player.click("Change lane")
-    player.tap(*["right"] * 5)
+    player.click("Closer")
+    player.tap("left", *["right"] * 4)
     player.click("Full chi: nobody")
     seen = dict(zip(FEATURES, look.situation, strict=True))
     assert (SHAPES[seen["foe_shape"]], seen["chi"], seen["foe_chi"]) == (Seen.GRABBING, 1, 0)
