@@ -88,11 +88,6 @@ def schooled_eye() -> Eye:
         return Eye([each.astype(float) for each in layers.values()])
 
 
-def read_cue(view: View) -> FoeCue | None:
-    """From one view. Getting close takes a memory, and so a `CueWatch`."""
-    return schooled_eye().read(view)
-
-
 class CueWatch:
     """Turns what is seen into news: each kick is one cue, however long it shows, and waits for one answer."""
 

@@ -53,7 +53,7 @@ class Pupil(Driver):
         self.decisions: list[Decision] = []  # of this round
         self._thrown: deque[str] = deque(maxlen=RECENT_ATTACKS)
         self._suggestions = Suggestions(_HEEDED_TICKS)
-        # It costs a tenth of a round's time to look while busy, and only a coach gives it a reason to.
+        # Looking while busy slows sparring, and only a coach gives it a reason to.
         self.watchful = self.watchful or bool(self.brain.lessons or self.brain.orders.held)
         self._complained: list[StandingOrder] = []  # of each order once a round
 
@@ -211,7 +211,8 @@ class Pupil(Driver):
 
     def _take_verdict(self, verdict: Verdict, tick: int) -> None:
         given, lately = tick - to_ticks(verdict.seconds_ago * self.pace), self.decisions[-_RECALLED:]
-        named = [each for each in lately if each.move_id in moves_called(verdict.move, self.repertoire)]
+        meant = moves_called(verdict.move, self.repertoire)
+        named = [each for each in lately if each.move_id in meant]
         shares = praise_credit.shares_of_credit(
             named if verdict.move else lately, given, verdict.praise, self.brain, self.repertoire, self.pace
         ) or [(each, 1.0) for each in named[-1:]]
