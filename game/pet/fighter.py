@@ -11,6 +11,7 @@ from game.moves.move import Move
 from game.moves.repertoire import Repertoire, starter_repertoire
 from game.moves.stance import BOXER, Stance
 from game.moves.starters import FIRST_SIGNATURE, STARTER_NAMES, starter_moves
+from game.pet.life import Life
 from game.pet.look import Look, look_for
 from game.pet.record import Record
 from game.pet.slots import STARTER_SLOTS, Slot
@@ -41,6 +42,7 @@ class Fighter:
     id: str = ""  # given when it joins a dojo
     signature: str = FIRST_SIGNATURE  # the id of the attack that its chi charges
     starters: tuple[str, ...] = STARTER_NAMES  # that it has been given, whether or not it kept them
+    life: Life = field(default_factory=Life)
     source: bytes = field(default=b"", init=False, repr=False, compare=False)  # as last read or saved
     _planned: Repertoire | None = field(default=None, init=False, repr=False, compare=False)
     _planned_from: object = field(default=None, init=False, repr=False, compare=False)

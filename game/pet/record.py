@@ -5,7 +5,7 @@ from heapq import nlargest
 from typing import TypeVar
 
 from game.fight.conduct import Conduct
-from game.formats import fighter_2
+from game.formats import fighter_2, fighter_4
 from game.formats.fighter_2 import MOST_SEQUENCES, MOST_STRETCHES
 
 Stretch = fighter_2.Stretch
@@ -14,7 +14,7 @@ _FADING = 0.92  # of a count is left after each round
 _FORM_SHIFT = 0.3  # of the way to the latest result
 
 
-class Record(fighter_2.Record):
+class Record(fighter_4.Record):
     @property
     def rounds(self) -> int:
         return self.wins + self.losses + self.draws

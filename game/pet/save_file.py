@@ -51,7 +51,9 @@ def spare_fighter(name: str = "") -> Plain:
 def decode_summary(content: bytes) -> Summary:
     summary = FIGHTER.glance(content, Summary)
     # Hundreds of these are kept, and a record's history is most of each.
-    summary.record = msgspec.structs.replace(summary.record, curve=[], sequences=[], uses={}, landed={})
+    summary.record = msgspec.structs.replace(
+        summary.record, curve=[], sequences=[], uses={}, landed={}, ratings=[], rivals={}
+    )
     return summary
 
 

@@ -199,4 +199,4 @@ def test_a_fighter_of_format_1_opens_whole():
     assert fighter.brain.nodes > 10
     assert fighter.brain.tree.praise
     old, new = json.loads(content), json.loads(encode_fighter(fighter))
-    assert holds(new, old | {"format": 3})
+    assert holds(new, old | {"format": 4})
