@@ -69,6 +69,6 @@ def test_shouts_reach_the_fighter_and_an_afterthought_mends_an_order(player, sto
 def test_the_first_lesson_teaches_a_spoken_order(store):
     player = Player(store, ToSchool(store.create("Pip"), 3))
     player.wait(0.5)
-    assert player.scene.done == 0
+    assert player.scene.exercise.done == 0
     say(player, "when they kick low block")
-    player.wait_for(lambda: player.scene.done >= 3)
+    player.wait_for(lambda: player.scene.exercise.passed)

@@ -12,6 +12,7 @@ from game.render.brush import Brush
 from game.render.canvas import Canvas
 from game.render.fighter.carving import CARVINGS, Piece, dyes_for
 from game.render.fighter.face import HEAD_CANVAS, Mood, paint_head
+from game.render.fighter.regalia import adorn, girth_of
 from game.render.picture import Picture, pixels
 from game.render.sizes import size_for
 
@@ -88,6 +89,7 @@ def _corners(piece: Piece) -> tuple[Spot, Spot]:
 @cached(400)  # every piece and face of four fighters, in the sizes that a fight uses
 def _sprite(look: Look, piece: Piece, mood: Mood, scale: float, flipped: bool = False) -> Sprite:
     (left, bottom), (right, top) = _corners(piece)
+    left, right = (side * girth_of(piece, look.belt) for side in (left, right))
     size = ((right - left) * scale, (top - bottom) * scale)
 
     def paint(density: float) -> pygame.Surface:
@@ -104,7 +106,9 @@ def _master(look: Look, piece: Piece, mood: Mood, density: float) -> pygame.Surf
     if piece is Bone.HEAD:
         paint_head(brush, dyes_for(look, far=False), look, mood)
     else:
-        CARVINGS[piece].paint(brush, dyes_for(look, CARVINGS[piece].far))
+        dyes = dyes_for(look, CARVINGS[piece].far)
+        CARVINGS[piece].paint(brush, dyes)
+        adorn(brush, dyes, piece, look.belt)
     return brush.finish()
 
 

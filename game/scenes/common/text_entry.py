@@ -6,7 +6,7 @@ from game.devices.controls import PADS, Press
 from game.scenes.common.routes import Route
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
-from game.ui.menu import Menu, button_row
+from game.ui.menu import Button, Menu, button_row
 from game.ui.page import Hints
 from game.ui.speller import letter_buttons
 from game.ui.text_box import TextBox
@@ -29,6 +29,9 @@ class TextEntryScene(Scene):
     def accept(self) -> None:
         raise NotImplementedError
 
+    def more_buttons(self) -> list[Button]:
+        return []
+
     def _forgive(self) -> None:
         self.problem = ""
 
@@ -36,7 +39,8 @@ class TextEntryScene(Scene):
         self._by_pad = self.services.inputs.latest in PADS
         choices = {"Back": self.go_back, "That's it!": self.accept}
         buttons = button_row(choices, (222, 58), 530 if self._by_pad else 400, main=1, middle=self._middle)
-        self.menu = Menu(buttons + (letter_buttons(self.box, 372) if self._by_pad else []), focus=1)
+        letters = letter_buttons(self.box, 372) if self._by_pad else []
+        self.menu = Menu(buttons + letters + self.more_buttons(), focus=1)
 
     def handle(self, event: pygame.Event) -> None:
         self.box.handle(event)

@@ -1,17 +1,11 @@
-"""The first lesson's drills: pull its strings, suggest a move, praise it, and give it an order aloud."""
+"""The first lesson's exercises: pull its strings, call a move, praise it, and give it an order."""
 
 from random import randrange
-from typing import NamedTuple
 
 import pygame
 
-from game.ai.explain.habits import PLACES, likings_of
-from game.ai.learner.remarks import Answered, Credited, Obeyed, Remark
-from game.career import drills
-from game.career.drills import DrillMatch
-from game.fight.events import Hit
-from game.match.contestants import of_fighter, of_rival
-from game.match.live import Entry, Fixture, LiveMatch, Mode
+from game.ai.learner.remarks import Remark
+from game.career.schooling import EXERCISES, Calling, Ordering, Praising, Striking
 from game.pet.teaching import phrases_of
 from game.render.canvas import Canvas
 from game.render.charts import draw_chance
@@ -21,28 +15,24 @@ from game.render.shapes import disc
 from game.render.text import write
 from game.scenes.common.key_legend import slot_keys
 from game.scenes.common.ringside import RingsideScene
+from game.scenes.common.ringside_orders import GIVE_AN_ORDER
 from game.scenes.common.routes import Route, ToHome, ToSchool, ToSensei
 from game.scenes.common.services import Services
+from game.ui.docks import Docks
+from game.ui.menu import is_click
 
 _BANNER = pygame.Rect(150, 8, 980, 98)
-_APPLAUSE_SECONDS = 1.8
-_ROUND_SECONDS = 120.0
+_APPLAUSE_SECONDS = 2.6
+# Each exercise's heading, and what is said when it is passed.
+_WORDS = {
+    Striking: ("Pull its strings", "Well struck! It learns by watching you."),
+    Calling: ("Now it decides, and you coach", "It has ideas of its own, but it listens to you."),
+    Praising: ("Praise makes a habit", "It did that by itself! Now that is a habit."),
+    Ordering: ("Tell it how to fight", "It remembers! An order lasts until you take it back."),
+}
+_USUAL_ANSWER = "low block"
 
-
-class Drill(NamedTuple):
-    mode: Mode
-    heading: str
-    times: int
-    applause: str
-
-
-_DRILLS = (
-    Drill("puppet", "Pull its strings", 3, "Well struck! It learns by watching you."),
-    Drill("coach", "Now it decides, and you coach", 2, "It listens to you."),
-    Drill("coach", "Praise makes a habit", 4, "The more you praise a move, the more it is used."),
-    Drill("coach", "Tell it how to fight", 3, 'An order lasts, until you say "forget that".'),
-)
-_SPOKEN = 3  # the drill that is given only if the game can hear
+Step = tuple[tuple[str, ...], str]
 
 
 class SchoolScene(RingsideScene):
@@ -51,22 +41,15 @@ class SchoolScene(RingsideScene):
     headroom = _BANNER.bottom
 
     def __init__(self, services: Services, route: ToSchool) -> None:
-        fighter, self._drill = route.fighter, _DRILLS[route.drill]
-        entries = (Entry(of_fighter(fighter), self._drill.mode, learns=True), Entry(of_rival("dummy")))
-        fixture = Fixture(
-            entries, randrange(2**32), _ROUND_SECONDS, stage="dojo", sudden_death=False, refereed=False
-        )
-        feeding = (
-            DrillMatch(fighter, [drills.Drill("kicks")], fixture.seed) if route.drill == _SPOKEN else None
-        )
-        super().__init__(services, feeding or LiveMatch(fixture))
-        self._feeding = feeding
-        self._route, self.done, self._applauded = route, 0, 0.0
-        # Whatever it knows: the lesson can be taken again by a fighter whose keys have been changed.
-        attacks = {slot: move_id for slot, move_id in fighter.slots.items() if fighter.moves[move_id].strikes}
-        self._slot = "5" if "5" in attacks else next(iter(attacks), None)
-        self._move_id = attacks[self._slot] if self._slot else "forward"
-        self._chance = self._liking()
+        kind = EXERCISES[route.drill]
+        self.exercise = kind(route.fighter, randrange(2**32))
+        super().__init__(services, self.exercise.match)
+        self._route, self._applauded = route, 0.0
+        self._heading, self._applause = _WORDS[kind]
+        self._banner, self._docks = _BANNER.copy(), Docks()
+        self._docks.keep(self._banner, "midtop")
+        if kind is Ordering:
+            self.orders.about = "kicks"
         services.settings.schooled = True
         services.keep_settings()
 
@@ -74,113 +57,119 @@ class SchoolScene(RingsideScene):
         return ToHome(self._route.fighter)
 
     def keep_replay(self) -> None:
-        """A drill is no match."""
-
-    def _liking(self) -> float:
-        """Not its real odds, which leap about as it finds out what hurts a dummy."""
-        return likings_of(self._route.fighter.brain, self.live.repertoire(0), PLACES[1])[self._move_id]
+        """An exercise is no match."""
 
     def take_remark(self, side: int, remark: Remark) -> None:
-        if self._route.drill == 1:
-            self.done += isinstance(remark, Answered) and remark.followed
-        elif self._route.drill == 2:
-            self.done += remark == Credited(True, self._move_id)
-            self._chance = self._liking()
-        elif self._route.drill == _SPOKEN:
-            self.done += isinstance(remark, Obeyed) and remark.order.cue == "kicks"
+        self.exercise.take(remark)
 
     @property
-    def _has_the_order(self) -> bool:
-        return any(
-            held.kind == "when" and held.cue == "kicks" for held in self._route.fighter.brain.orders.held
-        )
+    def _wants_an_order(self) -> bool:
+        return isinstance(self.exercise, Ordering) and not self.exercise.told
+
+    def give_an_order(self) -> None:
+        super().give_an_order()
+        if self._wants_an_order and self.orders.desk:
+            self.orders.desk.reply = f"Ouch! What shall I do when they kick? A {_USUAL_ANSWER} might stop it."
+            self.focus_on(_USUAL_ANSWER)
+
+    def interrupt(self) -> None:
+        """A pad reaches the orders by way of the pause."""
+        super().interrupt()
+        if self._wants_an_order:
+            self.focus_on(GIVE_AN_ORDER)
+
+    def focus_on(self, label: str) -> None:
+        labels = [button.label for button in self.menu.buttons]
+        self.menu.focus = labels.index(label) if label in labels else self.menu.focus
+
+    def handle(self, event: pygame.Event) -> None:
+        if not self.paused and self._wants_an_order and is_click(event):
+            if self._banner.collidepoint(event.pos):
+                self.give_an_order()
+        else:
+            super().handle(event)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        events = self.play(seconds * self.services.settings.speed)
-        if self._route.drill == 0:
-            self.done += sum(isinstance(event, Hit) and event.side == 0 for event in events)
-        if self._feeding:
-            self.done = max(self.done, self._has_the_order)
-        if self._feeding.due_a_breather if self._feeding else self.live.round_over:
+        self.exercise.observe(self.play(seconds * self.services.settings.speed))
+        if self.exercise.due_a_breather:
             self.keep_round()
             self.next_round()
-        if self.done >= self._drill.times or self._slot is None:
+        if self._applauded or self.exercise.passed:
             self._applaud(seconds)
 
     def _applaud(self, seconds: float) -> None:
         if not self._applauded:
             self.services.speaker.play("fanfare")
+            self.real_time.arena.cheer(0)
+            self.real_time.arena.feel(0, "beam", _APPLAUSE_SECONDS)
         self._applauded += seconds
         if self._applauded > _APPLAUSE_SECONDS:
-            fighter, following, voice = self._route.fighter, self._route.drill + 1, self.services.voice
+            fighter, following = self._route.fighter, self._route.drill + 1
             self.go(
                 ToSchool(fighter, following)
-                if following < (len(_DRILLS) if voice.ready and not voice.problem else _SPOKEN)
+                if following < len(EXERCISES)
                 else ToSensei(fighter, "building", len(fighter.moves))
             )
 
-    def _steps(self) -> list[tuple[tuple[str, ...], str]]:
-        inputs, move = self.services.inputs, self._route.fighter.moves[self._move_id].name
-        if self._route.drill == 0:
-            return [
-                ((inputs.label("left"), inputs.label("right")), "Walk up to the dummy,"),
-                ((inputs.label("button 1"), inputs.label("button 4")), "and hit it."),
-            ]
-        if self._route.drill == _SPOKEN:
-            return self._spoken_steps()
-        keys = slot_keys(inputs, self._slot, facing=self.live.frame().puppets[0].facing) if self._slot else ()
-        if self.services.voice.attending:
-            phrase, praise = (
-                phrases_of(self._route.fighter)[self._move_id],
-                self.services.settings.words.praise[0],
-            )
-            call = (keys, f'or say "{phrase}".')
-            then = (
-                ((), "Watch it try.")
-                if self._route.drill == 1
-                else ((inputs.label("praise"),), f'or say "{praise}" as it lands.')
-            )
-            return [call, then]
-        if self._route.drill == 1:
-            return [(keys, f"Suggest a {move}, and watch it try.")]
-        return [(keys, f"Suggest a {move}."), ((inputs.label("praise"),), "Praise it just as it lands.")]
+    def _steps(self) -> list[Step]:
+        """The one thing to do now."""
+        exercise, label = self.exercise, self.services.inputs.label
+        if isinstance(exercise, Ordering):
+            return self._ordering_steps(exercise)
+        if isinstance(exercise, Praising):
+            return self._praising_steps(exercise)
+        slots = list(exercise.attacks)
+        slots = [slot for slot in slots if slot in ("1", "4")] or slots[:1]
+        if isinstance(exercise, Calling):
+            return [((), "Call for an attack:"), *map(self._call, slots)]
+        keys = tuple(key for slot in slots for key in self._keys_of(slot))
+        return [((label("left"), label("right")), "Walk up to the dummy,"), (keys, "and hit it.")]
 
-    def _spoken_steps(self) -> list[tuple[tuple[str, ...], str]]:
-        if self._has_the_order:
+    def _keys_of(self, slot: str) -> tuple[str, ...]:
+        return slot_keys(self.services.inputs, slot, facing=self.live.frame().puppets[0].facing)
+
+    def _call(self, slot: str, words: str = "{}") -> Step:
+        fighter = self._route.fighter
+        move_id = fighter.slots[slot]
+        if self.services.voice.attending:
+            return self._keys_of(slot), f'or say "{phrases_of(fighter)[move_id]}"'
+        return self._keys_of(slot), words.format(fighter.moves[move_id].name)
+
+    def _praising_steps(self, exercise: Praising) -> list[Step]:
+        if exercise.showing or exercise.slot is None:
+            name = self._route.fighter.moves[exercise.move_id].name
+            return [((), f"Now keep quiet. Will it {name} by itself?")]
+        if not exercise.awaits_praise:
+            return [self._call(exercise.slot, "Call for a {} again." if exercise.done else "Call for a {}.")]
+        spoken = f'or say "{self.services.settings.words.praise[0]}"'
+        words = spoken if self.services.voice.attending else "Now tell it that was good!"
+        return [((self.services.inputs.label("praise"),), words)]
+
+    def _ordering_steps(self, exercise: Ordering) -> list[Step]:
+        services = self.services
+        if exercise.told:
             return [((), "Now keep quiet, and watch what it does about the kicks.")]
-        answer = phrases_of(self._route.fighter).get("low block", "block")
-        talk = (self.services.inputs.label("talk"),) if self.services.settings.listening == "push" else ()
+        if not services.voice.ready or services.voice.problem:
+            return [((), "Those kicks hurt!"), ((self.orders.key,), f"{GIVE_AN_ORDER}.")]
+        answer = phrases_of(self._route.fighter).get(_USUAL_ANSWER, "block")
+        talk = (services.inputs.label("talk"),) if services.settings.listening == "push" else ()
         return [(talk, f'Say "when they kick, {answer}".'), ((self.orders.key,), "Or type it.")]
 
     def draw_readouts(self, canvas: Canvas) -> None:
-        with canvas.docked("midtop"):
-            self._draw_banner(canvas)
-
-    def _draw_banner(self, canvas: Canvas) -> None:
-        drill = self._drill
-        canvas.place(
-            plate(_BANNER.size, NIGHT, LEAF if self._applauded else GOLD), _BANNER.topleft, "topleft"
-        )
-        write(canvas, (_BANNER.left + 24, 36), drill.heading, 28, GOLD, "display", "midleft")
-        x: float = _BANNER.left + 24
-        for keys, words in [((), drill.applause)] if self._applauded else self._steps():
-            x = (
-                canvas.place(
-                    hint(keys, words, 22, LEAF if self._applauded else PAPER), (x, 74), "midleft"
-                ).right
-                + 16
-            )
-        for number in range(drill.times):
-            centre = (_BANNER.right - 30 * (drill.times - number) - 6, 36)
-            canvas.place(disc(11, LEAF if number < self.done else DUSK), centre)
-        if self._route.drill == 2:
-            name = self._route.fighter.moves[self._move_id].name
-            draw_chance(
-                canvas,
-                pygame.Rect(_BANNER.right - 290, 58, 266, 32),
-                f"Its liking for {name}",
-                self._chance,
-                LEAF,
-                17,
-            )
+        self._docks.follow(canvas)
+        exercise, banner, colour = self.exercise, self._banner, LEAF if self._applauded else GOLD
+        canvas.place(plate(banner.size, NIGHT, colour), banner.center)
+        x: float = banner.left + 24
+        heading = f"{self._route.drill + 1} of {len(EXERCISES)}:  {self._heading}"
+        write(canvas, (x, banner.top + 28), heading, 28, GOLD, "display", "midleft")
+        for keys, words in [((), self._applause)] if self._applauded else self._steps():
+            step = hint(keys, words, 22, LEAF if self._applauded else PAPER, fit=660)
+            x = canvas.place(step, (x, banner.top + 66), "midleft").right + 16
+        for number in range(exercise.times):
+            centre = (banner.right - 30 * (exercise.times - number) - 6, banner.top + 28)
+            canvas.place(disc(11, LEAF if number < exercise.done else DUSK), centre)
+        if isinstance(exercise, Praising):
+            name = self._route.fighter.moves[exercise.move_id].name
+            meter = pygame.Rect(banner.right - 290, banner.top + 50, 266, 32)
+            draw_chance(canvas, meter, f"Its liking for {name}", exercise.liking, LEAF, 17)

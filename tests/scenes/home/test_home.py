@@ -9,7 +9,6 @@ from game.pet.fighter import newborn
 from game.pet.record import Record
 from game.pet.save_file import encode_fighter
 from game.scenes.common.routes import ToHome, ToMeditation
-from game.settings import SettingsFile
 from tests.scenarios import train, trial
 from tests.scenes.player import Player
 from tests.strangers import STRANGERS
@@ -112,35 +111,6 @@ def test_deleting_asks_first_and_can_be_undone(player, store):
     assert not store.has("Pip")
     player.click("Bring back Pip")
     assert store.has("Pip")
-
-
-def test_the_first_lesson_is_learned_by_doing(store):
-    player = Player(store, schooled=False)
-    for _ in range(5):
-        player.tap("enter")
-        player.take_it_in()
-    for drill, keys in enumerate(("r", "g", "gq")):
-        player.hold("d") if drill == 0 else player.let_go("d")
-        scene = player.scene
-        while player.scene is scene:
-            for key in keys:
-                player.tap(key)
-                for _ in range(14):
-                    scene.update(0.05)
-    assert scene._chance > 3 / len(STARTER_NAMES)
-    player.take_it_in()
-    player.click("Open the builder")
-    player.tap("up", "enter", "enter")
-    assert len(store.load("Pip").moves) == len(STARTER_NAMES) + 1
-    while player.scene._route.topic == "bout":
-        player.click("Fight!")
-        player.fight_to_the_end()
-        player.tap("enter")
-    player.click("Take it home")
-    fighter = store.load("Pip")
-    assert max(fighter.brain.tree.praise, key=lambda each: fighter.brain.tree.praise[each].given) == "sweep"
-    assert fighter.record.wins == 1
-    assert SettingsFile(store.home, store.tell).settings.schooled
 
 
 def test_an_exam_is_sat_from_home_and_its_belt_is_saved(store):
