@@ -67,6 +67,11 @@ class Canvas(Viewport):
         self._look_through(self._view)
         return surface
 
+    def copy_of(self, area: RectLike) -> pygame.Surface:
+        """What has been drawn in an area of the page."""
+        whole = self.to_surface()
+        return whole.subsurface(self._whole_pixels(area).clip(whole.get_rect())).copy()
+
     def draw_kept(self, key: object, draw: Callable[[], None]) -> None:
         """For a background that covers all that shows, and looks the same for as long as its key does."""
         if self.software:
