@@ -39,14 +39,14 @@ RANDOM = [
 
 
 def draft_of(move):
-    return Draft(Sketch(move.kind, move.waypoints), starter_repertoire().stance)
+    return Draft(Sketch(move.kind, move.waypoints))
 
 
 def shown_and_played(move):
     """Ticks on the timeline, and in a bout of its own in mid-stage, from the same distance."""
     desk = Desk()
     desk.dummies["defence"] = "stands"
-    ghost = Ghost(draft_of(move), newborn("Pip"), desk, Settings())
+    ghost = Ghost(draft_of(move), newborn("Pip").look, desk, Settings())
     while ghost.view.trial.ticks_played is None:
         ghost.view.trial.advance()
     rehearsal = ghost.view.trial.rehearsal
@@ -110,7 +110,7 @@ def remix(mouse):
     player.wait(0.5)
     player.tap("h")
     player.wait(0.2)
-    mouse.trace([(200 + 50 * step, scene.track.area.centery) for step in range(10)])
+    mouse.trace([(200 + 50 * step, scene.timeline.track.area.centery) for step in range(10)])
 
 
 def pace(home):

@@ -8,6 +8,7 @@ from game.scenes.builder.library_move import LibraryMoveScene
 from game.scenes.builder.moves import MovesScene
 from game.scenes.builder.preview import PreviewScene
 from game.scenes.builder.pupils import PupilsScene
+from game.scenes.builder.stance import StanceScene
 from game.scenes.common import routes
 from game.scenes.common.scene import Screen
 from game.scenes.fight.drill import DrillScene
@@ -72,6 +73,7 @@ SCREENS: dict[type[routes.Route], Screen] = {
     routes.ToImporting: ImportingScene,
     routes.ToCombine: CombineScene,
     routes.ToBuilder: BuilderScene,
+    routes.ToStance: StanceScene,
     routes.ToPreview: PreviewScene,
     routes.ToFinish: FinishScene,
     routes.ToTraining: TrainingScene,

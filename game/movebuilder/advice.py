@@ -29,7 +29,6 @@ _TIPS = {
     ),
     "defence": ("An arm, or a lifted leg, that you place blocks whatever it is in the way of.",) * 2,
     "movement": ("Move the pelvis, and the feet step to follow. Give it a lane to change lane.",) * 2,
-    "stance": ("Every move returns to this pose. It may raise one foot, and it blocks nothing.",) * 2,
 }
 _CARRY = (
     "Now drag the hand that grabs, to draw where it carries them. Let go to throw!",
@@ -48,16 +47,14 @@ class Advice(NamedTuple):
     verb: str = ""
 
 
-def advice_on(draft: Draft, adviser: Adviser | None, handling: Handling, by_pad: bool) -> Advice:
+def advice_on(draft: Draft, adviser: Adviser, handling: Handling, by_pad: bool) -> Advice:
     sketch, tip = draft.sketch, _TIPS[draft.sketch.subject][by_pad]
     if handling.stroke and handling.stroke.drawn:
         return Advice("Let go to throw!" if handling.stroke.hand else "Let go when it is done.", GOLD)
     if handling.acting:
         return Advice(_ACT[by_pad], GOLD)
-    if not adviser:
-        return Advice(tip)
     if draft.waypoint.grab and end_of_carry(sketch) == sketch.selected + 1 == len(sketch.waypoints):
-        return Advice(_CARRY[by_pad], GOLD, adviser.hint and adviser.hint.edit, "Show me")
+        return Advice(_CARRY[by_pad], GOLD, adviser.hint and adviser.hint.edit, "Do it")
     if sketch.subject == "attack" and not draft.routine.strikes:
         return Advice(f"It has no strike yet. {tip}", GOLD)
     mark, failing = adviser.mark, _failing(draft, adviser)

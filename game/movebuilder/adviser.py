@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from itertools import repeat
 
-from game.lab.report import rehearsed
 from game.lab.survey import PLANNING_TICKS, Landing, distances_for, surveying, work_on
-from game.movebuilder.draft import Draft, playable
+from game.movebuilder.draft import Draft
 from game.movebuilder.hints import Hint, hinting
-from game.movebuilder.mends import Edit, mending
+from game.movebuilder.mends import LAST_RESORT, Edit, mending
 from game.moves.rulings import Rule, Ruling
-from game.moves.stance import Stance
+
+_MOST_MENDS = 40  # at one press, since one mend can call for another
 
 
 class Adviser:
-    def __init__(self, draft: Draft, stance: Stance) -> None:
-        self._draft, self._stance = draft, stance
+    def __init__(self, draft: Draft) -> None:
+        self._draft, self._mends_left = draft, 0
         self._begin()
 
     def _begin(self) -> None:
@@ -53,6 +53,22 @@ class Adviser:
                 self._mending = (mark, self._mend(mark))
             work = self._mending[1]
         work_on(work)
+        if self._mends_left:
+            self._go_on_mending()
+
+    def mend_all(self) -> None:
+        """One mark at a time, as each mend is found. All of them are one thing to undo."""
+        self._mends_left = _MOST_MENDS
+
+    def stop_mending(self) -> None:
+        self._mends_left = 0
+
+    def _go_on_mending(self) -> None:
+        if (mend := self.mend) and mend.words != LAST_RESORT:
+            self._mends_left -= 1
+            self._draft.rewrite(mend.waypoints, mend.selected, gesture="mends")
+        elif not self.mark or self.mark in self._mends:
+            self.stop_mending()
 
     def _mend(self, ruling: Ruling) -> Iterator[None]:
         edit, sketch = None, self._sketch
@@ -63,8 +79,6 @@ class Adviser:
     def _try(self) -> Iterator[None]:
         sketch, routine = self._sketch, self._draft.routine
         if routine.strikes:
-            self.landed = yield from surveying(
-                rehearsed(playable(sketch), self._stance), distances_for(routine)
-            )
-            self.hint = yield from hinting(sketch, self._stance, routine, self.landed)
+            self.landed = yield from surveying(self._draft.repertoire, distances_for(routine))
+            self.hint = yield from hinting(sketch, self._draft.written_stance, routine, self.landed)
         self.done = True

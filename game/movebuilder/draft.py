@@ -10,9 +10,11 @@ from msgspec.structs import replace
 
 from game.base.errors import GameError
 from game.body.anatomy import LEGS, LIMB_OF, POINTS, Point, Spot, Striker
-from game.body.pose import Pose, clamp
+from game.body.pose import clamp
 from game.formats.move_1 import LONGEST_MOVE_SECONDS, MOST_WAYPOINTS
 from game.formats.move_2 import MOST_DEGREES
+from game.lab.report import rehearsed
+from game.lab.survey import MOVE_ID
 from game.movebuilder.rewriting import (
     SECONDS_RANGE,
     Waypoints,
@@ -26,10 +28,11 @@ from game.movebuilder.rewriting import (
     with_one,
 )
 from game.moves.move import Grab, Kind, Move, Pull, Reach, Strike, Target, Waypoint, target_at
-from game.moves.planning import plan, pulls_so_far, steps_as_written, written_spot
+from game.moves.planning import pulls_so_far, steps_as_written, written_spot
 from game.moves.posing import HIGHEST_HIPS, LOWEST_HIPS, STANDING_HIPS, as_written
+from game.moves.repertoire import Repertoire
 from game.moves.routine import Routine, Step
-from game.moves.stance import Stance, stance_pose
+from game.moves.stance import BOXER, Stance, stance_pose
 
 _NEW_SECONDS = 0.2
 _DRAG_TRIES = 4  # a point that is dragged shifts the centre that a turned body is carried round
@@ -74,14 +77,14 @@ class Copied(Struct, frozen=True):
 
 
 class Draft:
-    def __init__(self, sketch: Sketch, stance: Pose) -> None:
-        self.sketch, self.stance = sketch, stance
+    def __init__(self, sketch: Sketch, stance: Stance = BOXER) -> None:
+        self.sketch, self.written_stance, self.stance = sketch, stance, stance_pose(stance)
         self._undo: list[Sketch] = []
         self._redo: list[Sketch] = []
         self._gesture: Hashable = None
         self._held: Sketch | None = None  # as it was when a ring was taken hold of
         self._steps: tuple[Waypoints, list[Step]] = ((), [])
-        self._routine: tuple[Waypoints, Routine] | None = None
+        self._planned: tuple[Waypoints, Repertoire] | None = None
 
     @property
     def waypoint(self) -> Waypoint:
@@ -104,11 +107,16 @@ class Draft:
         return self.steps[self.sketch.selected]
 
     @property
+    def repertoire(self) -> Repertoire:
+        """Of the draft alone, planned once for all who play it."""
+        if self._planned is None or self._planned[0] is not self.sketch.waypoints:
+            self._planned = (self.sketch.waypoints, rehearsed(playable(self.sketch), self.written_stance))
+        return self._planned[1]
+
+    @property
     def routine(self) -> Routine:
         """As the rules will have it played."""
-        if self._routine is None or self._routine[0] is not self.sketch.waypoints:
-            self._routine = (self.sketch.waypoints, plan(playable(self.sketch), self.stance))
-        return self._routine[1]
+        return self.repertoire.routines[MOVE_ID]
 
     @property
     def grip(self) -> Grab | None:

@@ -36,6 +36,11 @@ _DUMMY_AHEAD = 1.35  # m in front of the hips: clear of the rings, though furthe
 _OFF_COURSE = 0.15  # m by which the rules must move the hips for both poses to be drawn
 
 Handle = Point | Rotation
+# From the rear hand, the limbs that most moves use are a press or two one way, and the big rings the other.
+_IN_TURN: tuple[Handle, ...] = (
+    "rear_hand", "lead_foot", "rear_foot", "pelvis", "head", "lead_elbow", "rear_elbow", "lead_knee",
+    "rear_knee", "spin", "turn", "lead_hand",
+)  # fmt: skip
 
 
 def area_in(canvas: Canvas, area: pygame.Rect = AREA) -> pygame.Rect:
@@ -66,6 +71,10 @@ class Easel:
         if handle not in ("turn", "spin"):
             self.desk.point = handle
         self.draft.end_gesture()
+
+    def choose_next(self, step: int) -> None:
+        rings = [each for each in _IN_TURN if each in POINTS or each in self.rotations]
+        self.choose(rings[(rings.index(self.handle) + step) % len(rings)])
 
     def zoom_by(self, steps: int) -> None:
         self.desk.zoom = max(0, min(len(_ZOOMS) - 1, self.desk.zoom + steps))

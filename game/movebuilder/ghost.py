@@ -4,32 +4,38 @@ import pygame
 
 from game.fight.events import Hit
 from game.fight.frame import Frame
-from game.lab.report import rehearsed
 from game.lab.survey import Landing, points_of
 from game.movebuilder.desk import Desk
 from game.movebuilder.draft import Draft, playable
 from game.movebuilder.rewriting import Waypoints
 from game.movebuilder.trial import DUMMIES, TICKS_A_FRAME, Trial, first_distance
 from game.movebuilder.trial_view import TrialView
-from game.pet.fighter import Fighter
-from game.pet.look import DUMMY_LOOK, told_apart
+from game.pet.look import DUMMY_LOOK, Look, told_apart
 from game.render.canvas import Canvas
-from game.render.palette import DUSK, EMBER, LEAF, MIST
+from game.render.palette import DUSK, EMBER, GOLD, LEAF, MIST, Colour
 from game.render.text import write
 from game.settings import Settings
 
 AREA = pygame.Rect(880, 56, 400, 250)
-_CATCHING_UP = 2 * TICKS_A_FRAME  # frames of a trial: any further in, and an edit starts the ghost again
+_FIRST_TICKS = 12  # simulated in the frame that also plans an edit and makes the bodies
+_CATCHING_UP = _FIRST_TICKS + TICKS_A_FRAME  # frames of a trial: any further in, and an edit starts it again
+
+
+def draw_title(canvas: Canvas, area: pygame.Rect, words: str, colour: Colour = GOLD) -> None:
+    write(canvas, (area.left + 12, area.top + 18), "How it plays", 15, MIST, "bold", "midleft", outline=2)
+    write(
+        canvas, (area.right - 12, area.top + 18), words, 18, colour, "display", "midright", outline=2, fit=270
+    )
 
 
 class Ghost:
-    def __init__(self, draft: Draft, fighter: Fighter, desk: Desk, settings: Settings) -> None:
-        self._draft, self._stance, self._desk = draft, fighter.stance, desk
+    def __init__(self, draft: Draft, look: Look, desk: Desk, settings: Settings) -> None:
+        self._draft, self._desk = draft, desk
         self._kind = playable(draft.sketch).kind if draft.sketch.subject != "attack" else "attack"
         self._nearer = 0.0  # m by which the last survey's best distance was short of the likely one
         self._tried = self._wanted()
         self.waypoints: Waypoints = draft.sketch.waypoints  # that are being shown
-        self.view = TrialView(self._trial(), told_apart(fighter.look, DUMMY_LOOK), settings)
+        self.view = TrialView(self._trial(), told_apart(look, DUMMY_LOOK), settings)
         self._next: Trial | None = None  # until it has caught up with the one that is shown
         self.paused = False
         self._outcome = ""
@@ -47,7 +53,7 @@ class Ghost:
 
     def _trial(self) -> Trial:
         _, distance, dummy = self._tried
-        return Trial(rehearsed(playable(self._draft.sketch), self._stance), distance, DUMMIES[dummy])
+        return Trial(self._draft.repertoire, distance, DUMMIES[dummy])
 
     @property
     def settled(self) -> bool:
@@ -76,8 +82,10 @@ class Ghost:
         ]
 
     @property
-    def frame(self) -> Frame:
-        """With the fighter setting out from 0, as in the draft."""
+    def stopped_at(self) -> Frame | None:
+        """While it is paused. The fighter sets out from 0, as in the draft."""
+        if not self.paused:
+            return None
         frame, origin = self.view.arena.frame, self.view.trial.frames[0].puppets[0].x
         return frame._replace(puppets=tuple(each._replace(x=each.x - origin) for each in frame.puppets))
 
@@ -95,15 +103,16 @@ class Ghost:
 
     def update(self, seconds: float) -> None:
         view = self.view
+        index = view.index if view.index < _CATCHING_UP else 0
         if self._next:
             self._next.advance()
         elif (wanted := self._wanted()) != self._tried:
             self.paused &= wanted[0] == self._tried[0]
             self._tried = wanted
             self._next = self._trial()
+            self._next.advance(_FIRST_TICKS)
         else:
             view.trial.advance()
-        index = view.index if view.index < _CATCHING_UP else 0
         if self._next and (self._next.complete or index < len(self._next.frames)):
             view.show(self._next, index)
             self.waypoints, self._next = self._tried[0], None
@@ -120,7 +129,5 @@ class Ghost:
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas, AREA, [pygame.FRect(AREA.topleft, (AREA.width, 32))])
         canvas.frame(DUSK, AREA)
-        write(canvas, (AREA.left + 12, AREA.top + 18), "How it plays", 15, MIST, "bold", "midleft", outline=2)
-        colour = EMBER if self._outcome.startswith(("Misses", "Blocked", "Hit", "Is")) else LEAF
-        corner = (AREA.right - 12, AREA.top + 18)
-        write(canvas, corner, self._outcome, 18, colour, "display", "midright", outline=2, fit=270)
+        failed = self._outcome.startswith(("Misses", "Blocked", "Hit", "Is"))
+        draw_title(canvas, AREA, self._outcome, EMBER if failed else LEAF)

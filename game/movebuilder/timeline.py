@@ -1,6 +1,7 @@
 """The foot of the builder: a card for each pose, and under them the move as long as it really takes."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ import pygame
 
 from game.base.clock import TICK_SECONDS
 from game.body.anatomy import POINTS, Spot
+from game.movebuilder.desk import Desk
 from game.movebuilder.draft import Draft
 from game.movebuilder.ghost import Ghost
 from game.movebuilder.wire_work import colour_of
@@ -21,6 +23,8 @@ from game.render.panels import plate
 from game.render.shapes import disc
 from game.render.stage.studio import draw_stick_figure
 from game.render.text import write
+from game.ui.form import Form
+from game.ui.menu import Action
 from game.ui.slider import Slider
 
 _CARD = (76, 88)
@@ -54,17 +58,13 @@ def cards(draft: Draft) -> dict[int, pygame.Rect]:
     return {index: pygame.Rect((_LEFT + _PITCH * (index - first), _TOP), _CARD) for index in shown}
 
 
-def card_at(draft: Draft, pixel: Spot) -> int | None:
-    return next((index for index, area in cards(draft).items() if area.collidepoint(pixel)), None)
-
-
 def draw_mark(canvas: Canvas, centre: Spot, radius: int = 11) -> None:
     """The rules change something here."""
     canvas.place(disc(radius, EMBER, INK), centre)
     write(canvas, (centre[0], centre[1] - 1), "!", radius + 6, INK, "display")
 
 
-def draw_cards(canvas: Canvas, draft: Draft) -> None:
+def _draw_cards(canvas: Canvas, draft: Draft) -> None:
     """Each pose as it is played, and for as long."""
     areas, routine = cards(draft), draft.routine
     marked = {ruling.waypoint for ruling in routine.rulings}
@@ -139,3 +139,62 @@ class Track(Slider):
         canvas.fill(PAPER, (x - 2, area.top - 1, 4, area.height + 2))
         ticks, colour = (ghost.tick, GOLD) if ghost.paused else (ghost.ticks, PAPER)
         write(canvas, (868, area.centery), f"{ticks * TICK_SECONDS:.2f} s", 20, colour, "display", "midright")
+
+
+class Timeline:
+    """The cards and the track, with the buttons and keys that add, move and take away poses."""
+
+    def __init__(self, form: Form, draft: Draft, ghost: Ghost, desk: Desk) -> None:
+        self._buttons, self._draft, self._ghost, self._desk = form.buttons, draft, ghost, desk
+        edits: dict[str, Action] = {
+            "Add a pose": draft.add, "Copy": self._copy, "Paste": self._paste,
+            "Delete": draft.delete, "Earlier": partial(draft.shift, -1), "Later": partial(draft.shift, 1),
+        }  # fmt: skip
+        for number, (label, action) in enumerate(edits.items()):
+            left, width = ((584, 116), (704, 80), (788, 80))[number % 3]
+            form.button((left, 546 + 44 * (number // 3), width, 40), label, action)
+        form.button((12, 640, 76, 34), "Pause", ghost.switch)
+        self.track = Track(draft, ghost)
+        form.add(self.track)
+
+    def _copy(self) -> None:
+        self._desk.copied = self._draft.copy()
+
+    def _paste(self) -> None:
+        if self._desk.copied:
+            self._draft.paste(self._desk.copied)
+
+    def choose_at(self, pixel: Spot) -> bool:
+        """Says whether there was a card."""
+        for index, area in cards(self._draft).items():
+            if area.collidepoint(pixel):
+                self._draft.select(index)
+                return True
+        return False
+
+    def shortcuts(self, shift: bool) -> dict[str, Action]:
+        draft, selected = self._draft, self._draft.sketch.selected
+        before, after = partial(draft.select, selected - 1), partial(draft.select, selected + 1)
+        return {
+            "PAGEUP": partial(draft.shift, -1) if shift else before,
+            "PAGEDOWN": partial(draft.shift, 1) if shift else after,
+            "N": draft.add,
+            "DELETE": draft.delete,
+            **dict.fromkeys(("C", "Ctrl+C"), self._copy),
+            **dict.fromkeys(("P", "Ctrl+V"), self._paste),
+            "J": partial(self.track.nudge, -1),
+            "K": partial(self.track.nudge, 1),
+            "pad lb": before,
+            "pad rb": after if selected + 1 < len(draft.sketch.waypoints) else draft.add,
+        }
+
+    def refresh(self) -> None:
+        buttons, sketch = self._buttons, self._draft.sketch
+        buttons["Delete"].enabled = len(sketch.waypoints) > 1
+        buttons["Earlier"].enabled = sketch.selected > 0
+        buttons["Later"].enabled = sketch.selected < len(sketch.waypoints) - 1
+        buttons["Paste"].enabled = self._desk.copied is not None
+        buttons["Pause"].chosen = self._ghost.paused
+
+    def draw(self, canvas: Canvas) -> None:
+        _draw_cards(canvas, self._draft)

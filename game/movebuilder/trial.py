@@ -84,10 +84,10 @@ class Trial:
         self.paths: dict[Point, list[Trace]] = {point: [] for point in watched}
         self.complete = False
         self._ticks = self._play()
-        next(self._ticks)  # making the bodies is enough for one frame
+        next(self._ticks)
 
-    def advance(self) -> None:
-        work_on(self._ticks, TICKS_A_FRAME)
+    def advance(self, ticks: int = TICKS_A_FRAME) -> None:
+        work_on(self._ticks, ticks)
 
     def seconds_at(self, index: int) -> float:
         return (index - self.start) / TICKS_PER_SECOND

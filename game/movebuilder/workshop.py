@@ -9,7 +9,6 @@ from game.formats.kinds import DRAFT
 from game.formats.recovery import recovered
 from game.movebuilder.draft import Draft, Sketch, blank
 from game.moves.move import Move
-from game.moves.stance import stance_pose
 from game.pet.fighter import Fighter
 from game.pet.store import Store
 from game.pet.teaching import unused_move_name
@@ -21,7 +20,7 @@ class Workshop:
     ) -> None:
         self.fighter, self.name = fighter, name
         self.move_id = move_id  # of the move being changed; None for a new one
-        self.draft = Draft(sketch, stance_pose(fighter.stance))
+        self.draft = Draft(sketch, fighter.stance)
         self._path = draft_path(store, fighter)
         self._began_as: tuple[object, ...] = sketch.waypoints
         self._kept: tuple[object, ...] = sketch.waypoints

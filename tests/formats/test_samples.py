@@ -68,7 +68,7 @@ def use_move(content):
 
 
 def use_draft(content):
-    return Draft(msgspec.convert(DRAFT.decode(content)["sketch"], Sketch), starter_repertoire().stance).step
+    return Draft(msgspec.convert(DRAFT.decode(content)["sketch"], Sketch)).step
 
 
 def use_replay(content):

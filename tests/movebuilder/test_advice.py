@@ -119,7 +119,7 @@ def test_a_wave_keeps_its_turning_points_and_its_time():
 @pytest.mark.parametrize("name", ["cross", "throw", "flip kick", "low block"])
 def test_sides_swap_and_swap_back(name):
     move = starter_moves()[name]
-    draft = Draft(Sketch(move.kind, move.waypoints), STANCE)
+    draft = Draft(Sketch(move.kind, move.waypoints))
     draft.swap_sides()
     assert draft.sketch.waypoints != move.waypoints
     assert not {each.limb for each in draft.routine.strikes} & {each.limb for each in move.strikes}
@@ -128,14 +128,14 @@ def test_sides_swap_and_swap_back(name):
 
 
 def test_a_pasted_pose_sets_out_from_where_the_body_is_and_strikes_only_in_an_attack():
-    lunge = Draft(Sketch("attack", (hips(0.2, 0.3, 0.7, strikes=JAB),)), STANCE)
-    walk = Draft(Sketch("movement", (hips(0.5, 1.0, 0.82, turn=360),)), STANCE)
+    lunge = Draft(Sketch("attack", (hips(0.2, 0.3, 0.7, strikes=JAB),)))
+    walk = Draft(Sketch("movement", (hips(0.5, 1.0, 0.82, turn=360),)))
     walk.paste(lunge.copy())
     assert walk.waypoint == hips(0.2, 1.3, 0.7)
 
 
 def test_what_is_placed_goes_along_with_the_hips():
-    draft = Draft(blank("movement"), STANCE)
+    draft = Draft(blank("movement"))
     draft.place("lead_hand", (0.5, 1.4))
     draft.place("rear_foot", (-0.4, 0.045))
     draft.drag("pelvis", (0.1, 0.72))

@@ -13,7 +13,6 @@ from game.lab.report import report
 from game.movebuilder.draft import Draft, blank
 from game.movebuilder.workshop import Workshop, draft_path
 from game.moves.move import Strike, Target
-from game.moves.repertoire import starter_repertoire
 from game.moves.starters import starter_moves
 from game.pet.fighter import MOST_MOVES, newborn
 from game.pet.teaching import bind, slot_of, teach, unteach
@@ -38,7 +37,7 @@ EDITS = [
 
 
 def new_draft():
-    return Draft(blank("attack"), starter_repertoire().stance)
+    return Draft(blank("attack"))
 
 
 @given(st.lists(st.sampled_from(EDITS), max_size=12))
@@ -73,7 +72,7 @@ def test_a_drag_is_one_thing_to_undo():
 
 
 def test_reordering_and_deleting_keep_each_pose():
-    draft = Draft(blank("movement"), starter_repertoire().stance)
+    draft = Draft(blank("movement"))
     draft.place("lead_hand", (0.3, 1.7))
     draft.add()
     draft.place("rear_hand", (0.3, 0.9))

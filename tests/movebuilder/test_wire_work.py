@@ -37,7 +37,7 @@ wired = st.sampled_from([TOSS, THROW, FLIP])
 
 
 def draft_of(move, selected=0):
-    return Draft(Sketch(move.kind, move.waypoints, selected), STANCE)
+    return Draft(Sketch(move.kind, move.waypoints, selected))
 
 
 def wire_work(draft):

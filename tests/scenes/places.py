@@ -9,7 +9,7 @@ from game.match.ambush import Survival, ambush_fixture
 from game.match.contestants import of_fighter, of_rival
 from game.match.live import Entry, Fixture, LiveMatch
 from game.match.tournament import Entrant, Tournament
-from game.movebuilder.draft import blank
+from game.movebuilder.draft import blank, of_stance
 from game.movebuilder.workshop import Workshop
 from game.replay.archive import Archive
 from game.scenes.common import routes
@@ -63,6 +63,7 @@ def every_screen(store, name="Pip"):
     return [
         *every_menu(store, pip), routes.ToNaming(), routes.ToPhrase("praise", words),
         routes.ToBuilder(workshop), routes.ToPreview(workshop), routes.ToFinish(workshop, title),
+        routes.ToStance(Workshop(store, pip, of_stance(pip.stance), "stance")),
         routes.ToFight(fixture, title), routes.ToTraining(fixture, title),
         results, routes.ToHighlights(results), routes.ToFight(brawl, title, {}), results_of(brawl, store),
         routes.ToWaves(ambush_fixture(heroes, 1, 0, "dojo"), title, {}, Survival(Settings())),

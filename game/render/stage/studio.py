@@ -6,13 +6,14 @@ from math import ceil, cos, floor
 
 import pygame
 
+from game.base.caches import cached
 from game.body.anatomy import LIMBS, SKELETON, Bone, Spot
 from game.body.pose import Pose
 from game.fight.performer import LANES
 from game.render.camera import Camera
-from game.render.canvas import PAGE, Canvas
+from game.render.canvas import Canvas
 from game.render.palette import DUSK, GOLD, NEON, PAPER, Colour, mix
-from game.render.picture import Picture
+from game.render.picture import Picture, resampled
 from game.render.shapes import disc
 from game.render.stage.backdrop import postcard
 
@@ -20,21 +21,26 @@ _GRID = 0.5  # m
 
 
 @cache
-def _view() -> Picture:
+def _sky() -> pygame.Surface:
     """The courtyard's sky, seen through a paper screen."""
     sky = postcard("courtyard", (232, 135)).paint(1).subsurface(36, 0, 160, 90)
     sky = pygame.transform.gaussian_blur(sky, 2)
     sky.fill((120, 120, 140), special_flags=pygame.BLEND_RGB_MULT)
     sky.fill((50, 30, 66), special_flags=pygame.BLEND_RGB_MIN)
     sky.fill((16, 12, 26), special_flags=pygame.BLEND_RGB_ADD)
-    return Picture(*PAGE.size, lambda _: sky)  # it is a blur, so stretching costs it nothing
+    return sky
+
+
+@cached(8)
+def _view(width: int, height: int) -> Picture:
+    """As much of the sky as fills an area. Stretching it for every frame would cost a third of one."""
+    shown = pygame.Rect(0, 0, width, height).fit(_sky().get_rect()).move_to(bottom=_sky().height)
+    return resampled((width, height), lambda: _sky().subsurface(shown))
 
 
 def draw_studio(canvas: Canvas, area: pygame.Rect | pygame.FRect, camera: Camera) -> None:
     """A lattice of half-metre squares behind three lanes of matting."""
-    with canvas.clipped(area):
-        zoom = max(area.width / PAGE.width, area.height / PAGE.height)
-        canvas.stretch(_view(), pygame.FRect(PAGE).scale_by(zoom).move_to(midbottom=area.midbottom))
+    canvas.place(_view(ceil(area.width), ceil(area.height)), area.topleft, "topleft")
     lattice = mix(DUSK, PAPER, 0.04)
     left, right = sorted(camera.unproject(corner)[0] for corner in (area.topleft, area.topright))
     for line in range(floor(left / _GRID), ceil(right / _GRID) + 1):

@@ -6,7 +6,7 @@ from game.devices.controls import DIRECTIONS, PADS, Press
 from game.render.canvas import Canvas
 from game.render.palette import GOLD, INK
 from game.render.text import write
-from game.scenes.common.routes import Route, ToBuilder, ToDesktop, ToFinish, ToMoves, ToPreview
+from game.scenes.common.routes import Route, ToBuilder, ToDesktop, ToFinish, ToMoves, ToPreview, ToStance
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.ui.docks import Docks
@@ -26,7 +26,7 @@ def key_of(press: Press) -> str:
 class BuilderBase(Scene):
     still = False
 
-    def __init__(self, services: Services, route: ToBuilder | ToPreview | ToFinish) -> None:
+    def __init__(self, services: Services, route: ToBuilder | ToStance | ToPreview | ToFinish) -> None:
         super().__init__(services)
         self.workshop, self.lesson = route.workshop, route.lesson
         self.cast = [route.workshop.fighter.look]
@@ -67,7 +67,7 @@ class BuilderTool(BuilderBase):
     picture: pygame.Rect
     repeating: tuple[str, ...] = ("LEFT", "RIGHT", "UP", "DOWN")
 
-    def __init__(self, services: Services, route: ToBuilder | ToPreview) -> None:
+    def __init__(self, services: Services, route: ToBuilder | ToStance | ToPreview) -> None:
         super().__init__(services, route)
         self.form, self._docks = Form(), Docks()
 

@@ -4,15 +4,19 @@ from game.movebuilder.draft import Sketch
 from game.movebuilder.workshop import Workshop, draft_path
 from game.pet.fighter import Fighter
 from game.pet.teaching import unused_move_name
-from game.scenes.common.routes import ToBuilder, ToPreview
+from game.scenes.common.routes import ToBuilder, ToPreview, ToStance
 from game.scenes.common.scene import Scene
 
 
+def _to_pose(workshop: Workshop) -> ToBuilder | ToStance:
+    return ToStance(workshop) if workshop.draft.sketch.subject == "stance" else ToBuilder(workshop)
+
+
 def resume(scene: Scene, fighter: Fighter) -> None:
-    scene.go(ToBuilder(Workshop.resumed(scene.services.store, fighter)))
+    scene.go(_to_pose(Workshop.resumed(scene.services.store, fighter)))
 
 
-def begin(scene: Scene, route: ToBuilder | ToPreview) -> None:
+def begin(scene: Scene, route: ToBuilder | ToStance | ToPreview) -> None:
     workshop = route.workshop
     if not draft_path(scene.services.store, workshop.fighter).exists():
         scene.go(route)
@@ -31,4 +35,4 @@ def begin(scene: Scene, route: ToBuilder | ToPreview) -> None:
 
 
 def build(scene: Scene, fighter: Fighter, sketch: Sketch, name: str) -> None:
-    begin(scene, ToBuilder(Workshop(scene.services.store, fighter, sketch, unused_move_name(fighter, name))))
+    begin(scene, _to_pose(Workshop(scene.services.store, fighter, sketch, unused_move_name(fighter, name))))

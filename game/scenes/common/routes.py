@@ -163,6 +163,11 @@ class ToBuilder(Route, frozen=True):
     lesson: Route | None = None  # to return to, when the first lesson led here
 
 
+class ToStance(Route, frozen=True):
+    workshop: Workshop
+    lesson: Route | None = None
+
+
 class ToPreview(Route, frozen=True):
     workshop: Workshop
     lesson: Route | None = None

@@ -89,14 +89,16 @@ def test_a_button_under_an_open_list_or_one_that_is_greyed_does_nothing(player):
     player.click("New attack")
     scene = player.scene
     before = scene.draft.sketch
-    player.click_at(scene.panel.part.area.center)
+    player.click_at(scene.panel.part.picker.area.center)
     player.wait(0.1)
     covered = scene.form.buttons["Straight"].area
-    row = next(label for label, row in scene.panel.part.rows.items() if row.collidepoint(covered.center))
+    row = next(
+        label for label, row in scene.panel.part.picker.rows.items() if row.collidepoint(covered.center)
+    )
     widget(player, "Straight")
     player.wait(0.1)
-    assert scene.panel.part.label == row
-    pick(player, scene.panel.part, "head")
+    assert scene.panel.part.picker.label == row
+    pick(player, scene.panel.part.picker, "head")
     widget(player, "Far")
     assert scene.draft.sketch == before
     widget(player, "Add a pose")
@@ -106,8 +108,8 @@ def test_a_button_under_an_open_list_or_one_that_is_greyed_does_nothing(player):
 def test_sliders_lanes_and_undo_edit_the_chosen_part(player):
     player.click("New defence")
     panel, draft = player.scene.panel, player.scene.draft
-    pick(player, panel.part, "lead hand")
-    knob = panel.up.knob
+    pick(player, panel.part.picker, "lead hand")
+    knob = panel.part.up.knob
     player.drag(knob, (knob[0] + 30, knob[1]))
     widget(player, "Far")
     assert draft.spot_of("lead_hand")[1] > 1.5

@@ -167,7 +167,7 @@ def test_a_flying_kick_is_marked_and_mended_and_stays_in_view(building):
 
 def test_the_timeline_is_scrubbed_by_mouse_and_by_keys(building):
     player = building()
-    scene, track = player.scene, player.scene.track.track
+    scene, track = player.scene, player.scene.timeline.track.track
     settle(player)
     player.drag(track.midleft, track.center)
     player.wait(0.2)
