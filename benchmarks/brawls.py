@@ -11,11 +11,8 @@ from statistics import fmean, stdev
 
 from benchmarks import over_seeds, report, spread
 from game.base.clock import TICK_SECONDS
-from game.base.paths import BUNDLED_PROFILES
 from game.fight.best_of import by_team
 from game.fight.setup import Terms
-from game.match.contestants import of_fighter
-from game.pet.save_file import decode_fighter
 from tests.brawls import (
     DUELS_FAR_APART,
     DUELS_SIDE_BY_SIDE,
@@ -24,6 +21,7 @@ from tests.brawls import (
     ONE_FOE_FAR_OFF,
     TWO_A_SIDE,
     brawling,
+    guest,
     helplessness,
 )
 
@@ -34,16 +32,14 @@ SITUATIONS = {
     "Duels two lanes apart": DUELS_TWO_LANES_APART,
     "Duels far apart": DUELS_FAR_APART,
 }
-GUESTS = sorted((BUNDLED_PROFILES / "guests").glob("*.json"))
 
 
 def margins(plans, rounds, seed, minds=MINDS, **setup):
     """The first plan's lead in each round between four equals, by mind. It takes each end in turn."""
-    guest = of_fighter(decode_fighter(GUESTS[seed % len(GUESTS)].read_bytes()))
     leads = {mind: [] for mind in minds}
     for number in range(rounds):
         mind, end = minds[number % len(minds)], 0 if "places" in setup else number // len(minds) % 2
-        fighters = guest if mind == "guest" else mind
+        fighters = guest(seed) if mind == "guest" else mind
         bout = brawling(fighters, TWO_A_SIDE, seed, plans[::-1] if end else plans, **setup).bout(number)
         scores = by_team(bout.play().scores, TWO_A_SIDE)
         leads[mind].append(scores[end] - scores[1 - end])

@@ -3,8 +3,10 @@
 from game.fight.round import Round
 from game.fight.setup import Setup, Terms
 from game.match.brawling import Brawling
-from game.match.contestants import of_rival
+from game.match.contestants import of_fighter, of_rival
+from game.match.roster import GUESTS
 from game.moves.repertoire import starter_repertoire
+from game.pet.save_file import decode_fighter
 
 TWO_A_SIDE, FREE_FOR_ALL = (0, 0, 1, 1), (0, 1, 2, 3)
 # For two a side: each seat's place and lane.
@@ -12,6 +14,11 @@ ONE_FOE_FAR_OFF = {"places": (-2.8, -0.7, -1.7, 3.0), "lanes": (0, 0, 0, 2)}
 DUELS_FAR_APART = {"places": (-2.6, 1.5, -1.5, 2.6), "lanes": (0, 2, 0, 2)}
 DUELS_TWO_LANES_APART = {"places": (-0.55, -0.55, 0.55, 0.55), "lanes": (0, 2, 0, 2)}
 DUELS_SIDE_BY_SIDE = {"places": (-1.5, 0.4, -0.4, 1.5), "lanes": (0, 1, 0, 1)}
+
+
+def guest(number):
+    files = sorted(GUESTS.glob("*.json"))
+    return of_fighter(decode_fighter(files[number % len(files)].read_bytes()))
 
 
 def arranged(*seats, **setup):

@@ -63,7 +63,7 @@ def advice_on(draft: Draft, adviser: Adviser, handling: Handling, by_pad: bool) 
         remedy = f" {mend.words}?" if mend else ""
         return Advice(f"Pose {mark.waypoint + 1}: {mark.words}.{remedy}", EMBER, mend, "Mend it")
     untouched = sketch.waypoints[-1] == STAND_IN_STRIKE
-    return failing or (None if untouched else _improvement(adviser)) or Advice(tip)
+    return failing or (None if untouched else _verdict(adviser)) or Advice(tip)
 
 
 def _failing(draft: Draft, adviser: Adviser) -> Advice | None:
@@ -78,12 +78,15 @@ def _failing(draft: Draft, adviser: Adviser) -> Advice | None:
     return Advice(words, EMBER)
 
 
-def _improvement(adviser: Adviser) -> Advice | None:
-    if not (hint := adviser.hint):
+def _verdict(adviser: Adviser) -> Advice | None:
+    if not (landed := adviser.landed):
         return None
-    now = best_points(adviser.landed or ())
+    now, hint = best_points(landed), adviser.hint
+    if hint:
+        words = f"{hint.edit.words}, and it scores {hint.points:.1f} in place of {now:.1f}."
+        return Advice(words, LEAF, hint.edit, "Do it")
     return Advice(
-        f"{hint.edit.words}, and it scores {hint.points:.1f} in place of {now:.1f}.", LEAF, hint.edit, "Do it"
+        f"It works! It scores up to {now:.1f}, and lands from as far as {landed[-1][0]:.1f} m.", LEAF
     )
 
 

@@ -95,11 +95,13 @@ class Easel:
         self._lift += (lift - self._lift) * share
 
     def _framing(self, frame: Frame | None = None) -> tuple[float, float]:
-        """Pixels to a metre, and m of lift. It pulls back from a leap or, in close-up, rises with it."""
+        """Pixels to a metre, and m of lift. It pulls back from a leap or a throw. In close-up, it rises."""
         centre = frame.puppets[0].spot("pelvis")[1] if frame else self.draft.step.pose.centre()[1]
         scale = _ZOOMS[self.desk.zoom]
         if self.desk.zoom < _CLOSE_UP:
-            return min(scale, self.area.height / (_FLOOR + centre + TURN_RADIUS + _HEADROOM)), 0.0
+            others = frame.puppets[1:] if frame else [self._dummy()] if self.draft.grip else []
+            top = max([centre + TURN_RADIUS, *(y for each in others for _, y, _ in each.bones)])
+            return min(scale, self.area.height / (_FLOOR + top + _HEADROOM)), 0.0
         return scale, max(0.0, centre + _FLOOR - self.area.height / scale / 2)
 
     @property

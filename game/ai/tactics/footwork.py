@@ -55,10 +55,10 @@ class Footwork:
         opening, self._opening = self._opening, None
         if friend_between and not lanes:
             return 0, _freer_side(me, markers)
-        if foe.floored or (foe.target == me.side and not friend_between):
-            return None
         if abs(lanes) > 1:
             return 0, across
+        if foe.floored or (foe.target == me.side and not friend_between):
+            return None
         if ahead > _REACH:
             return along, 0
         if lanes and not friend_between:

@@ -55,6 +55,7 @@ class Impacts:
     ) -> None:
         self._looks, self._settings, self._director, self._captions = looks, settings, director, captions
         self.particles, self.trails = Particles(), Trails()
+        self._crowded = len(looks) > 2  # then whatever a ring or a shield shows goes unsaid
         self._misses, self._keys = Misses(), count()
         self._spotlight = (0, 0.0)  # on a side, with its seconds left
         self._struck_wall = (0.0, inf)  # the metres that it gave, toward +x, and the seconds since
@@ -105,7 +106,7 @@ class Impacts:
                 self._crash(event, weight, "bouncy walls" in frame.party)
             case Snapped():
                 self._snap(event, puppet, weight, ends_round(event, frame))
-            case Charged() if len(frame.puppets) > 2 or "endless chi" in frame.party:
+            case Charged() if self._crowded or "endless chi" in frame.party:
                 # The others are still fighting, or it is one of many: it must not hide the stage.
                 self._ring((puppet.x, 1.1), puppet.depth, (1.0, 1.3), GOLD)
                 self._say_over(puppet, event.name.upper(), 40, GOLD)
@@ -119,7 +120,8 @@ class Impacts:
                 self._jolt(weight, (-puppet.facing, 0))
             case Caught():
                 self._ring(puppet.arena_spot("pelvis"), puppet.depth, (0.7, 0.7), NEON)
-                self._say_over(puppet, "Caught it!", 22, LEAF)
+                if not self._crowded:
+                    self._say_over(puppet, "Caught it!", 22, LEAF)
             case Bonked():
                 self.particles.sparks(event.spot, puppet.depth, (0, 1), 0.5)
                 self._say("Bonk!", (event.spot[0], event.spot[1] + 0.35), puppet.depth, 36, PAPER)
@@ -168,11 +170,11 @@ class Impacts:
         self.particles.sparks(block.spot, block.lane, (-facing, 0), weight, cold=True)
         self._jolt(weight, (facing, 0))
         spot = (block.spot[0], block.spot[1] + 0.32)
-        if isinstance(block, Blocked):
-            self._say("Block", spot, block.lane, 22, NEON)
-        else:
+        if isinstance(block, GripsBroken):
             self._ring(block.spot, block.lane, (0.8, 0.5), NEON)
             self._say("Throw broken!", spot, block.lane, 30, NEON, key="grips")
+        elif not self._crowded:
+            self._say("Block", spot, block.lane, 22, NEON)
 
     def _crash(self, crash: Bounced | Landed, weight: float, springy: bool) -> None:
         spot, wood = crash.spot, TIMBER[self._looks[crash.side].timber]

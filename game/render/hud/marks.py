@@ -9,6 +9,7 @@ from game.fight.frame import Footing
 from game.render.arena import Arena
 from game.render.brush import Brush, brushwork
 from game.render.canvas import Canvas
+from game.render.effects.placing import free_place
 from game.render.fighter.strings import bar_spot
 from game.render.palette import GOLD, INK, LEAF, NEON, PINK
 from game.render.picture import Picture, Piece, collage
@@ -43,8 +44,8 @@ def _sights(seat: int, reach: int) -> Picture:
     return brushwork((-reach - 5, -reach - 5), (reach + 5, reach + 5), 1, 0, paint)
 
 
-def draw_marks(canvas: Canvas, arena: Arena, seats: Mapping[int, int], top: float) -> list[FRect]:
-    """`seats` has each player's place on the couch, by side. Gives the tags' areas, all below `top`."""
+def draw_marks(canvas: Canvas, arena: Arena, seats: Mapping[int, int], room: FRect) -> list[FRect]:
+    """`seats` has each player's place on the couch, by side. Gives the tags' areas, none over another."""
     camera, tags = arena.camera, []
     aimed_at: list[int | None] = []
     for side, seat in seats.items():
@@ -52,7 +53,9 @@ def draw_marks(canvas: Canvas, arena: Arena, seats: Mapping[int, int], top: floa
         if puppet.footing is Footing.CUT_DOWN:
             continue
         x, y = camera.project(*bar_spot(puppet), puppet.depth)
-        tags.append(canvas.place(player_tag(seat, pointing=True), (x, max(top, y - 44)), "midtop"))
+        tag = player_tag(seat, pointing=True)
+        wanted = FRect((x - tag.width / 2, y - 44), tag.size)
+        tags.append(canvas.place(tag, (free_place(wanted, tags, room) or wanted).center))
         target = arena.puppets[side if puppet.target is None else puppet.target]
         if target is not puppet and target.footing is not Footing.CUT_DOWN:
             (x, y), (head_x, head_y) = target.arena_spot("pelvis"), target.arena_spot("head")

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.base.caches import cached
 from game.body.anatomy import STRINGS, Spot, String
-from game.fight.frame import Puppet
+from game.fight.frame import Footing, Puppet
 from game.render.brush import Brush, brushwork, oval, rounded
 from game.render.canvas import Bar, Canvas
 from game.render.fighter.strings import colour_of
@@ -86,7 +86,8 @@ def _string_signs(area: FRect, way: int, strings: Sequence[float]) -> Iterator[P
 
 
 def draw_chi(canvas: Canvas, area: FRect, way: int, puppet: Puppet) -> None:
-    inside, share = area.inflate(-2 * _RIM, -2 * _RIM), 1.0 if puppet.charged else puppet.chi
+    inside = area.inflate(-2 * _RIM, -2 * _RIM)
+    share = 0.0 if puppet.footing is Footing.CUT_DOWN else 1.0 if puppet.charged else puppet.chi
     width, full = inside.width * share, share >= 1
     canvas.fill_all(
         [

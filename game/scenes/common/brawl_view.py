@@ -66,7 +66,7 @@ class BrawlView:
         )
         panel = FRect((0, 0), PANEL).move_to(right=room.right - 6, top=room.top + 6)
         arena.draw(canvas, room, [*taken, *self._tags, *[panel] * (self.mapped is not None)])
-        self._tags = draw_marks(canvas, arena, self.seats, room.top)
+        self._tags = draw_marks(canvas, arena, self.seats, room)
         if team is not None and team == self.mapped and influence:
             silks = [SILK[look.silk] for look in arena.looks]
             draw_panel(canvas, panel, influence, arena.frame, self._live.title_of(team), silks)

@@ -26,7 +26,7 @@ GUIDANCE: dict[Topic, Guidance] = {
     "strings": Guidance(
         "Strings",
         "Hits fray your strings. Lose all five and you drop!",
-        "Hits fray your five strings. When the last one snaps, you drop and lose the round.",
+        "Hits fray your five strings. When the last one snaps, you drop.",
     ),
     "block": Guidance(
         "Block",
@@ -111,12 +111,13 @@ def draw_how_to_fight(canvas: Canvas, legends: Sequence[Legend], strings: bool) 
         each for each in GUIDANCE if (each in called if each in _CALLS else strings or each != "strings")
     ]
     pitch = min(57, _ROWS / len(topics))
+    size = min(18, int(pitch / 3))  # so that two lines fit in a row
     for number, topic in enumerate(topics):
         y, guidance = card.top + 112 + pitch * number, GUIDANCE[topic]
         canvas.fill(MIST, (card.left + 24, y - pitch / 2, card.width - 48, 1), alpha=0.2)
         write(canvas, (card.left + 30, y), guidance.heading, 22, GOLD, "display", "midleft")
         width = round(min(lefts, default=card.right) - card.left - 160)
-        write(canvas, (card.left + 140, y), guidance.in_full, 18, PAPER, "bold", "midleft", wrap=width)
+        write(canvas, (card.left + 140, y), guidance.in_full, size, PAPER, "bold", "midleft", wrap=width)
         for legend, left in zip(legends, lefts, strict=True):
             names = names_for(topic, legend)
             if names or topic in legend.calls:

@@ -156,7 +156,9 @@ class RingsideScene(Scene):
         for side in self.live.sides:
             while (pupil := self.live.pupil(side)) and pupil.remarks:
                 remark = pupil.remarks.popleft()
-                show_remark(remark, pupil, side, self.real_time.arena, self.services.speaker)
+                # Four who all say what they are obeying would bury the fight.
+                if not self.brawl or side in self.orders.sides:
+                    show_remark(remark, pupil, side, self.real_time.arena, self.services.speaker)
                 if isinstance(remark, Ordered):
                     self.orders.keep(side)
                 self.take_remark(side, remark)

@@ -95,6 +95,11 @@ def test_a_helper_leaves_its_friends_lane_and_goes_round_if_it_cannot_strike():
     assert [way(footwork, -1, 1, tick=60), way(footwork, 0.8, 1, tick=120)] == [(1, 0), (0, -1)]
 
 
+def test_nobody_waits_two_lanes_from_its_foe():
+    markers = mat((-1.0, 0, 2), (2.0, 0, 3), (-0.8, 2, 0), (3.0, 0, 1))
+    assert Footwork().way_to(markers[0], markers[2], markers, 0) == (0, 1)
+
+
 def test_steps_are_found_by_what_they_do():
     moves = starter_moves()
     steps = steps_of(

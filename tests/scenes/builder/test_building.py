@@ -160,6 +160,17 @@ def test_a_stance_preset_is_kept(player, store):
     assert store.load("Pip").stance == PRESETS["Horse"]
 
 
+def test_a_stance_is_shown_in_action_and_waits_as_unfinished_work(player):
+    player.click("Stance")
+    player.tap("p", "p", "up")
+    stance = player.scene.draft.as_stance()
+    assert player.scene.stance_shown == stance != PRESETS["Crane"]
+    assert stance["lead_foot"] == PRESETS["Crane"]["lead_foot"]
+    player.tap("esc", "right", "enter")
+    player.click("Unfinished work")
+    assert player.scene.stance_shown == stance
+
+
 def test_a_move_is_dropped_exported_deleted_and_imported(player, store, tmp_path):
     (tmp_path / "crane.json").write_text(CRANE)
     player.drop(tmp_path / "crane.json")
