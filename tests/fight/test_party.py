@@ -48,6 +48,17 @@ def test_a_bouncy_wall_sends_a_body_back_at_whoever_sent_it():
     assert [(hit.victim, hit.missile) for hit in only(Hit, events)] == [(1, None), (0, 1)]
 
 
+@pytest.mark.parametrize("rule", ["low gravity", "bouncy walls"])
+def test_a_quick_catch_cannot_spoil_the_joke(rule):
+    def before_the_catch(fight):
+        fight.step(("high kick", None))
+        while (wait := fight.view(1).catch_in) is None:
+            fight.step(WAIT)
+        return wait
+
+    assert before_the_catch(under(rule)) > 1.7 * before_the_catch(under())
+
+
 def test_one_string_is_all_there_is_whatever_the_way_to_win():
     assert [puppet.strings for puppet in under("one string").frame().puppets] == [(0, 0, 0, 0, 1)] * 2
 

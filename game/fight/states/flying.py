@@ -24,6 +24,7 @@ _ON_THE_FLOOR, _AT_THE_WALL = 0.27, 0.2  # m from either to the middle of its he
 _LOFT = (
     0.4  # the power of its weight by which it rises more slowly: it hangs longer, and stays in the picture
 )
+_SAILING = 2.3  # m/s upward, at least, in low gravity: over the head of whoever ducks
 _SPRINGY_CARRY = 1.6  # times its speed across, between bouncy walls, or it would seldom reach one
 # The strings can be caught from the top of the flight, for about as long as a person can time a press.
 CATCH_TICKS, _SOONEST_CATCH_TICKS = to_ticks(0.25), to_ticks(0.22)
@@ -37,9 +38,10 @@ class _Wall(NamedTuple):
     rebound: float  # the share of that which the body keeps
     lift: float  # m/s upward
     most_bounces: int  # in one flight
+    spring: float = 0.0  # m/s at which it leaves, at least: a trailing limb may have taken most of its own
 
 
-_TIMBER, _RUBBER = _Wall(2.2, 0.5, 1.8, 1), _Wall(1.0, 1.0, 3.2, 3)
+_TIMBER, _RUBBER = _Wall(2.2, 0.5, 1.8, 1), _Wall(1.0, 1.0, 3.2, 3, 5.5)
 
 
 class Flying(Scripted):
@@ -55,7 +57,8 @@ class Flying(Scripted):
         super().begin(performer)
         performer.marionette.meet(LOOSE)
         (across, up), physics = self._velocity, performer.world.physics
-        velocity = (across * (_SPRINGY_CARRY if physics.springy else 1.0), up * physics.weight**_LOFT)
+        up = max(up * physics.weight**_LOFT, _SAILING) if physics.weight < 1 else up
+        velocity = (across * (_SPRINGY_CARRY if physics.springy else 1.0), up)
         self._set_off(performer, velocity, self._tumble)
 
     @property
@@ -71,8 +74,11 @@ class Flying(Scripted):
     def _set_off(self, performer: Performer, velocity: Spot, tumble: float) -> None:
         performer.marionette.fling(velocity, tumble)
         self._velocity = velocity
-        rising = velocity[1] / (GRAVITY * performer.world.physics.weight)
-        self._opens = self._age + max(_SOONEST_CATCH_TICKS, to_ticks(rising))
+        weight, _, springy = performer.world.physics
+        rising = velocity[1] / (GRAVITY * weight)
+        # Where the flight is the joke, there is no catching it until it is as low as it set out.
+        falling = rising if springy or weight < 1 else 0.0
+        self._opens = self._age + max(_SOONEST_CATCH_TICKS, to_ticks(rising + falling))
 
     @property
     def catch_in(self) -> float:
@@ -110,7 +116,8 @@ class Flying(Scripted):
                 self.bounces += 1
                 spot = (performer.facing * copysign(WALL, across), y)
                 performer.news.append(Bounced(performer.side, spot, performer.lane, abs(across)))
-                away = (-wall.rebound * across, max(up, wall.lift * weight**_LOFT))
+                back = copysign(max(wall.rebound * abs(across), wall.spring), -across)
+                away = (back, max(up, wall.lift * weight**_LOFT))
                 self._set_off(performer, away, -performer.marionette.tumble() / 2)
                 continue
             x, y = min(ends, key=lambda spot: spot[1])
