@@ -1,72 +1,112 @@
-"""The ladder of exams from white belt to black. The fighter decides, and the player may only coach."""
+"""The ladder of exams from white belt to black. The fighter decides, and the player may only coach.
 
-from collections import Counter
-from collections.abc import Iterator
-from heapq import nlargest
+Each examiner asks for a win and for the one thing that it teaches. The masters ask for older lessons too.
+"""
+
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.career.hints import hints_from, kept_lanes_apart
+from game.ai.learner.reward import Decision
+from game.career import tasks
+from game.career.hints import hints_from
+from game.career.tasks import Task
 from game.fight.stages import Stage
-from game.match.contestants import of_fighter, of_rival
+from game.match.cast import CAST, Character
+from game.match.contestants import of_character, of_fighter
 from game.match.live import Entry, Fixture, LiveMatch
 from game.match.stakes import Stakes
-from game.moves.starters import STARTER_NAMES
-from game.pet.character import BOXER_KICKS, KICKER_KICKS, share_of
 from game.pet.fighter import Fighter
 from game.pet.look import Belt, headgear_for
+from game.pet.rating import chance_against
 
-OWN_HITS = 5  # in a match, to count as scoring with a move of one's own
-WIDEN = "Its foe kept to another lane: make that strike Wide in the builder."
-Style = Literal["boxer", "kicker"]
+_ROUNDS = 2  # of an exam that is going well, in which its tasks must be done
+_NEARLY = 0.75  # of a task's need, that it must be on course for to be called ready
+_FAIR_CHANCE = 0.4  # of winning
 
 
 class Exam(NamedTuple):
-    examiner: str  # a rival
+    examiner: str  # a rival's key
     belt: Belt  # that it leads toward. The last exam of a belt awards it
-    own_moves: int = 0  # how many different moves of the player's making must score
-    style: Style | None = None
-    flawless: bool = False  # no round may be lost
-    stage: Stage = "courtyard"
+    tasks: tuple[Task, ...]  # the examiner's own lesson first
+
+    @property
+    def character(self) -> Character:
+        return CAST[self.examiner]
+
+    @property
+    def stage(self) -> Stage:
+        return self.character.stage
 
     @property
     def demands(self) -> list[str]:
-        own = (
-            "a move of your own making"
-            if self.own_moves == 1
-            else f"each of {self.own_moves} moves of your own making"
-        )
-        return [
-            f"Beat {self.examiner.title()}{' without losing a round' if self.flawless else ''}.",
-            *[f"Land {own} {OWN_HITS} times."] * bool(self.own_moves),
-            *([_STYLES[self.style][0]] if self.style else []),
-        ]
+        return [f"Beat {self.character.name}.", *(task.words for task in self.tasks)]
 
 
-# What is asked, and the least and most of its attacks that may be kicks.
-_STYLES: dict[Style, tuple[str, float, float]] = {
-    "boxer": (f"Fight as a boxer: at least {1 - BOXER_KICKS:.0%} punches.", 0.0, BOXER_KICKS),
-    "kicker": (f"Fight as a kicker: at least {KICKER_KICKS:.0%} kicks.", KICKER_KICKS, 1.0),
-}
+def _unaided(*asked: Task) -> tuple[Task, ...]:
+    return tuple(task._replace(called=False) for task in asked)
+
+
 LADDER = (
-    Exam("random", "yellow", stage="dojo"),
-    Exam("novice", "orange", stage="dojo"),
-    Exam("rusher", "orange"),
-    Exam("spacer", "green", stage="bamboo grove"),
-    Exam("turtle", "green", style="kicker", stage="bamboo grove"),
-    Exam("average", "blue", own_moves=1),
-    Exam("expert", "purple", own_moves=1),
-    Exam("monkey", "purple", style="boxer", stage="bamboo grove"),
-    Exam("shadow", "brown", own_moves=2, stage="dojo"),
-    Exam("crane", "brown", own_moves=3, stage="bamboo grove"),
-    Exam("tiger", "black", own_moves=1, flawless=True, stage="falling floor"),
+    Exam("random", "yellow", (tasks.CALLS.times(4),)),
+    Exam("novice", "orange", (tasks.HEAD_KICKS.times(7),)),
+    Exam("rusher", "orange", (tasks.LOW_BLOWS.times(8),)),
+    Exam("spacer", "green", (tasks.PUNCHES.times(18),)),
+    Exam("turtle", "green", (tasks.GUARD_THROWS.times(5),)),
+    Exam("average", "blue", (tasks.OWN_MOVE.times(10),)),
+    Exam("expert", "purple", (tasks.ONE_TWOS.times(5),)),
+    Exam("monkey", "purple", (tasks.JUMPS_MET.times(4), tasks.OWN_MOVE.times(5))),
+    Exam("shadow", "brown", (tasks.THREE_MOVES.times(4),)),
+    Exam("crane", "brown", (tasks.WIDE_BLOWS.times(8),)),
+    Exam(
+        "tiger", "black", _unaided(tasks.OWN_MOVE.times(8), tasks.LOW_BLOWS.times(4), tasks.ONE_TWOS.times(2))
+    ),
 )
 
 
 def awards_belt(number: int) -> bool:
     return number + 1 == len(LADDER) or LADDER[number + 1].belt != LADDER[number].belt
+
+
+def next_exam(fighter: Fighter) -> Exam | None:
+    return LADDER[fighter.exams] if fighter.exams < len(LADDER) else None
+
+
+def note_practice(fighter: Fighter, rounds: Sequence[Sequence[Decision]]) -> None:
+    """Its latest whole rounds with its next examiner show how far it has come."""
+    if rounds and (exam := next_exam(fighter)):
+        fighter.life.practice = {
+            task.label: round(task.tally(fighter, rounds) / len(rounds), 2) for task in exam.tasks
+        }
+
+
+class Readiness(NamedTuple):
+    ready: bool
+    chance: float  # of beating the examiner
+    words: str
+    task: Task | None = None  # that holds it back
+
+
+def readiness(fighter: Fighter) -> Readiness | None:
+    """For its next exam, if there is one."""
+    if not (exam := next_exam(fighter)):
+        return None
+    each_round = chance_against(fighter.record, exam.character.rating or 0)
+    chance, name = each_round**2 * (3 - 2 * each_round), exam.character.name
+    for task in exam.tasks:
+        if task.to_build(fighter):
+            return Readiness(False, chance, f"Not yet: it needs {task.lacking}.", task)
+    if not fighter.life.practice:
+        return Readiness(False, chance, f"Not yet: practise with {name} first.", exam.tasks[0])
+    for task in exam.tasks:
+        if (on_course := _ROUNDS * fighter.life.practice.get(task.label, 0.0)) < _NEARLY * task.need:
+            words = f"Not yet: it manages about {on_course:.0f} {task.label}, and needs {task.need}."
+            return Readiness(False, chance, words, task)
+    if chance < _FAIR_CHANCE:
+        return Readiness(False, chance, f"Not yet: {name} is still too strong. Train some more.")
+    return Readiness(True, chance, "Ready for the exam!")
 
 
 class Sitting(Stakes):
@@ -76,71 +116,49 @@ class Sitting(Stakes):
 
     def __init__(self, fighter: Fighter, number: int) -> None:
         self._fighter, self._number, self.exam = fighter, number, LADDER[number]
+        self.passed = False
+        self.belt_won: Belt | None = None
 
     def fixture(self, home: Path | None, seed: int) -> Fixture:
         entries = (
             Entry(of_fighter(self._fighter), "coach", learns=True),
-            Entry(of_rival(self.exam.examiner, home)),
+            Entry(of_character(self.exam.examiner, home)),
         )
         return Fixture(entries, seed, stage=self.exam.stage)
 
+    def counts(self, live: LiveMatch) -> list[int]:
+        """So far, for each task."""
+        return [task.tally(self._fighter, live.decisions_of(0)) for task in self.exam.tasks]
+
+    def progress(self, live: LiveMatch) -> str:
+        return "  ·  ".join(
+            f"{task.label.capitalize()} {min(count, task.need)}/{task.need}"
+            for task, count in zip(self.exam.tasks, self.counts(live), strict=True)
+        )
+
     def settle(self, live: LiveMatch) -> list[str]:
-        fighter, exam = self._fighter, self.exam
+        fighter, exam, due = self._fighter, self.exam, self._number == self._fighter.exams
+        fighter.life.attempts += due
         if faults := list(self._faults(live)):
-            won = live.winner == 0
-            return ["But the exam asks for more." if won else "Not this time.", *faults[:3]]
-        if self._number != fighter.exams:
+            return ["But the exam asks for more." if live.winner == 0 else "Not this time.", *faults[:3]]
+        self.passed = True
+        if not due:
             return ["Passed again."]
         fighter.exams += 1
+        fighter.life.attempts, fighter.life.practice = 0, {}
         if not awards_belt(self._number):
             return [f"Passed! One more for the {exam.belt} belt."]
-        fighter.look = replace(fighter.look, belt=exam.belt)
+        fighter.look, self.belt_won = replace(fighter.look, belt=exam.belt), exam.belt
         return [
             f"Passed! {fighter.name} has earned the {exam.belt} belt.",
             f"It can now wear the {headgear_for(exam.belt)[-1]}, and its music has a new layer.",
         ]
 
-    def own_hits(self, live: LiveMatch) -> dict[str, int]:
-        """By name, for each attack of the player's making."""
-        conducts = live.conduct_of(0)
-        return {
-            move.name: sum(conduct.landed[move_id] for conduct in conducts)
-            for move_id, move in self._fighter.moves.items()
-            if move_id not in STARTER_NAMES and move.kind == "attack"
-        }
-
-    def progress(self, live: LiveMatch) -> str:
-        own = self.own_hits(live) if self.exam.own_moves else {}
-        counts = [
-            f"{name} {min(OWN_HITS, own[name])}/{OWN_HITS}"
-            for name in nlargest(self.exam.own_moves, own, key=own.__getitem__)
-        ]
-        return "  ·  ".join(counts + ([f"Kicks {_kicks_in(live):.0%}"] if self.exam.style else []))
-
     def _faults(self, live: LiveMatch) -> Iterator[str]:
-        exam, own = self.exam, self.own_hits(live)
-        if len(own) < exam.own_moves:
-            yield f"It needs {exam.own_moves - len(own)} more of your own attacks. Build one under Moves."
-        elif sum(times >= OWN_HITS for times in own.values()) < exam.own_moves:
-            name = min(nlargest(exam.own_moves, own, key=own.__getitem__), key=own.__getitem__)
-            yield f"It landed {name} {own[name]} times of {OWN_HITS}. {self._remedy_for(name, live)}"
-        if exam.style:
-            kicks = _kicks_in(live)
-            _, least, most = _STYLES[exam.style]
-            if not least <= kicks <= most:
-                yield (
-                    f"{kicks:.0%} of its attacks were kicks. "
-                    f"Praise its {'kicks' if kicks < least else 'punches'}, and scold the rest."
-                )
-        if live.winner != 0 or (exam.flawless and live.wins[1]):
+        for task, count in zip(self.exam.tasks, self.counts(live), strict=True):
+            if task.to_build(self._fighter):
+                yield f"It needs {task.lacking}. Build one under Moves, or take one from the library."
+            elif count < task.need:
+                yield f"{task.label.capitalize()}: {count} of {task.need}. {task.how}"
+        if live.winner != 0:
             yield from hints_from(live.recordings)
-
-    def _remedy_for(self, name: str, live: LiveMatch) -> str:
-        move = next(move for move in self._fighter.moves.values() if move.name == name)
-        if kept_lanes_apart(live.recordings) and not any(strike.wide for strike in move.strikes):
-            return WIDEN
-        return "Call for it in reach, and praise it."
-
-
-def _kicks_in(live: LiveMatch) -> float:
-    return share_of(sum((conduct.traits for conduct in live.conduct_of(0)), Counter()), "kicks")

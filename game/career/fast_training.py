@@ -4,26 +4,38 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from game.ai.explain.habits import habits_of, what_changed
 from game.base.worker import Worker
 from game.fight.best_of import Outcome
-from game.fight.round import ROUND_SECONDS
-from game.match.spar_workers import Lineup
+from game.match.cast import CAST
+from game.match.contestants import named, of_character
+from game.match.sparring import Sparring
+from game.pet.character import style_of
 from game.pet.fighter import Fighter
+from game.pet.rating import rating_of
 from game.pet.save_file import decode_fighter, encode_fighter
 from game.pet.shadow_file import likeness_in
 from game.pet.store import Store
+from game.replay.recording import Recording
+
+_FILMED = 7  # one round in so many: about as many as are fought while one is glimpsed
 
 
 class Progress(NamedTuple):
     outcome: Outcome
     fighter: bytes  # as it stands after the round, so that stopping loses nothing
+    recording: Recording | None
 
 
-def _train(home: Path, names: tuple[str, ...], rounds: int, seed: int) -> Iterator[Progress]:
-    sparring = Lineup(home, names, seed, ROUND_SECONDS).sparring(Store(home), learns=True)
+def _train(home: Path, name: str, opponents: tuple[str, ...], rounds: int, seed: int) -> Iterator[Progress]:
+    store = Store(home)
+    foes = [of_character(each, home) if each in CAST else named(each, store) for each in opponents]
+    sparring = Sparring(named(name, store), foes, seed, recorded=True)
     assert sparring.student.fighter is not None
-    for result in sparring.rounds(rounds):
-        yield Progress(Outcome(result.scores, result.winner), encode_fighter(sparring.student.fighter))
+    for fought, result in enumerate(sparring.rounds(rounds), 1):
+        outcome = Outcome(result.scores, result.winner)
+        yield Progress(outcome, encode_fighter(sparring.student.fighter), result.recording)
+        sparring.recorded = fought % _FILMED == 0
 
 
 class FastTraining:
@@ -39,9 +51,12 @@ class FastTraining:
         self.fighter = fighter
         self.rounds = min(rounds, int(fighter.focus))
         self.outcomes: list[Outcome] = []
+        self.glimpse: Recording | None = None  # the latest of its rounds to be filmed
+        self._rating, self._style = rating_of(fighter.record), style_of(fighter.record)
+        self._habits = habits_of(fighter.brain, fighter.repertoire())
         self._latest: bytes | None = None
         self._paid = 0
-        self._worker = Worker(_train, store.home, (fighter.name, *opponents), self.rounds, seed)
+        self._worker = Worker(_train, store.home, fighter.name, opponents, self.rounds, seed)
 
     @property
     def done(self) -> bool:
@@ -56,6 +71,7 @@ class FastTraining:
         for progress in self._worker.news():
             self.outcomes.append(progress.outcome)
             self._latest = progress.fighter
+            self.glimpse = progress.recording or self.glimpse
 
     def take_in(self) -> None:
         """Give the fighter what has been learned so far. Each round costs one focus."""
@@ -68,3 +84,16 @@ class FastTraining:
     def stop(self) -> None:
         self._worker.cancel()
         self.take_in()
+
+    def changes(self) -> list[str]:
+        """In what has been taken in, the biggest news first."""
+        fighter, repertoire = self.fighter, self.fighter.repertoire()
+        rating, style = rating_of(fighter.record), style_of(fighter.record)
+        won = [outcome.winner == 0 for outcome in self.outcomes[: self._paid]]
+        way = "rose" if rating > self._rating else "fell"
+        moved = f"{way} from {self._rating} to {rating}" if rating != self._rating else f"stays at {rating}"
+        return [
+            f"It won {sum(won)} of {len(won)} rounds. Its rating {moved}.",
+            *[f"It was the {self._style}, and is now the {style}."] * (style != self._style),
+            *what_changed(fighter.name, self._habits, habits_of(fighter.brain, repertoire), repertoire, 2),
+        ]

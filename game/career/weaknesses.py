@@ -75,7 +75,7 @@ def _weaknesses(rounds: Iterable[tuple[Recording, int]], moves_of: MovesOf) -> l
         known = {move.name: move for move in moves_of(recording.sides[1 - side].name)}
         for name, began, tick, hit in blows_taken(recording, side):
             costs[name] = costs.get(name, 0.0) + hit.points
-            blows.setdefault(name, (Drill(_cue_of(hit), known.get(name)), tick - began <= _UNSEEN_TICKS))
+            blows.setdefault(name, (Drill(cue_of(hit), known.get(name)), tick - began <= _UNSEEN_TICKS))
         blocked += sum(block.side == side for _, block in recording.blocks)
     found = [
         Weakness(Drill("gets close"), costs[name], f"The {name} is too quick to see. It took {lost}.")
@@ -93,5 +93,5 @@ def _weaknesses(rounds: Iterable[tuple[Recording, int]], moves_of: MovesOf) -> l
     return [each for each in worst.values() if each.points >= A_STRIKE]
 
 
-def _cue_of(hit: Hit) -> FoeCue:
+def cue_of(hit: Hit) -> FoeCue:
     return "grabs" if hit.thrown else "kicks" if family_of_limb(hit.striker) == "kick" else "punches"

@@ -10,6 +10,8 @@ from game.ai.learner.timing import too_slow
 from game.base.errors import GameError
 from game.base.files import write_atomically
 from game.cli.output import Answer
+from game.pet.character import style_of
+from game.pet.rating import rating_of
 from game.pet.save_file import encode_fighter, read_fighter
 from game.pet.store import Store
 from game.pet.teaching import phrasebook_of
@@ -44,6 +46,7 @@ def show(options: Namespace, store: Store) -> Answer:
     ]
     lines = [
         f"{fighter.name}: won {record.wins} of {record.rounds} rounds, and drew {record.draws}",
+        f"Rated {rating_of(record)}. A {style_of(record)}, with a {fighter.look.belt} belt.",
         f"Tells {fighter.brain.nodes} situations apart.",
         f"Signature move: {fighter.moves[signature].name if signature else 'none, for it has no attack'}",
         "",
@@ -65,6 +68,13 @@ def show(options: Namespace, store: Store) -> Answer:
         "wins": record.wins,
         "losses": record.losses,
         "draws": record.draws,
+        "rating": rating_of(record),
+        "style": style_of(record),
+        "belt": fighter.look.belt,
+        "rivals": [
+            {"name": key, "wins": each.wins, "losses": each.losses, "draws": each.draws}
+            for key, each in record.rivals.items()
+        ],
         "signature": signature and fighter.moves[signature].name,
         "moves": moves,
         "orders": [held.as_order(repertoire).as_data() for held in brain.orders.held],

@@ -30,7 +30,7 @@ class Look(fighter_2.Look):
     pass
 
 
-class Rating(Stored, array_like=True, frozen=True):
+class Rating(Stored, array_like=True):
     level: Level
     doubt: Annotated[float, Meta(ge=1, le=1000)]  # a standard deviation
 
@@ -94,7 +94,6 @@ class Moment(Stored):
     foe: str
     day: date
     worth: Faded
-    peak_tick: Whole
     replay: Annotated[bytes, Meta(max_length=256_000)]  # a whole replay file, with a version of its own
 
     def __post_init__(self) -> None:
@@ -131,6 +130,8 @@ class Season(Stored):
 class Life(Stored):
     opened: Annotated[list[Word], Meta(max_length=200)] = []  # the doors that it has been told of
     seen: Annotated[list[Word], Meta(max_length=200)] = []  # what is shown or said only once
+    known_as: Word = ""  # the style that it has last told of
+    school: Word = ""  # of one that the game made up
     visited: date | None = None
     attempts: Whole = 0  # at its next exam
     practice: Annotated[dict[Word, Faded], Meta(max_length=20)] = {}  # by that exam's tasks: times a round
@@ -142,7 +143,8 @@ class Life(Stored):
     pupils: Annotated[list[Kin], Meta(max_length=MOST_KIN)] = []
     season: Season | None = None
     places: Annotated[list[Seat], Meta(max_length=10_000)] = []  # in each finished season. 1 is the champion
-    challenger_beaten: date | None = None  # the latest
+    challenger_met: date | None = None  # the latest
+    challenger_beaten: date | None = None
     challengers_beaten: Whole = 0
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from game.ai.driver import Advice, Driver, Suggestion
 from game.ai.learner.pupil import Pupil
+from game.ai.learner.reward import Decision
 from game.ai.puppeteer import Puppeteer
 from game.ai.tactics.captain import Plan
 from game.base.clock import TICK_SECONDS, to_ticks
@@ -13,13 +14,13 @@ from game.fight.best_of import Scores
 from game.fight.conduct import Conduct
 from game.fight.events import Began, Event
 from game.fight.frame import Frame
-from game.fight.round import Ending, Order, Round, Setup
+from game.fight.round import ROUND_SECONDS, Ending, Order, Round, Setup
 from game.fight.stages import Stage
 from game.fight.states.flying import Flying
 from game.fight.view import View
 from game.match.crowd import Crowd
 from game.moves.repertoire import Repertoire
-from game.pet.record import Record
+from game.pet.record import Foe, Record
 from game.replay.recording import Billed, Chosen, Recorder, Recording
 
 _AFTERMATH_TICKS = to_ticks(2.5)
@@ -50,10 +51,16 @@ class Result:
     ending: Ending
     conduct: tuple[Conduct, ...] = field(compare=False)
     recording: Recording | None = None
+    decisions: tuple[list[Decision], ...] = field(compare=False, default=())  # of those that are learning
 
-    def enter_in(self, record: Record, side: int) -> None:
+    def enter_in(self, record: Record, side: int, foe: Foe | None = None) -> None:
         """Of a duel."""
         won = None if self.winner is None else self.winner == side
+        if foe:
+            record.meet(foe.key, won)
+        if foe and foe.rating:
+            weight = min(1.0, self.ticks * TICK_SECONDS / ROUND_SECONDS)
+            record.rate(foe.rating, self.scores[side], self.scores[1 - side], weight)
         record.add(self.scores[side], self.scores[1 - side], self.uses[side], won)
         record.note(self.conduct[side], self.ticks * TICK_SECONDS)
 
@@ -141,6 +148,7 @@ class Bout:
             self.round.ending,
             self.conduct,
             self.recording(),
+            tuple(seat.pupil.decisions if seat.pupil and seat.pupil.learns else [] for seat in self.seats),
         )
 
     def recording(self) -> Recording | None:

@@ -12,17 +12,22 @@ from game.ai.bots import Bot, Script
 from game.ai.driver import Driver
 from game.ai.learner.pupil import Pupil
 from game.ai.masters.shadow import Shadow
+from game.ai.rivals.acting import InCharacter
 from game.ai.script_files import ScriptFile
 from game.base.errors import GameError
 from game.base.names import LONGEST_NAME, name_key, printable
 from game.formats.reader import Tell
 from game.formats.sniffing import refuse_other_kinds
 from game.match.bout import Seat
+from game.match.cast import CAST, Character
+from game.moves.library import ENTRIES
 from game.moves.move import Move
 from game.moves.repertoire import Repertoire, starter_repertoire
-from game.moves.starters import starter_moves
+from game.moves.starters import FIRST_SIGNATURE, starter_moves
 from game.pet.fighter import Fighter
-from game.pet.look import DUMMY_LOOK, Look, look_for, told_apart
+from game.pet.look import Look, look_for, told_apart
+from game.pet.rating import ANCHOR_DOUBT, Rating, standing_of
+from game.pet.record import Foe
 from game.pet.save_file import decode_fighter, encode_fighter
 from game.pet.shadow_file import Likeness, likeness_in
 from game.pet.slots import STARTER_SLOTS, Slot
@@ -30,20 +35,8 @@ from game.pet.store import Store
 from game.replay.recording import Billed
 
 _NUMERALS = ("II", "III", "IV", "V", "VI", "VII", "VIII")  # enough for a tournament
-RIVAL_LOOKS = {
-    "dummy": DUMMY_LOOK,
-    "random": Look("rose", "buns", "lashes"),
-    "rusher": Look("amber", "horns", timber="cherry", belt="orange"),
-    "turtle": Look("jade", "straw hat", "sleepy", belt="green"),
-    "spacer": Look("violet", "plume", "lashes", "walnut", "green"),
-    "novice": Look("ivory", "buns", belt="yellow"),
-    "average": Look("azure", "topknot", "beard", belt="blue"),
-    "expert": Look("crimson", "plume", "painted", belt="brown"),
-    "crane": Look("ivory", "scholar's cap", "beard", "birch", "black", "crimson"),
-    "monkey": Look("amber", "crown", "whiskers", "cherry", "black", "crimson"),
-    "shadow": Look("ash", "visor", "sleepy", "walnut", "black", "violet"),
-    "tiger": Look("amber", "cat ears", "painted", "maple", "black", "ash"),
-}
+RIVAL_LOOKS = {key: character.look for key, character in CAST.items()}
+_FLAIR = 0.04  # of a character's turns in reach that go to its signature, with no chi behind it
 
 
 @dataclass
@@ -53,6 +46,7 @@ class Contestant:
     mind: Fighter | Callable[[Random], Driver]
     borrowed: bool = False  # a guest or a twin: whatever it learns is not saved
     borrowed_moves: Mapping[str, Move] | None = None  # of a rival that has more than the starter moves
+    signature: str = FIRST_SIGNATURE  # of a rival
 
     @property
     def fighter(self) -> Fighter | None:
@@ -61,11 +55,21 @@ class Contestant:
     @cached_property
     def title(self) -> str:
         """As it is announced."""
-        return (
-            self.name
-            if self.fighter
-            else printable(Path(self.name).stem.title())[:LONGEST_NAME].strip() or "Bot"
-        )
+        if self.fighter or self.character:
+            return self.character.name if self.character else self.name
+        return printable(Path(self.name).stem.title())[:LONGEST_NAME].strip() or "Bot"
+
+    @property
+    def character(self) -> Character | None:
+        return None if self.fighter else CAST.get(self.name)
+
+    @property
+    def as_foe(self) -> Foe | None:
+        """A bot has no place in a record: its file may hold anything tomorrow."""
+        if self.fighter:
+            return Foe(self.name, standing_of(self.fighter.record))
+        level = self.character and self.character.rating
+        return self.character and Foe(self.name, Rating(level, ANCHOR_DOUBT) if level else None)
 
     @property
     def repertoire(self) -> Repertoire:
@@ -75,7 +79,7 @@ class Contestant:
     @cached_property
     def _rivals_repertoire(self) -> Repertoire:
         return (
-            Repertoire(self.borrowed_moves, like=starter_repertoire())
+            Repertoire(self.borrowed_moves, like=starter_repertoire(), signature=self.signature)
             if self.borrowed_moves
             else starter_repertoire()
         )
@@ -127,6 +131,23 @@ def of_rival(name: str, home: Path | None = None, tell: Tell | None = None) -> C
     return Contestant(name, RIVAL_LOOKS[name], driver) if driver else shadow_of(likeness_in(home, tell))
 
 
+def of_character(key: str, home: Path | None = None, tell: Tell | None = None) -> Contestant:
+    """The rival as it is met in the dojo, with its signature move and its quirks."""
+    character, plain = CAST[key], of_rival(key, home, tell)
+    if character.signature is None:
+        return plain
+    signature = ENTRIES[name_key(character.signature)].move
+    quirks = {signature.name: _FLAIR, **character.quirks}
+    acting: Contestant = Contestant(
+        key,
+        character.look,
+        lambda rng: InCharacter(plain.seat(rng).driver, plain.repertoire, acting.repertoire, quirks, rng),
+        borrowed_moves={signature.name: signature, **plain.moves},
+        signature=signature.name,
+    )
+    return acting
+
+
 def shadow_of(likeness: Likeness) -> Contestant:
     shadow: Contestant = Contestant(
         "shadow", RIVAL_LOOKS["shadow"], lambda rng: Shadow(likeness.sightings, shadow.repertoire, rng),
@@ -154,6 +175,9 @@ def named(name: str, store: Store) -> Contestant:
     if key in RIVALS:
         return of_rival(key, store.home, store.tell)
     if not store.has(name):
+        for character in CAST.values():
+            if name_key(character.name) == key:
+                return of_character(character.key, store.home, store.tell)
         if os.path.isfile(name):  # noqa: PTH113 (Path's raises for a name that is no path)
             refuse_other_kinds(Path(name), "Python")
         raise GameError(

@@ -8,6 +8,7 @@ from typing import Literal
 from game.ai.driver import Advice, Driver, Verdict
 from game.ai.explain.habits import habits_of, what_changed
 from game.ai.learner.pupil import Pupil
+from game.ai.learner.reward import Decision
 from game.ai.masters.shadow import Witness
 from game.ai.puppeteer import Puppeteer
 from game.ai.tactics.influence import InfluenceMap, Tactic
@@ -23,8 +24,10 @@ from game.match.bout import Bout, Result, Seat
 from game.match.contestants import Contestant, billing_of, titles_of
 from game.moves.repertoire import Repertoire
 from game.pet.fighter import Fighter
+from game.pet.record import Foe
 from game.pet.shadow_file import remember_player
 from game.pet.store import Store
+from game.pet.tutoring import go_over
 from game.replay.recording import Recording
 
 _RECORDINGS_KEPT = 10  # more than any match has, and the end of a long lesson
@@ -167,6 +170,12 @@ class LiveMatch(Match):
             not self._finished
         )
 
+    def decisions_of(self, side: int) -> list[list[Decision]]:
+        """Of a learner, in the same rounds."""
+        pupil = self.pupil(side)
+        under_way = [pupil.decisions] if pupil and not self._finished else []
+        return [result.decisions[side] for result in self.results] + under_way
+
     def pupil(self, side: int) -> Pupil | None:
         return self.seats[side].pupil
 
@@ -189,8 +198,15 @@ class LiveMatch(Match):
                     if isinstance(advice, Verdict):
                         fighter.take_to_heart(advice.praise)
                 if over:
-                    result.enter_in(fighter.record, side)
+                    result.enter_in(fighter.record, side, self._foe_of(side))
+                    go_over(pupil.decisions, fighter, self.fixture.entries[1 - side].contestant.fighter)
         return True
+
+    def _foe_of(self, side: int) -> Foe | None:
+        """A rating tells of the fighter, so not of a round in which a player pulled anybody's strings."""
+        entries = self.fixture.entries
+        foe = entries[1 - side].contestant.as_foe
+        return foe._replace(rating=None) if foe and any(each.mode == "puppet" for each in entries) else foe
 
     def keep_aftermath(self) -> None:
         """Let a finished round's recording run on to now, so that it shows where its last blow led."""

@@ -9,7 +9,8 @@ from typing import Literal
 from game.ai.all_rivals import RIVALS
 from game.base.paths import BUNDLED_PROFILES
 from game.formats.kinds import FIGHTER
-from game.match.contestants import RIVAL_LOOKS, Contestant, named, of_fighter, twin_of
+from game.match.cast import CAST
+from game.match.contestants import Contestant, of_character, of_fighter, twin_of
 from game.moves.stance import Stance
 from game.pet.character import style_of
 from game.pet.look import Look
@@ -56,7 +57,7 @@ def roster(store: Store, visitors: Sequence[Pick] = ()) -> list[Pick]:
         Pick(each.name, "own", each.look, f"Yours: {style_of(each.record)}", each.stance)
         for each in store.summaries()
     ]
-    rivals = [Pick(name.title(), "rival", RIVAL_LOOKS[name], rival.habit) for name, rival in RIVALS.items()]
+    rivals = [Pick(each.name, "rival", each.look, RIVALS[key].habit) for key, each in CAST.items()]
     return [*own, *visitors, *guests(), *rivals]
 
 
@@ -64,7 +65,9 @@ def contestant_for(pick: Pick, store: Store) -> Contestant:
     if pick.file:
         guest = decode_fighter(pick.file)
         return Contestant(pick.name, guest.look, guest, borrowed=True)
-    return of_fighter(store.open(pick.name)) if pick.kind == "own" else named(pick.name, store)
+    if pick.kind == "own":
+        return of_fighter(store.open(pick.name))
+    return of_character(next(key for key in CAST if CAST[key].name == pick.name), store.home, store.tell)
 
 
 def contestants_for(picks: Sequence[Pick], store: Store, for_good: bool) -> list[Contestant]:

@@ -8,6 +8,7 @@ from game.fight.round import ROUND_SECONDS, Setup, WayToWin
 from game.fight.stages import Stage
 from game.match.bout import Bout, Coach, Result
 from game.match.contestants import Contestant, billing_of
+from game.pet.tutoring import go_over
 
 
 @dataclass
@@ -39,5 +40,6 @@ class Sparring:
         for number in range(count):
             result = self.bout(number).play()
             if self.learns and self.student.fighter:
-                result.enter_in(self.student.fighter.record, 0)
+                result.enter_in(self.student.fighter.record, 0, self.opponent(number).as_foe)
+                go_over(result.decisions[0], self.student.fighter, self.opponent(number).fighter)
             yield result

@@ -5,8 +5,11 @@ from msgspec import Struct
 from game.formats import fighter_4
 from game.pet.look import Look
 
-Moment, Played, Season = fighter_4.Moment, fighter_4.Played, fighter_4.Season
-Trophy, Wish = fighter_4.Trophy, fighter_4.Wish
+Moment = fighter_4.Moment
+Played = fighter_4.Played
+Season = fighter_4.Season
+Trophy = fighter_4.Trophy
+Wish = fighter_4.Wish
 
 
 class Kin(Struct):

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.ai.learner.perception import FEATURES
 from game.base.caches import cached
@@ -146,6 +147,22 @@ class Recorder:
 def _rows_in(frames: bytes, ticks: int, fighters: int) -> Rows:
     """A round is read for its best moment, again to show it, and again for the match's highlights."""
     return unpacked(frames, ticks + 1, columns_for(fighters))
+
+
+def excerpt(recording: Recording, first: int, last: int) -> Recording:
+    """From one tick to another, as a recording of its own."""
+    fighters = len(recording.sides)
+    rows = _rows_in(recording.frames, recording.ticks, fighters)[first : last + 1]
+    events = {
+        name: [(tick - first, event) for tick, event in getattr(recording, name) if first < tick <= last]
+        for name in _KEPT_IN.values()
+    }
+    under_way = {event.side: (0, event) for tick, event in recording.began if tick <= first}
+    events["began"] = [*under_way.values(), *events["began"]]
+    return replace(
+        recording, sides=tuple(replace(each, choices=[]) for each in recording.sides), ticks=last - first,
+        frames=packed(rows, columns_for(fighters)), **events,
+    )  # fmt: skip
 
 
 class RecordingReader:

@@ -105,7 +105,7 @@ def test_a_brawl_plays_back_as_it_was_fought(tmp_path):
     assert last_snaps == [False, False, True]
     assert len(only(Entered, [event for _, events in live for event in events])) == 1
     assert (recording.winner, read_label(path).wins) == (0, (1, 0))
-    assert read_label(path).title == "Expert & Rusher v Novice & Novice II"
+    assert read_label(path).title == "Red Viper & Brother Bull v Little Bao & Little Bao II"
     assert highlights([recording])[-1].last_tick == recording.ticks
 
 

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.ai.driver import Suggestion
 from game.fight.frame import Footing
 from game.match.contestants import of_fighter
 from game.moves.starters import STARTER_NAMES
@@ -118,10 +119,12 @@ def test_an_exam_is_sat_from_home_and_its_belt_is_saved(store):
     train(of_fighter(fighter), ["random"], 8, 0)
     player = Player(store, ToHome(fighter))
     player.click("Belts")
-    while not fighter.exams:
-        player.click("Sit the exam")
-        player.fight_to_the_end()
-        player.tap("enter")
+    player.click("Sit the exam")
+    player.scene.live.seats[0].coach = lambda view: (
+        Suggestion("attack") if view.distance < 1.2 and not view.my_move else None
+    )
+    player.fight_to_the_end()
+    player.tap("enter")
     assert store.load("Pip").look.belt == "yellow"
 
 

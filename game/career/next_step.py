@@ -1,0 +1,104 @@
+"""The one thing to do now, and why, in the fighter's own voice."""
+
+from collections.abc import Iterator
+from datetime import date
+from typing import Literal, NamedTuple
+
+from game.career.belt_exams import LADDER, Exam, next_exam, readiness
+from game.career.doors import is_open
+from game.career.wishes import words_for
+from game.pet.fighter import Fighter
+from game.pet.life import Wish
+from game.talk.orders import FoeCue, StandingOrder
+from game.talk.sentences import as_they_do, sentence_for
+
+_WORTH_SPENDING = 10  # focus
+_BRIMMING = 60  # focus: two lessons' worth
+_APPRENTICED = 20  # rounds with its elder, in which a pupil takes most of what it can be told
+_EXAMS_TO_A_WISH = 2  # so that a wish leads now and then, between exams
+
+Kind = Literal[
+    "practise", "exam", "fast training", "order", "take back", "drill", "build", "wish", "elder",
+    "league", "challenger", "pupil",
+]  # fmt: skip
+
+
+class Step(NamedTuple):
+    kind: Kind
+    label: str
+    says: str
+    rival: str | None = None  # a key, or the elder's name
+    cue: FoeCue | None = None
+    order: StandingOrder | None = None  # to give, or to take back
+    wish: Wish | None = None
+
+
+def next_step(fighter: Fighter, today: date) -> Step:
+    exam = next_exam(fighter)
+    return next(_toward(exam, fighter) if exam else _as_a_master(fighter, today))
+
+
+def _wished(fighter: Fighter) -> Iterator[Step]:
+    for wish in fighter.life.wishes:
+        if not wish.met:
+            yield Step("wish", "Grant its wish", words_for(wish), wish=wish)
+
+
+def _toward(exam: Exam, fighter: Fighter) -> Iterator[Step]:
+    """The most pressing first."""
+    life, character, state = fighter.life, exam.character, readiness(fighter)
+    assert state is not None
+    name, key, task = character.name, character.key, state.task
+    if state.ready:
+        again = "I know what went wrong. Let me try again!"
+        yield Step("exam", "Sit the exam", again if life.attempts else f"I am ready for {name}!", key)
+    if not life.practice:
+        for elder in life.elders[-1:]:
+            met = fighter.record.rivals.get(elder.name)
+            if not fighter.exams and (not met or met.wins + met.losses + met.draws < _APPRENTICED):
+                says = f"{elder.name} tells me what it knows after every round that we spar."
+                yield Step("elder", "Spar with its elder", says, elder.name)
+        if life.wishes_met < fighter.exams // _EXAMS_TO_A_WISH:
+            yield from _wished(fighter)
+    if task and task.to_build(fighter):
+        yield Step("build", "Make a move", f"For {name}'s exam I need {task.lacking}. Will you make one?")
+    if task and task.cue and f"drilled {task.cue}" not in life.seen:
+        says = f"{name} wants to see what I do when they {as_they_do(task.cue)}. Can we drill it?"
+        yield Step("drill", "Drill it", says, key, task.cue)
+    # An order is the lesson itself, or else the remedy when practice has fallen short.
+    if task and (task.order or life.practice) and is_open(fighter, "orders"):
+        for order in task.orders_for(fighter):
+            says = f'I need more {task.label}. Tell me: "{sentence_for(order)}"'
+            yield Step("order", "Give the order", says, key, order=order)
+        for order in _outdated(exam, fighter) if life.practice else ():
+            says = f'"{sentence_for(order)}" is getting in my way now. May I forget it?'
+            yield Step("take back", "Take it back", says, key, order=order)
+    if is_open(fighter, "fast training") and fighter.focus >= (_BRIMMING if task else _WORTH_SPENDING):
+        says = "I am full of focus. Let me spend it!" if task else f"{name} is still too strong for me."
+        yield Step("fast training", "Fast training", says, key)
+    says = f"For {name}: {task.words} {task.how}" if task else f"{name} is still too strong. Coach me!"
+    yield Step("practise", f"Practise with {name}", says, key)
+
+
+def _outdated(exam: Exam, fighter: Fighter) -> list[StandingOrder]:
+    """Orders that it holds, of the sort that an earlier exam called for and this one does not."""
+
+    def serving(*exams: Exam) -> set[StandingOrder]:
+        return {order for each in exams for task in each.tasks for order in task.all_orders(fighter)}
+
+    stale = serving(*LADDER[: fighter.exams]) - serving(exam)
+    held = (each.as_order(fighter.repertoire()) for each in fighter.brain.orders.held)
+    return [order for order in held if order in stale and order.kind != "when"]
+
+
+def _as_a_master(fighter: Fighter, today: date) -> Iterator[Step]:
+    life = fighter.life
+    if life.season is None:
+        yield Step("league", "Join the league", "A black belt is only the beginning. The league is waiting!")
+    if life.challenger_beaten != today and life.challenger_met != today:
+        yield Step("challenger", "Today's challenger", "Somebody new is at the gate today. Let them in!")
+    if life.places and not life.pupils:
+        yield Step("pupil", "Take a pupil", "I know so much now. I would like somebody to teach it to.")
+    if life.wishes_met < fighter.exams // _EXAMS_TO_A_WISH + len(life.places):
+        yield from _wished(fighter)
+    yield Step("league", "To the league", "The others in the league are training. So must we!")

@@ -1,0 +1,138 @@
+"""What an examiner asks to be shown. None is the best way to score, so sparring alone does not teach it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from heapq import nlargest
+from typing import NamedTuple
+
+from game.ai.learner.reward import Decision
+from game.moves.families import aim_of, family_of
+from game.moves.routine import Routine
+from game.moves.starters import STARTER_NAMES
+from game.pet.fighter import Fighter
+from game.talk.orders import Family, FoeCue, Kind, StandingOrder
+
+
+class Task(NamedTuple):
+    label: str  # short, to stand beside a count. A save knows the task by it
+    asking: str  # with a place for the count
+    how: str
+    fits: Callable[[Routine], bool]  # an attack that will do
+    need: int = 1  # landed in one match
+    own: int = 0  # different moves of the player's own that must each do it
+    cue: FoeCue | None = None  # that it must answer
+    after: Family | None = None  # that it must follow
+    called: bool | None = None  # whether it must be called for, or must not. None: either
+    order: StandingOrder | None = None  # that teaches it, if that names no move
+    lacking: str = "an attack"  # what to build, if it has no move that will do
+
+    def times(self, need: int) -> "Task":
+        return self._replace(need=need)
+
+    @property
+    def words(self) -> str:
+        return (
+            self.asking.format(self.need).removesuffix(".") + ", with no call" * (self.called is False) + "."
+        )
+
+    def moves_of(self, fighter: Fighter) -> list[str]:
+        """The ids of those that will do, the one that it lands most first."""
+        found = [
+            move_id
+            for move_id, routine in fighter.repertoire().routines.items()
+            if routine.strikes and self.fits(routine) and not (self.own and move_id in STARTER_NAMES)
+        ]
+        return sorted(found, key=lambda move_id: -fighter.record.landed.get(move_id, 0.0))
+
+    def to_build(self, fighter: Fighter) -> int:
+        return max(0, max(1, self.own) - len(self.moves_of(fighter)))
+
+    def all_orders(self, fighter: Fighter) -> list[StandingOrder]:
+        """Any of these would teach it."""
+        if self.order or self.called:
+            return [self.order] if self.order else []
+        kind: Kind = "when" if self.cue else "after" if self.after else "more"
+        return [
+            StandingOrder(kind, fighter.moves[move_id].name, self.cue, self.after)
+            for move_id in self.moves_of(fighter)
+        ]
+
+    def orders_for(self, fighter: Fighter) -> list[StandingOrder]:
+        """Those that it still lacks."""
+        held = [each.as_order(fighter.repertoire()) for each in fighter.brain.orders.held]
+        orders = [] if self.to_build(fighter) else self.all_orders(fighter)
+        fresh = [order for order in orders if order not in held]
+        return fresh[: max(0, max(1, self.own) - (len(orders) - len(fresh)))]
+
+    def shown(self, fighter: Fighter, rounds: Iterable[Sequence[Decision]]) -> Counter[str]:
+        """The times that each move has done it, by id."""
+        routines, moves, shown = fighter.repertoire().routines, self.moves_of(fighter), Counter[str]()
+        for decisions in rounds:
+            deeds = [
+                each for each in decisions if each.move_id in routines and not routines[each.move_id].casual
+            ]
+            shown.update(
+                deed.move_id
+                for before, deed in zip([None, *deeds], deeds, strict=False)
+                if deed.scored
+                and deed.move_id in moves
+                and self.cue in (None, deed.cue)
+                and self.called in (None, deed.called)
+                and self.after in (None, before and family_of(routines[before.move_id]))
+            )
+        return shown
+
+    def tally(self, fighter: Fighter, rounds: Iterable[Sequence[Decision]]) -> int:
+        """Toward its need. Of several moves, the one that is furthest behind."""
+        shown = self.shown(fighter, rounds)
+        return nlargest(self.own, [*shown.values(), *[0] * self.own])[-1] if self.own > 1 else shown.total()
+
+
+def _any(routine: Routine) -> bool:
+    return True
+
+
+CALLS = Task(
+    "called blows", "Land {} attacks that you call for.",
+    "Call an attack by its key or its name, when the foe is close.", _any, called=True,
+)  # fmt: skip
+HEAD_KICKS = Task(
+    "head kicks", "Land {} kicks to the head.", "Call the high kick up close, and praise it each time.",
+    lambda routine: family_of(routine) == "kick" and aim_of(routine) == "head", lacking="a kick to the head",
+)  # fmt: skip
+LOW_BLOWS = Task(
+    "low blows", "Land {} blows on the legs.", 'Give it the order "Go for the legs".',
+    lambda routine: aim_of(routine) == "legs", order=StandingOrder("aim", aim="legs"),
+    lacking="an attack on the legs",
+)  # fmt: skip
+PUNCHES = Task(
+    "punches", "Land {} punches.", 'Tell it "More punches" and "Stay close", and scold its kicks.',
+    lambda routine: family_of(routine) == "punch", order=StandingOrder("more", "punch"), lacking="a punch",
+)  # fmt: skip
+GUARD_THROWS = Task(
+    "guards thrown", "Answer a block with a throw {} times.", 'Drill it, or say "When they block, throw".',
+    lambda routine: routine.throws, cue="blocks", lacking="a throw",
+)  # fmt: skip
+OWN_MOVE = Task(
+    "own moves", "Land moves of your own {} times.", "Call for your move in reach, and praise it.",
+    _any, own=1, lacking="an attack of your own",
+)  # fmt: skip
+ONE_TWOS = Task(
+    "one-twos", "Follow a punch with a move of your own {} times.",
+    'Call a jab and then your move, or give an order that begins "After a punch".',
+    _any, own=1, after="punch", lacking="an attack of your own",
+)  # fmt: skip
+JUMPS_MET = Task(
+    "jumps met", "Answer a jump with a kick {} times.", 'Drill it, or say "When they jump, front kick".',
+    lambda routine: family_of(routine) == "kick", cue="jumps", lacking="a kick",
+)  # fmt: skip
+THREE_MOVES = Task(
+    "each of three", "Land three different moves of your own, {} times each.",
+    "Call for whichever is behind, and praise it.", _any, own=3, lacking="another attack of your own",
+)  # fmt: skip
+WIDE_BLOWS = Task(
+    "wide blows", "Land a wide move of your own {} times.",
+    "Only a wide strike reaches the next lane. Call for it there, and praise it.",
+    lambda routine: any(strike.wide for strike in routine.strikes), own=1,
+    lacking="an attack with a Wide strike",
+)  # fmt: skip
