@@ -17,14 +17,12 @@ PASSIVE = [STRANGERS[name] for name in ("runner", "lane-hider", "wall-camper", "
 # The name in game.ai.learner that switches each part off, and the value that does it.
 PARTS = {
     "nothing": ("instinct._CLOSING", 2.5),
-    "block reflex": ("instinct._BLOCK_REFLEX", 0.0),
-    "throw reflex": ("instinct._THROW_REFLEX", 0.0),
+    "reflexes": ("instinct._REFLEX", 0.0),
     "growth": ("growth._CERTAINTY", inf),
     "variety": ("policy._MONOTONY", 0.0),
     "boredom": ("instinct._MOST_BORED", 0.0),
     "doubting found branches": ("qtree.FOUND_PARENT_WEIGHT", 4.0),
     "feeling a blow": ("perception._OLD_NEWS", 0.0),
-    "thinking again": ("pupil._WARY", 0.0),
     "curiosity": ("policy._CURIOSITY", 0.0),
     "closing in": ("instinct._CLOSING", 0.0),
     "knowing its reach": ("instinct._FUTILITY", 0.0),

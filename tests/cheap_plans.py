@@ -90,7 +90,13 @@ LYING_KICK = move(
     striking(0.14, "lead_foot", "belly", pelvis=at(0.15, 0.3)),
     name="lying kick",
 )
+SLOW_FLIP = move(
+    "attack", posing(0.4, pelvis=at(0.3, 0.6)), posing(0.22, pelvis=at(0.12, 0.62)),
+    striking(0.2, "lead_foot", "chest", pelvis=at(0.08, 1.2)) | {"turn": 60},
+    posing(0.38, pelvis=at(-0.6, 1.5)), name="slow flip",
+)  # fmt: skip
 KNOWN = {
+    "slow flips begun in the next lane": Plan((SLOW_FLIP,), 1.24, 1).bot,
     "kicks from the floor": Plan((LYING_KICK,), 1.4).bot,
     "four blows from behind a guard": Plan(COUNTERS, 1.1).bot,
     "a flurry of four punches": Plan((FLURRY,), 1.7).bot,

@@ -63,7 +63,7 @@ class Round:
         self.crowded = len(self.corners) > 2
         # Only then is there more to a tick than a duel has.
         self._lively = self.crowded or bool(setup.party) or any(terms.spares for terms in self._terms)
-        self._referee = Referee(len(self.corners))
+        self._referee = Referee(self.corners)
         self._ground = Ground() if setup.stage == "falling floor" else None
         self.tick = 0
         self.last_tick = self._bell = max(1, to_ticks(setup.seconds))
@@ -155,7 +155,7 @@ class Round:
             return
         for corner in self.corners:
             if corner.cut_down:
-                self._referee.saw_attack(corner.side)
+                self._referee.excuse(corner.side)
         standing = {corner.team for corner in self.corners if corner.spares or not corner.cut_down}
         if standing:
             self.beaten = set(self.teams) - standing
@@ -235,8 +235,9 @@ class Round:
             # The lane as it was last seen counts too: being dodged is not avoiding the fight.
             lanes = (foe.performer.lane, self._past[REACTION_TICKS][1][foe.side][0])
             in_line = any(swing.covers(performer, lane) for swing in swings for lane in lanes)
-            if in_line and abs(performer.x - foe.performer.x) < ENGAGING_DISTANCE:
-                self._referee.saw_attack(corner.side)
+            if abs(performer.x - foe.performer.x) < ENGAGING_DISTANCE:
+                could_score = in_line * max(map(corner.volley.freshness, move.step.strikes))
+                self._referee.see_attack(corner, foe, could_score)
 
     def view(self, side: int, late: int = REACTION_TICKS) -> View:
         """A driver may ask to see its target later than the usual ticks, never sooner."""

@@ -103,6 +103,32 @@ def test_the_referee_leaves_an_attacker_alone():
     assert {event.side for event in only(Warned, events)} == {1}
 
 
+def fined(events):
+    return {event.side for event in only(Fined, events)}
+
+
+def test_a_lead_cannot_be_kept_with_one_worn_out_move():
+    fight = facing_off(1.0)
+    events = [
+        event
+        for _ in range(30)
+        for event in once(fight, "forward", seconds=0.2) + once(fight, "jab", seconds=0.5)
+    ]
+    assert len(only(Hit, events)) > 15 and fined(events) == {0}
+
+
+def test_attacks_made_after_stepping_out_of_the_foes_lane_are_not_fighting():
+    fight = facing_off(1.0)
+    once(fight, "cross")
+    once(fight, "step far")
+    assert 0 in {event.side for event in only(Warned, run(fight, 6, ("hook", None)))}
+
+
+def test_one_who_is_not_ahead_is_not_fined_for_attacking_from_the_wrong_lane():
+    events = run(facing_off(1.0, lanes=(0, 1)), 12, ("jab", None))
+    assert {event.side for event in only(Warned, events)} == {1}
+
+
 def test_nothing_scores_after_the_bell():
     fight = facing_off(1.0, seconds=0.1)
     assert not only(Hit, once(fight, "cross"))

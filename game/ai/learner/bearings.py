@@ -1,9 +1,20 @@
 """Which of a fighter's moves suit where the foe is: those that close in, and those that can land."""
 
-from game.ai.learner.perception import DISTANCE_GRAIN, FEATURE_NUMBER, NEAREST, SAME_LANE, Situation
+from game.ai.learner.perception import (
+    DISTANCE_GRAIN,
+    FEATURE_NUMBER,
+    NEAREST,
+    SAME_LANE,
+    SHAPES,
+    Situation,
+    cue_in,
+)
+from game.ai.pose_classifier import Seen
 from game.moves.repertoire import Repertoire
 
 _DISTANCE, _LANE_OFFSET = FEATURE_NUMBER["distance"], FEATURE_NUMBER["lane_offset"]
+_SHAPE = FEATURE_NUMBER["foe_shape"]
+_BLOWS, _SPENT = ("kicks", "punches", "grabs"), (Seen.REBUFFED, Seen.RECOVERING)
 
 
 def place_in(situation: Situation) -> tuple[float, int]:
@@ -18,10 +29,12 @@ class Bearings:
         self.advances = [move_id for move_id, each in movements.items() if each.travel > 0.1]
         self.retreats = [move_id for move_id, each in movements.items() if each.travel < -0.1]
         self.deeds = [move_id for move_id, each in routines.items() if not each.casual]  # more than a stroll
+        self.strolls = [move_id for move_id, each in routines.items() if each.casual]
         self._crossings = {
             way: [move_id for move_id, each in movements.items() if each.steps[-1].lane == way]
             for way in (-1, 1)
         }
+        self._defences = {move_id for move_id, each in routines.items() if each.kind == "defence"}
         # Each attack's reach and its lanes.
         self.attacks = {
             move_id: (each.reach, each.lanes_struck()) for move_id, each in routines.items() if each.strikes
@@ -32,6 +45,12 @@ class Bearings:
 
     def closing(self, situation: Situation) -> list[str]:
         return self.crossing(place_in(situation)[1]) or self.advances
+
+    def too_late(self, situation: Situation) -> set[str]:
+        """The defences against a blow that is already over."""
+        return (
+            self._defences if SHAPES[situation[_SHAPE]] in _SPENT and cue_in(situation) in _BLOWS else set()
+        )
 
     def hopeless(self, situation: Situation, leeway: float = 0.0) -> set[str]:
         """The attacks that cannot land from here, even with some metres more."""

@@ -1,4 +1,4 @@
-"""What a fighter is born wanting: to close in, to block and throw by reflex, and to attack after a lull.
+"""What a fighter does untaught: it closes in, attacks after a lull, and grows reflexes to block and throw.
 
 Far apart no move scores within the horizon, so there would be nothing to learn from. And habits
 learned from an opponent who comes to it would leave it kicking at air before one who never does.
@@ -21,14 +21,19 @@ _MOST_BORED = 3.0
 _OUT_OF_REACH, _OUT_OF_BORED_REACH = 1.45, 1.1  # m
 _FUTILITY = 12.0  # log odds against an attack that cannot land
 _FINDING_ITS_REACH = 150  # decisions, or about two rounds: a newborn flails
-_BLOCK_REFLEX = 8.0  # log odds for blocking an attack that it sees coming
-_THROW_REFLEX = 8.0  # and for throwing one whom it has blocked
+_REFLEX = 8.0  # log odds for blocking an attack that it sees coming, and throwing one whom it has blocked
+_HALF_GROWN = 2000  # decisions, or about 25 rounds
 _CHIN = 1.3  # m
 _SHAPE = FEATURE_NUMBER["foe_shape"]
 
 
 def boredom_after(lull: float) -> float:
     return clamp(lull / _PATIENCE - 1, 0.0, _MOST_BORED)
+
+
+def knack_after(decisions: int) -> float:
+    """From 0 to 1. Reflexes come with age, and until they do a coach's word must stand in for them."""
+    return decisions**2 / (decisions**2 + _HALF_GROWN**2)
 
 
 class Instinct:
@@ -51,8 +56,8 @@ class Instinct:
             yield move_id, _CLOSING * (1 + boredom / 2)
         sense = min(1.0, decisions / _FINDING_ITS_REACH)
         if not lanes_away and distance < DANGER:
-            reflex = _THROW_REFLEX if situation[_SHAPE] == SHAPES.index(Seen.REBUFFED) else _BLOCK_REFLEX
-            yield from ((move_id, reflex * sense) for move_id in self._reflexes.get(situation[_SHAPE], ()))
+            reflex = _REFLEX * knack_after(decisions)
+            yield from ((move_id, reflex) for move_id in self._reflexes.get(situation[_SHAPE], ()))
         hopeless = self._bearings.hopeless(situation)
         for move_id in self._bearings.attacks:
             if move_id in hopeless:

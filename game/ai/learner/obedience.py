@@ -14,6 +14,7 @@ _ANSWER = 0.95  # of the choices at its moment, that a "when" or an "after" clai
 _MORE = 0.4  # of the choices that are more than a stroll, for a "more"
 _MOSTLY = 0.7  # that a "less" takes away, and that a range or an aim claims
 _LEEWAY = 0.4  # m short that an ordered attack may fall. From further off it steps in instead
+_STANDING_STILL = ("blocks", "is down")  # such a foe will not come any nearer, so there is no leeway
 _CLOSE, _AWAY = 1.1, 1.35  # m: within a punch's reach, and at the end of a kick's
 # Each term has the last word over those before it.
 _RANK = {kind: rank for rank, kind in enumerate(("aim", "more", "range", "less", "after", "when", "never"))}
@@ -68,10 +69,11 @@ class Obedience:
                 part, pool = _MORE, bearings.deeds if set(moves) <= set(bearings.deeds) else None
             else:
                 part = _ANSWER
-                if set(moves) <= unfit:
+                if set(moves) <= unfit and held.cue not in _STANDING_STILL:
                     unfit = bearings.hopeless(situation, _LEEWAY)
                 if moves and set(moves) <= unfit:
                     claim(chances, [each for each in bearings.closing(situation) if each in chances], _MOSTLY)
+                unfit |= bearings.too_late(situation) if held.cue else set()
             if moves := [each for each in moves if each in chances and each not in unfit]:
                 claim(chances, moves, part, pool and [each for each in pool if each in chances])
                 yield Bearing(held, moves)

@@ -1,6 +1,6 @@
 """From what the tree knows to the chance of each move."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from math import exp, sqrt
 from typing import NamedTuple
 
@@ -108,22 +108,27 @@ class Policy:
     def _follow_likings(
         self, chances: Chances, liked: dict[str, float], situation: Situation, anywhere: bool
     ) -> None:
-        """One that holds anywhere takes only from its own sort of move, or it would stop all walking."""
-        hopeless, left = self.bearings.hopeless(situation) if liked else (), 1.0
+        """One that holds anywhere takes only from its own sort: it says which attack, and not when."""
+        if not liked:
+            return
+        unfit, left = self.bearings.hopeless(situation) | self.bearings.too_late(situation), 1.0
         # The strongest comes last, and each is sized so that those after it leave it its share.
         parts = []
         for move_id, liking in sorted(liked.items(), key=lambda each: -each[1]):
-            if move_id in chances and move_id not in hopeless and liking > 0:
+            if move_id in chances and move_id not in unfit and liking > 0:
                 parts.append((move_id, part := min(liking / left, _MOST_LIKED)))
                 left *= 1 - part
         for move_id, part in reversed(parts):
-            casual = self._routines[move_id].casual
-            sort = [each for each in chances if self._routines[each].casual == casual]
+            sort = [each for each in chances if each in self._sort_of(move_id)]
             claim(chances, [move_id], part, sort if anywhere else None)
         for move_id, liking in liked.items():
             if move_id in chances and liking < 0:
                 # Twice over, since a move that it holds back grows fresh and so all the more tempting.
                 curb(chances, [move_id], 1 - (1 + liking) ** 2)
+
+    def _sort_of(self, move_id: str) -> Collection[str]:
+        attacks, deeds = self.bearings.attacks, self.bearings.deeds
+        return attacks if move_id in attacks else deeds if move_id in deeds else self.bearings.strolls
 
 
 def softmax(odds: dict[str, float]) -> Chances:

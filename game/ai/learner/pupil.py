@@ -8,6 +8,7 @@ from game.ai.driver import Advice, Driver, Suggestion, Suggestions, Verdict, tim
 from game.ai.floor_safety import misgivings
 from game.ai.learner import heeding, praise_credit, reward
 from game.ai.learner.brain import Brain
+from game.ai.learner.instinct import knack_after
 from game.ai.learner.perception import Perception, Situation
 from game.ai.learner.policy import RECENT_ATTACKS, Moment, Policy, Weighing
 from game.ai.learner.qtree import path_to
@@ -26,8 +27,7 @@ from game.talk.orders import FoeCue, StandingOrder
 
 _HEEDED_TICKS = to_ticks(1.2)  # for which a suggestion waits
 _EXAMPLE = 0.03  # of one praise, for each of a puppeteer's many choices: about two in a round
-_BEST_CATCHING, _KNACK = 0.9, 1000  # of its flights, and the decisions by which it manages half that
-_WARY = 2.0  # m
+_BEST_CATCHING = 0.9  # of its flights
 _RECALLED = 24  # decisions: a few seconds' worth, for verdicts that are slow to arrive
 _STRIDES = {"close in": 3, "back off": 3}  # steps that one shout is good for
 
@@ -48,7 +48,7 @@ class Pupil(Driver):
 
     def start_round(self, side: int) -> None:
         self._side, self._grabbed_at, self.impatient = side, 0, False
-        self._perception, self._calm, self._hailed = Perception(), True, False
+        self._perception, self._hailed = Perception(), False
         self._waiting: list[Decision] = []  # for their horizons to pass
         self.decisions: list[Decision] = []  # of this round
         self._thrown: deque[str] = deque(maxlen=RECENT_ATTACKS)
@@ -60,17 +60,14 @@ class Pupil(Driver):
     def choose(self, view: View) -> Order:
         tick, threatened = to_ticks(view.time), self._perception.shape(view) in THREATS
         news = self._perception.cues.look(view, threatened)
-        wary = view.distance < _WARY and view.lane == view.foe_lane
-        # Strolling, it thinks again as a player would: at a call, an attack, or a cue that it was taught.
-        roused = self._hailed or (threatened and wary and self._calm) or self._has_answer(news)
-        if view.my_move and not roused:
+        # Only a coach teaches it to break off a step: at a call, or at a cue that it has an answer to.
+        if view.my_move and not (self._hailed or self._has_answer(news)):
             return None
         situation, weighing = self._weigh(view, tick)
         chances, suggested = weighing.chances, self._heed(situation, weighing, tick)
         move_id = suggested or self._rng.choices(list(chances), list(chances.values()))[0]
         decision = self._decide(tick, situation, move_id)
-        self._calm, self._hailed = not threatened, False
-        self.impatient = self.repertoire.routines[move_id].casual and (wary or self.watchful)
+        self._hailed, self.impatient = False, self.watchful and self.repertoire.routines[move_id].casual
         if suggested:
             decision.called_at = self._suggestions.called_at
         else:
@@ -84,8 +81,7 @@ class Pupil(Driver):
         """It gets the knack with age. A defence that its coach calls for is tried at once."""
         if any(map(self._suggestions.next_is, self._defences)):
             return self._suggestions.take(to_ticks(view.time))
-        visits = self.brain.tree.visits
-        skill = _BEST_CATCHING * visits / (visits + _KNACK)
+        skill = _BEST_CATCHING * knack_after(self.brain.tree.visits)
         return timed_catch(view, self._rng, skill, next(iter(self._defences), None))
 
     def watch(self, view: View, move_id: str) -> None:

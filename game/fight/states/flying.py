@@ -151,12 +151,14 @@ class Catching(Scripted):
         off_x, off_y = ball.shown("pelvis")
         ball = ball._replace(x=-off_x, y=2 * y - off_y)
         over = abs(angle) > 1.0 and angle * marionette.tumble() > 0
-        slide = clamp(0.15 * marionette.drift()[0], -0.6, 0.6)
+        # In steps of 20 cm, so that the same landings recur and can be remembered.
+        slide = 0.2 * round(clamp(0.75 * marionette.drift()[0], -3, 3))
         low = crouched(stance, stance._replace(x=slide, turn=copysign(tau, angle) if over else 0.0))
         marionette.grip(grip_for(flying=True))
         marionette.meet(LEGS_PASS)
+        self.frees = True  # as its feet touch, so that it can spring straight into a move
         yield cues_between(ball, low, max(_RIGHTING_TICKS, ticks_needed(ball, low._replace(x=ball.x))))
         marionette.grip(grip_for())
         marionette.meet(USUAL)
-        self.frees = True
+        self.footing, self.hittable = Footing.UP, True
         yield cues_between(low, stance._replace(x=slide, turn=low.turn), _SPRING_TICKS)

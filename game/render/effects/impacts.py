@@ -44,7 +44,7 @@ _ON_THE_FLOOR = 0.3  # m: the hips of a falling body are this low as it lands
 _NAME_WIDTH, _NAME_SIZES = 1160, (48, 170)  # of a signature's name
 _NAME_LINGERS = 0.3  # s after the freeze
 _LAST_SNAP_SECONDS = 0.8  # for which it has the screen to itself
-_FAULTS = {"lane": "wrong lane", "distance": "too far away", None: "not attacking"}
+_FAULTS = {"lane": "wrong lane", "distance": "too far away", None: "no fresh attack"}
 _SPRINGY = 3  # times as far that a bouncy wall gives
 _WALL_GIVES, _WALL_FADING, _WALL_PACE = 0.14, 7.0, 34.0  # m, a second, and rad/s
 

@@ -28,7 +28,7 @@ HUD_HEIGHT = 100  # from the top of the window
 _PLATE_HEIGHT = 68
 _GAP, _BETWEEN = 54, 6  # from the middle to the nearest plates, and between two on one side
 _HURRY_SECONDS = 5
-_WARNINGS = {"lane": "Get in their lane!", "distance": "Get closer!", None: "Attack, or lose points!"}
+_WARNINGS = {"lane": "Get in their lane!", "distance": "Get closer!", None: "Attack, and mix it up!"}
 
 
 class _Cut(NamedTuple):
