@@ -1,138 +1,236 @@
-"""How long is the road to black belt? A scripted coach takes a newborn up it, on a player's clock.
+"""How long is the road to black belt? A scripted player does what the home says next, on a player's clock.
 
-Between attempts it gives a live lesson against the examiner, and spends the focus on fast training.
-When an exam asks for moves of its own, it builds some, and when it asks for a style, it coaches that.
-When a lost exam says to make a move wide, it does.
+python -m benchmarks.belts [coached] [silent]
 """
 
-from functools import partial
+import sys
+from datetime import date
 from random import Random
 from statistics import fmean, median
 
-from msgspec.structs import replace
-
 from benchmarks import over_seeds
-from benchmarks.learning import STRONG_MOVE
 from game.ai.driver import Suggestion, Verdict
-from game.career.belt_exams import LADDER, OWN_HITS, WIDEN, Sitting
-from game.match.contestants import of_fighter
-from game.match.live import LiveMatch
+from game.base.clock import TICK_SECONDS
+from game.career import tasks
+from game.career.belt_exams import LADDER, Sitting, readiness
+from game.career.diary import come_home, note_match, note_practice_in
+from game.career.drills import USUAL_ANSWERS, Drill, DrillMatch
+from game.career.next_step import next_step
+from game.match.contestants import of_character, of_fighter
+from game.match.live import Entry, Fixture, LiveMatch
+from game.moves.families import family_of
+from game.moves.library import ENTRIES
+from game.moves.planning import plan
 from game.moves.starters import STARTER_NAMES
 from game.pet.fighter import newborn
 from game.pet.teaching import teach
-from scripts.guests import GUEST_LIST
-from tests.scenarios import train
+from game.talk.orders import StandingOrder
+from tests.scenarios import raised, train
 from tests.strangers import GoodCoach, LateCoach
 
-LESSON_ROUNDS = 4
+TODAY = date(2030, 1, 1)
+LESSON_ROUNDS, FAST_ROUNDS, LESSONS_IN_A_ROW, SILENT_TRIES = 4, 10, 2, 12
 # Seconds of the player's time.
-MENUS, BUILDING, EDITING, FAST_ROUND, BETWEEN_ROUNDS = 20, 360, 60, 0.25, 5
-PATIENCE = 6 * 3600
-# Moves that a player might build.
-INVENTIONS = [
-    STRONG_MOVE,
-    *(move for guest in GUEST_LIST for move in guest.moves if move.name in ("hammer", "dragon tail")),
-]
+FIRST_LESSON, MENUS, BUILDING, DRILLING, FAST_ROUND, BETWEEN_ROUNDS, OCCASION = 240, 20, 360, 60, 0.5, 10, 15
+PATIENCE = 7 * 3600
+# What a player might build, or take from the library and make its own.
+IDEAS = (
+    "flying knee", "mule kick", "spinning fist", "tornado kick", "crane kick", "rising dragon", "dragon tail",
+    "shoulder throw", "polite bow", "whirlwind",
+)  # fmt: skip
 
 
 class Mentor:
-    """The good coach, with an eye on what the exam asks for."""
+    """Every 1.5 to 3.5 s it calls for whatever is behind, and half the time it praises that, late."""
 
-    def __init__(self, fighter, sitting, live, rng):
-        exam, self._hits = sitting.exam, partial(sitting.own_hits, live)
-        self._rng, self._good, self._time = rng, GoodCoach(rng), 0.0
-        attacks = {move.name: move_id for move_id, move in fighter.moves.items() if move.strikes}
-        kicks = {
-            name
-            for name, move_id in attacks.items()
-            if fighter.moves[move_id].strikes[0].limb.endswith("foot")
-        }
-        self._banned = {"boxer": kicks, "kicker": attacks.keys() - kicks, None: set()}[exam.style]
-        own = [name for name in attacks if name not in STARTER_NAMES][: exam.own_moves]
-        self._wanted = {name: attacks[name] for name in own}
-        self._lanes = {name: int(fighter.moves[attacks[name]].strikes[0].wide) for name in own}
-        self._allowed = attacks.keys() - self._banned
+    def __init__(self, fighter, asked, live, rng):
+        self._fighter, self._asked, self._live, self._rng = fighter, asked, live, rng
+        self._routines, self._next_call, self._then = fighter.repertoire().routines, 0.0, None
+        self._liked = {fighter.moves[each].name for task in asked for each in task.moves_of(fighter)}
         self._verdicts = LateCoach(self._judge, rng)
 
     def _judge(self, move, gained, lost):
-        if self._rng.random() > 0.5:
-            return None
-        if move in self._banned:
-            return False
-        return (
-            True
-            if gained > lost and (move in self._wanted or (self._banned and move in self._allowed))
-            else None
-        )
+        return True if move in self._liked and gained > lost and self._rng.random() < 0.5 else None
 
     def __call__(self, view):
-        verdict, advice = self._verdicts(view), self._good(view)
-        in_line = [name for name, lanes in self._lanes.items() if abs(view.foe_lane - view.lane) <= lanes]
-        if in_line and view.time > self._time and view.distance < 1.35:
-            self._time, hits = view.time + self._rng.uniform(1.0, 2.0), self._hits()
-            if short := [name for name in in_line if hits[name] < OWN_HITS]:
-                return Suggestion(self._wanted[self._rng.choice(short)])
-        if isinstance(advice, Suggestion) and advice.move_id in self._banned:
-            advice = None
-        return verdict or (None if self._banned and isinstance(advice, Verdict) else advice)
+        if then := self._then:
+            self._then = None
+            return then
+        if (verdict := self._verdicts(view)) or view.time < self._next_call or view.distance > 1.35:
+            return verdict
+        self._next_call = view.time + self._rng.uniform(1.5, 3.5)
+        fighter, rounds = self._fighter, self._live.decisions_of(0)[-2:]
+        for task in self._asked:
+            if task.called is False or task.cue or task.tally(fighter, rounds) >= task.need:
+                continue
+            shown, lanes = task.shown(fighter, rounds), view.foe_lane - view.lane
+            moves = [each for each in task.moves_of(fighter) if lanes in self._routines[each].lanes_struck()]
+            if moves:
+                move_id = min(moves, key=shown.__getitem__) if task.own > 1 else self._rng.choice(moves[:3])
+                self._then = Suggestion(move_id, in_turn=True) if task.after else None
+                return Suggestion("jab" if task.after else move_id, in_turn=bool(task.after))
+        return None
 
 
-def widened(move):
-    waypoints = (
-        replace(waypoint, strikes=tuple(replace(strike, wide=True) for strike in waypoint.strikes))
-        for waypoint in move.waypoints
-    )
-    return replace(move, waypoints=tuple(waypoints))
-
-
-def coached(fighter, number, seed, rounds=None):
-    """An exam, or with `rounds` a lesson. Gives the seconds that it took."""
-    sitting = Sitting(fighter, number)
-    live, seconds = LiveMatch(sitting.fixture(None, seed)), MENUS
+def fought(live, coach=None, rounds=None):
+    """A match or, with `rounds`, a lesson that ends early once it is ready. Gives its seconds."""
+    seconds, fighter = 0.0, live.learners()[0]
     while len(live.rounds) < rounds if rounds else not live.over:
         live.next_round()
-        live.seats[0].coach = Mentor(fighter, sitting, live, Random(f"{seed} {len(live.rounds)}"))
+        live.seats[0].coach = coach and coach(Random(f"{live.fixture.seed} {len(live.rounds)}"))
         while not live.round_over:
             live.bout.step()
         live.finish_round()
-        seconds += live.bout.round.tick / 60 + BETWEEN_ROUNDS
-    for hint in () if rounds else sitting.settle(live):
-        for move_id, move in fighter.moves.items():
-            if hint.startswith(f"It landed {move.name} ") and hint.endswith(WIDEN):
-                teach(fighter, widened(move), move_id)
-                seconds += EDITING
+        note_practice_in(live)
+        seconds += live.bout.round.tick * TICK_SECONDS + BETWEEN_ROUNDS
+        if rounds and len(live.rounds) > 1 and readiness(fighter).ready:
+            break
     return seconds
 
 
+def build(fighter, fits, rng):
+    stance, known = fighter.repertoire().stance, [*fighter.moves.values()]
+    ideas = [ENTRIES[name].move for name in IDEAS if ENTRIES[name].move not in known]
+    teach(fighter, rng.choice([move for move in ideas if fits(plan(move, stance))] or ideas))
+
+
+class Player:
+    def __init__(self, seed):
+        self.rng, self.fighter, self.clock = Random(seed), newborn("Pip"), float(FIRST_LESSON)
+        self.passed, self._lessons = [], 0  # for each exam: the minute, and the attempts
+
+    @property
+    def done(self):
+        return self.fighter.exams == len(LADDER) or self.clock > PATIENCE
+
+    def take_step(self):
+        fighter = self.fighter
+        come_home(fighter, TODAY)
+        step, task = next_step(fighter, TODAY), readiness(fighter).task
+        self.clock += MENUS
+        match step.kind:
+            case "practise" | "fast training" if self._lessons >= LESSONS_IN_A_ROW:
+                self._sit()  # it has had enough of being told to wait
+            case "exam":
+                self._sit()
+            case "practise":
+                self._lessons += 1
+                self._meet(Sitting(fighter, fighter.exams), LESSON_ROUNDS)
+            case "fast training":
+                self._lessons, fighter.focus = self._lessons + 1, fighter.focus - FAST_ROUNDS
+                train(of_fighter(fighter), [of_character(step.rival)], FAST_ROUNDS, self.rng.getrandbits(32))
+                self.clock += FAST_ROUNDS * FAST_ROUND
+            case "order" | "take back":
+                self._tell(step.order, step.kind == "take back")
+            case "build":
+                self._build(task.fits)
+            case "drill":
+                self._drill(step.cue, task.moves_of(fighter)[0])
+            case "wish":
+                self._grant(step.wish)
+        return step
+
+    def _tell(self, order, take_back=False):
+        book, repertoire = self.fighter.brain.orders, self.fighter.repertoire()
+        if take_back:
+            book.take_back(next(each for each in book.held if each.as_order(repertoire) == order))
+        else:
+            book.give(order, repertoire)
+
+    def _build(self, fits):
+        build(self.fighter, fits, self.rng)
+        self.clock += BUILDING
+
+    def _meet(self, sitting, rounds=None):
+        live = LiveMatch(sitting.fixture(None, self.rng.getrandbits(32)))
+        self.clock += fought(live, lambda rng: Mentor(self.fighter, sitting.exam.tasks, live, rng), rounds)
+        if not rounds:
+            self.latest = (sitting.counts(live), live.wins)
+            sitting.settle(live)
+        note_match(live, TODAY)
+
+    def _sit(self):
+        sitting, attempts = Sitting(self.fighter, self.fighter.exams), self.fighter.life.attempts + 1
+        self._meet(sitting)
+        self._lessons, self.clock = 0, self.clock + OCCASION
+        if sitting.passed:
+            self.passed.append((round(self.clock / 60), attempts))
+
+    def _drill(self, cue, answer):
+        live = DrillMatch(self.fighter, [Drill(cue)], self.rng.getrandbits(32))
+        live.call(cue, Suggestion(answer))
+        for attempt in live.run(DRILLING):
+            if attempt.move_id == answer:
+                live.advise(0, Verdict(True))
+            else:
+                live.call(cue, Suggestion(answer))
+        note_match(live, TODAY)
+        self.clock += DRILLING
+
+    def _grant(self, wish):
+        fighter, kind = self.fighter, wish.kind
+        if kind == "answer":
+            self._tell(StandingOrder("when", USUAL_ANSWERS[wish.cue], wish.cue))
+        elif kind == "signature":
+            fighter.signature = next(each for each in fighter.moves if each not in STARTER_NAMES)
+        elif kind.startswith("new"):
+            self._build(
+                lambda routine: kind.endswith("throw" if routine.throws else family_of(routine) or "-")
+            )
+        else:
+            foe = of_character("novice" if kind == "land" else wish.about)
+            entries = (Entry(of_fighter(fighter), "coach", learns=True), Entry(foe))
+            live = LiveMatch(Fixture(entries, self.rng.getrandbits(32)))
+            asked = [tasks.OWN_MOVE._replace(need=99, fits=lambda routine: routine.name == wish.about)]
+            self.clock += fought(
+                live, (lambda rng: Mentor(fighter, asked, live, rng)) if kind == "land" else GoodCoach
+            )
+            note_match(live, TODAY)
+
+
 def climb(seed):
-    """For each exam passed: the minute, and the attempts that it took."""
-    rng, fighter, clock, attempts, passed = Random(seed), newborn("Pip"), 0.0, 0, []
-    while fighter.exams < len(LADDER) and clock < PATIENCE:
-        number, exam = fighter.exams, LADDER[fighter.exams]
-        for move in INVENTIONS[len(fighter.moves) - len(STARTER_NAMES) : exam.own_moves]:
-            teach(fighter, move)
-            clock += BUILDING
-        clock += coached(fighter, number, rng.getrandbits(32), LESSON_ROUNDS)
-        rounds, fighter.focus = int(fighter.focus), fighter.focus % 1
-        train(of_fighter(fighter), [exam.examiner], rounds, rng.getrandbits(32))
-        clock += MENUS + rounds * FAST_ROUND + coached(fighter, number, rng.getrandbits(32))
-        attempts += 1
-        if fighter.exams > number:
-            passed.append((clock / 60, attempts))
-            attempts = 0
-    return passed
+    player = Player(seed)
+    while not player.done:
+        player.take_step()
+    return player.passed
 
 
-def main():
-    climbs = over_seeds(climb, 4)
-    print("| Exam | Toward | Mean attempts | Passed at minute |\n| --- | --- | --- | --- |")
+def in_silence(seed):
+    """The attempts at each exam from green up, by a veteran of 300 rounds who has the moves and no coach."""
+    rng, fighter, taken = Random(seed), raised(300, seed).fighter, []
     for number, exam in enumerate(LADDER):
-        if reached := [each[number] for each in climbs if len(each) > number]:
-            minutes, attempts = zip(*reached, strict=True)
-            when = f"{median(minutes):.0f} ({min(minutes):.0f} to {max(minutes):.0f})"
-            short = f", by {len(reached)} of {len(climbs)}" * (len(reached) < len(climbs))
-            print(f"| `{exam.examiner}` | {exam.belt} | {fmean(attempts):.1f} | {when}{short} |")
+        if exam.belt in ("yellow", "orange"):
+            continue
+        for task in exam.tasks:
+            while task.to_build(fighter):
+                build(fighter, task.fits, rng)
+        fighter.exams, fighter.life.attempts = number, 0
+        while fighter.exams == number and (attempts := fighter.life.attempts + 1) <= SILENT_TRIES:
+            sitting = Sitting(fighter, number)
+            live = LiveMatch(sitting.fixture(None, rng.getrandbits(32)))
+            fought(live)
+            sitting.settle(live)
+        taken.append(attempts)
+    return taken
+
+
+def main(parts):
+    if "coached" in parts:
+        climbs = over_seeds(climb, 4)
+        print("| Exam | Toward | Attempts | Passed at minute |\n| --- | --- | --- | --- |")
+        for number, exam in enumerate(LADDER):
+            if reached := [each[number] for each in climbs if len(each) > number]:
+                minutes, attempts = zip(*reached, strict=True)
+                tries = f"{fmean(attempts):.1f} ({min(attempts)} to {max(attempts)})"
+                when = f"{median(minutes):.0f} ({min(minutes)} to {max(minutes)})"
+                short = f", by {len(reached)} of {len(climbs)}" * (len(reached) < len(climbs))
+                print(f"| `{exam.examiner}` | {exam.belt} | {tries} | {when}{short} |")
+    if "silent" in parts:
+        lives = over_seeds(in_silence, 2)
+        print(f"Attempts with no coach, where {SILENT_TRIES + 1} means that it never passed:")
+        for exam, attempts in zip(LADDER[-len(lives[0]) :], zip(*lives, strict=True), strict=True):
+            print(f"| `{exam.examiner}` | {', '.join(map(str, attempts))} |")
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:] or ("coached", "silent"))

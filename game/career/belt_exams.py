@@ -51,15 +51,15 @@ def _unaided(*asked: Task) -> tuple[Task, ...]:
 
 LADDER = (
     Exam("random", "yellow", (tasks.CALLS.times(4),)),
-    Exam("novice", "orange", (tasks.HEAD_KICKS.times(7),)),
-    Exam("rusher", "orange", (tasks.LOW_BLOWS.times(8),)),
-    Exam("spacer", "green", (tasks.PUNCHES.times(18),)),
-    Exam("turtle", "green", (tasks.GUARD_THROWS.times(5),)),
-    Exam("average", "blue", (tasks.OWN_MOVE.times(10),)),
-    Exam("expert", "purple", (tasks.ONE_TWOS.times(5),)),
-    Exam("monkey", "purple", (tasks.JUMPS_MET.times(4), tasks.OWN_MOVE.times(5))),
-    Exam("shadow", "brown", (tasks.THREE_MOVES.times(4),)),
-    Exam("crane", "brown", (tasks.WIDE_BLOWS.times(8),)),
+    Exam("novice", "orange", (tasks.HEAD_KICKS.times(6),)),
+    Exam("rusher", "orange", (tasks.LOW_BLOWS.times(12),)),
+    Exam("spacer", "green", (tasks.PUNCHES.times(17),)),
+    Exam("turtle", "green", (tasks.GUARD_THROWS.times(3),)),
+    Exam("average", "blue", (tasks.OWN_MOVE.times(11),)),
+    Exam("expert", "purple", (tasks.ONE_TWOS.times(4),)),
+    Exam("monkey", "purple", (tasks.JUMPS_MET.times(3), tasks.OWN_MOVE.times(5))),
+    Exam("shadow", "brown", (tasks.THREE_MOVES.times(3),)),
+    Exam("crane", "brown", (tasks.WIDE_BLOWS.times(11),)),
     Exam(
         "tiger", "black", _unaided(tasks.OWN_MOVE.times(8), tasks.LOW_BLOWS.times(4), tasks.ONE_TWOS.times(2))
     ),

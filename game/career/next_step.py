@@ -13,7 +13,6 @@ from game.talk.orders import FoeCue, StandingOrder
 from game.talk.sentences import as_they_do, sentence_for
 
 _WORTH_SPENDING = 10  # focus
-_BRIMMING = 60  # focus: two lessons' worth
 _APPRENTICED = 20  # rounds with its elder, in which a pupil takes most of what it can be told
 _EXAMS_TO_A_WISH = 2  # so that a wish leads now and then, between exams
 
@@ -73,9 +72,8 @@ def _toward(exam: Exam, fighter: Fighter) -> Iterator[Step]:
         for order in _outdated(exam, fighter) if life.practice else ():
             says = f'"{sentence_for(order)}" is getting in my way now. May I forget it?'
             yield Step("take back", "Take it back", says, key, order=order)
-    if is_open(fighter, "fast training") and fighter.focus >= (_BRIMMING if task else _WORTH_SPENDING):
-        says = "I am full of focus. Let me spend it!" if task else f"{name} is still too strong for me."
-        yield Step("fast training", "Fast training", says, key)
+    if not task and is_open(fighter, "fast training") and fighter.focus >= _WORTH_SPENDING:
+        yield Step("fast training", "Fast training", f"{name} is still too strong. Let me train fast!", key)
     says = f"For {name}: {task.words} {task.how}" if task else f"{name} is still too strong. Coach me!"
     yield Step("practise", f"Practise with {name}", says, key)
 

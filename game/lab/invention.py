@@ -1,6 +1,6 @@
 """A fighter makes up a move: it varies those that it knows, and tries each in the real physics."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import product
 from random import Random
@@ -50,7 +50,7 @@ _CREATURES = (
     "dragon", "mantis", "heron", "badger", "cobra", "panda",
     "sparrow", "otter", "fox", "cricket", "turtle", "cloud",
 )  # fmt: skip
-_RESTYLINGS: dict[Manner, Callable[[Move, Random], Move]] = {
+RESTYLINGS: dict[Manner, Callable[[Move, Random], Move]] = {
     "plain": restyled, "flip": flipped, "spin": spun, "throw": thrown,
 }  # fmt: skip
 # A stunt is slow to land, and every good throw scores alike.
@@ -174,7 +174,7 @@ class _Meditation:
         origin = crossed(parents[0], parents[-1], rng)
         best, gain = origin, 0.0
         for number in range(_LINEAGE_TRIES):
-            child = tweaked(best, rng) if gain and number > 3 else _RESTYLINGS[manner](origin, rng)
+            child = tweaked(best, rng) if gain and number > 3 else RESTYLINGS[manner](origin, rng)
             if (tried := self._gain(child, showings, virtue, _COARSE)) > gain:
                 best, gain = child, tried
             yield None
@@ -184,16 +184,17 @@ class _Meditation:
         gain = self._gain(best, showings, virtue, DISTANCE_STEP) if gain > 1 else 0.0
         if gain >= (1 / (2 - GAIN) if virtue == "time to contact" else GAIN) + 0.01:
             yield Invention(
-                replace(best, name=self._name_for(best, virtue)),
+                replace(best, name=name_for(best, virtue, self._taken, rng)),
                 tuple(each.name for each in parents),
                 virtue,
                 gain,
             )
 
-    def _name_for(self, move: Move, virtue: Virtue) -> str:
-        limbs = _MANNER_WORDS.get(manner_of(move)) or _LIMB_WORDS[move.strikes[0].limb.rpartition("_")[2]]
-        names = [" ".join(words) for words in product(_ADJECTIVES[virtue], _CREATURES, limbs)]
-        return self._rng.choice([name for name in names if name not in self._taken] or names)
+
+def name_for(move: Move, virtue: Virtue, taken: Collection[str], rng: Random) -> str:
+    limbs = _MANNER_WORDS.get(manner_of(move)) or _LIMB_WORDS[move.strikes[0].limb.rpartition("_")[2]]
+    names = [" ".join(words) for words in product(_ADJECTIVES[virtue], _CREATURES, limbs)]
+    return rng.choice([name for name in names if name not in taken] or names)
 
 
 def manner_of(move: Move) -> Manner:

@@ -29,7 +29,7 @@ _CAST = (
     ),
     Character(
         "random", "Dizzy Plum", "who never has a plan", Look("rose", "buns", "lashes"), "dojo",
-        760, "Dizzy master",
+        650, "Dizzy master",
         "Listen to your coach",
         "I never listen to anybody. Do you?",
         "Whee! Was that me? What did I do?",
@@ -37,7 +37,7 @@ _CAST = (
     ),
     Character(
         "novice", "Little Bao", "the politest pupil", Look("ivory", "buns", belt="yellow"), "dojo",
-        700, "Polite bow",
+        720, "Polite bow",
         "Praise makes a habit",
         "My master says well done, and then I do it again!",
         "So sorry! Did nobody tell you well done?",
@@ -45,7 +45,7 @@ _CAST = (
     ),
     Character(
         "rusher", "Brother Bull", "who has no brakes", Look("amber", "horns", timber="cherry", belt="orange"),
-        "courtyard", 780, "Windmill",
+        "courtyard", 740, "Windmill",
         "Give it an order",
         "Nothing stops me! Nothing up here, anyway.",
         "Ha! You never once looked at my feet.",
@@ -70,7 +70,7 @@ _CAST = (
     ),
     Character(
         "average", "Captain Oak", "who goes by the book", Look("azure", "topknot", "beard", belt="blue"),
-        "courtyard", 820, "Shoulder throw",
+        "courtyard", 800, "Shoulder throw",
         "Make a move of your own",
         "I know every move in the book. Surprise me.",
         "Page twelve. I have seen it all before.",
@@ -78,7 +78,7 @@ _CAST = (
     ),
     Character(
         "expert", "Red Viper", "who bites twice", Look("crimson", "plume", "painted", belt="brown"),
-        "courtyard", 900, "Rising dragon",
+        "courtyard", 860, "Rising dragon",
         "One move sets up the next",
         "One blow I can always stop. Have you two?",
         "One at a time? How kind of you.",
@@ -87,7 +87,7 @@ _CAST = (
     Character(
         "monkey", "Master Monkey", "who was never taught",
         Look("amber", "crown", "whiskers", "cherry", "black", "crimson"), "bamboo grove",
-        950, "Monkey toss",
+        870, "Monkey toss",
         "Drill an answer",
         "Up here! No, up here! Too slow!",
         "Hee hee! You thought about it. Never think!",
@@ -105,7 +105,7 @@ _CAST = (
     Character(
         "crane", "Master Crane", "who is never there",
         Look("ivory", "scholar's cap", "beard", "birch", "black", "crimson"), "bamboo grove",
-        1150, "Crane kick",
+        1000, "Crane kick",
         "Strike wide, across the lanes",
         "Strike where I am, and I am beside it.",
         "The river is wide, and your blows are narrow.",
@@ -114,7 +114,7 @@ _CAST = (
     Character(
         "tiger", "Master Tiger", "who thinks four moves ahead",
         Look("amber", "cat ears", "painted", "maple", "black", "ash"), "falling floor",
-        1050, "Tornado kick",
+        950, "Tornado kick",
         "Trust what you have taught",
         "Be still, coach. Let us see what it has kept.",
         "It still looks to you. Teach it until it need not.",
