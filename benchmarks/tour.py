@@ -9,6 +9,7 @@ from pathlib import Path
 
 import msgspec
 
+from game.formats.fighter_4 import FIRST_DOORS
 from game.match.contestants import of_fighter
 from game.match.roster import contestant_for, guests
 from game.pet.store import Store
@@ -17,6 +18,7 @@ from game.replay.archive import Archive
 from game.scenes.fight.fight import FightScene
 from tests.inventions import reachable_move
 from tests.scenarios import ALL_RIVALS, train, trial
+from tests.scenes.places import graduated, lived
 from tests.scenes.player import Player
 
 USUAL, LARGE = (10, 50, 20), (300, 1000, 250)  # fighters, replays and moves
@@ -29,22 +31,31 @@ WALK = {
     "A versus match, and its results": ["Fight!", "Back", "Back"],
     "The fighters": ["Raise a fighter", "Page 1", "Back", "Raise a fighter"],
     "The home": [PUPIL, "Pat"],
-    "The rivals": ["Fight", "Tiger"],
-    "A match, its saves and its results": ["Fight!", "Back", "Back"],
-    "A lesson, and its summary": ["Train", "Begin", ("q", "esc"), "End the lesson", "Done"],
-    "Fast training": ["Fast training", "Back"],
-    "The mind": ["Mind", "Look closer", "Good!", "Other moves", "Closer", "Back", "Back"],
-    "Orders": ["Orders", "When they", "kick", "low block", "Done"],
-    "A drill": ["Drills", ("enter",), ("tab",), "Carry on", ("esc",), "End the drill", "Done", "Back"],
+    "Progress, trophies and a best moment": [
+        "Dojo", "Progress", "Back", "Dojo", "Trophies", ("enter",), "Back", "Back",
+    ],
+    "The rivals": ["Fight", "A match", "Tiger"],
+    "A match: its entrance, corner, saves and results": ["Fight!", ("enter",), "Back"],
+    "A lesson, and its summary": ["Train", "Lesson", "Begin", ("q", "esc"), "End the lesson", "Done"],
+    "Fast training": ["Train", "Fast training", "Back"],
+    "The mind": ["Train", "Mind", "Look closer", "Good!", "Other moves", "Closer", "Back", "Back"],
+    "Orders": ["Train", "Orders", "When they", "kick", "low block", "Done"],
+    "A drill": [
+        "Train", "Drills", ("enter",), ("tab",), "Carry on", ("esc",), "End the drill", "Done", "Back",
+    ],
+    "The challenger and the league": [
+        "Fight", "Challenger", "Back", "Fight", "League", "Invite", "Back", "Back",
+    ],
+    "The line, and a pupil": ["Dojo", "Pupils", "Take a pupil", "Meet the pupil", "Back", "Back", "Back"],
     "The moves": ["Moves"],
     "The library": ["Library", "Throws", "Stances", "Flips", ("down", "enter"), "Back", "Back", "Page 1"],
     "The builder": ["Edit", ("up", "v"), ("esc",), ("enter",)],
     "Teaching a move": ["Teach it!", "Back"],
-    "Belts and the wardrobe": ["Belts", "Back", "More", "Wardrobe", ("right",), "Done"],
+    "Belts and the wardrobe": ["Fight", "Belts", "Back", "More", "Wardrobe", ("right",), "Done"],
     "The replays": ["More", "Replays", "Favourites", "Page 1"],
     "The viewer": [PUPIL, "Hit >", "Round 1", "Back", "Back"],
     "The settings": ["More", "Settings", "Controls", "Back", "Voice", ("esc",), "Back", ("esc",), "Back"],
-}
+}  # fmt: skip
 
 
 def apart(work, *arguments):
@@ -59,6 +70,7 @@ def furnish(home, size):
     for number in range(moves - len(pupil.moves)):
         teach(pupil, msgspec.structs.replace(reachable_move(number), name=f"move {number}"))
     train(of_fighter(pupil), ALL_RIVALS, 30, 0)
+    graduated(store, lived(store, pupil)).life.opened += FIRST_DOORS
     store.save(pupil)
     for number in range(fighters - 1):
         store.adopt(replace(veteran, name=f"Fighter {number}"))
@@ -89,6 +101,9 @@ def walk(player, dwell):
             while isinstance(player.scene, FightScene) or player.scene.skippable:
                 _ring_the_bell(player.scene)
                 dwell()
+                if getattr(player.scene, "corner", None):
+                    player.take_it_in()
+                    player.click("Fight on")
             player.wait(0.4)
 
 

@@ -11,7 +11,9 @@ from game.scenes.builder.pupils import PupilsScene
 from game.scenes.builder.stance import StanceScene
 from game.scenes.common import routes
 from game.scenes.common.scene import Screen
+from game.scenes.fight.ceremony import CeremonyScene
 from game.scenes.fight.drill import DrillScene
+from game.scenes.fight.entrance import EntranceScene
 from game.scenes.fight.fast_training import FastTrainingScene
 from game.scenes.fight.fight import FightScene, WavesScene
 from game.scenes.fight.highlights import HighlightsScene
@@ -19,13 +21,20 @@ from game.scenes.fight.lesson_summary import LessonSummaryScene
 from game.scenes.fight.results import ResultsScene
 from game.scenes.fight.training import TrainingScene
 from game.scenes.home.belts import BeltsScene
+from game.scenes.home.challenger import ChallengerScene
 from game.scenes.home.drill_list import DrillListScene
+from game.scenes.home.heirlooms import HeirloomsScene
 from game.scenes.home.home import HomeScene
 from game.scenes.home.inspection import InspectionScene
+from game.scenes.home.league import LeagueScene
+from game.scenes.home.line import LineScene
 from game.scenes.home.meditation import MeditationScene
 from game.scenes.home.mind import MindScene
+from game.scenes.home.moment import MomentScene
 from game.scenes.home.orders import OrdersScene
+from game.scenes.home.progress import ProgressScene
 from game.scenes.home.rivals import RivalsScene
+from game.scenes.home.trophies import TrophiesScene
 from game.scenes.home.wardrobe import WardrobeScene
 from game.scenes.replays.replays import ReplaysScene
 from game.scenes.replays.viewer import ViewerScene
@@ -94,5 +103,14 @@ SCREENS: dict[type[routes.Route], Screen] = {
     routes.ToSensei: SenseiScene,
     routes.ToWardrobe: WardrobeScene,
     routes.ToBelts: BeltsScene,
+    routes.ToEntrance: EntranceScene,
+    routes.ToCeremony: CeremonyScene,
+    routes.ToProgress: ProgressScene,
+    routes.ToTrophies: TrophiesScene,
+    routes.ToMoment: MomentScene,
+    routes.ToLeague: LeagueScene,
+    routes.ToChallenger: ChallengerScene,
+    routes.ToLine: LineScene,
+    routes.ToHeirlooms: HeirloomsScene,
     routes.ToMeditation: MeditationScene,
 }

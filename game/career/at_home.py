@@ -6,9 +6,11 @@ from statistics import fmean
 from typing import Literal
 
 from game.base.clock import TICK_SECONDS, to_ticks
-from game.body.anatomy import ARMS, Point, Spot
-from game.body.pose import Bend, Pose, clamp
+from game.body.anatomy import Point, Spot
+from game.body.pose import Pose, clamp
+from game.career.manners import cheering, rejoice, wave, with_arms
 from game.fight.events import Event
+from game.fight.performer import State
 from game.fight.solo import Solo
 from game.fight.spacing import EDGE
 from game.fight.states.moving import Moving
@@ -17,12 +19,13 @@ from game.fight.states.tumbling import Floored
 from game.pet.character import spirits_of
 from game.pet.fighter import Fighter
 
-Doing = Literal["watching", "practising", "strolling", "napping", "patted", "carried"]
+Doing = Literal["watching", "practising", "strolling", "napping", "patted", "glad", "carried"]
+Plan = str | Pose | State  # a move by its id, a pose, or a part of a gesture
 
 _NAP_AFTER = 25.0  # s of being ignored
 _RESTLESS = (2.5, 6.0)  # s between one whim and the next
 _BREATH_TICKS, _BOUNCE_TICKS = to_ticks(0.45), to_ticks(0.14)
-_ROOM = (-1.5, 0.5)  # m between which it likes to stand
+_ROOM = (-0.7, 0.7)  # m between which it likes to stand: before the window, where it hides nothing
 _HIGHEST = 2.35  # m that it can be lifted to
 
 
@@ -30,7 +33,7 @@ class Idler(Solo):
     def __init__(self, fighter: Fighter, rng: Random) -> None:
         self._fighter, self._rng = fighter, rng
         repertoire = fighter.repertoire()
-        super().__init__(repertoire.stance, -0.5, "dojo")
+        super().__init__(repertoire.stance, -0.2, "dojo")
         self._stance, self._routines = repertoire.stance, repertoire.routines
         # It practises what has been scoring, and a little of everything that stays in its lane.
         self._practice = {
@@ -43,7 +46,7 @@ class Idler(Solo):
         self.doing: Doing = "watching"
         self.pointer: Spot | None = None  # in the arena
         self.held_by: Point | None = None
-        self._plans: list[str | Pose] = []  # move ids, and poses
+        self._plans: list[Plan] = []
         self._noticed_at, self._restless_at = 0.0, 1.5
 
     @property
@@ -54,14 +57,20 @@ class Idler(Solo):
         """The player has stirred."""
         self._noticed_at = self._time
         if self.doing == "napping":
-            self._begin("watching", [_with_arms(self._stance, (2.8, 3.0), (3.0, 3.3))])
+            self._begin("watching", [with_arms(self._stance, (2.8, 3.0), (3.0, 3.3))])
 
     def pat(self) -> None:
         self.notice()
         self._fighter.take_to_heart(True)
         low = self._stance.moved(0, self._stance.y - 0.13, 0.25)
-        high = _with_arms(self._stance._replace(y=self._stance.y + 0.06, lean=-0.15), (2.2, 2.8), (2.9, 3.2))
+        high = cheering(self._stance)
         self._begin("patted", [low, high, low, high, self._stance])
+
+    def greet(self) -> None:
+        self._begin("glad", wave(self._stance))
+
+    def rejoice(self) -> None:
+        self._begin("glad", rejoice(self._stance))
 
     def carry(self, point: Point | None) -> None:
         """By one string, at the pointer. None lets go."""
@@ -71,7 +80,7 @@ class Idler(Solo):
         self.held_by = point
         self._begin("carried" if point else "watching", [])
 
-    def _begin(self, doing: Doing, plans: Sequence[str | Pose]) -> None:
+    def _begin(self, doing: Doing, plans: Sequence[Plan]) -> None:
         self.doing, self._plans = doing, list(plans)
         self._restless_at = self._time + self._rng.uniform(*_RESTLESS)
 
@@ -83,12 +92,12 @@ class Idler(Solo):
         elif self.performer.free:
             self._plans = self._plans or self._think()
             plan, ticks = self._plans.pop(0), _BOUNCE_TICKS if self.doing == "patted" else _BREATH_TICKS
-            self.performer.enter(
-                Moving(plan, self._routines[plan]) if isinstance(plan, str) else Posing(plan, ticks)
-            )
+            if isinstance(plan, str):
+                plan = Moving(plan, self._routines[plan])
+            self.performer.enter(Posing(plan, ticks) if isinstance(plan, Pose) else plan)
         return super().step()
 
-    def _think(self) -> list[str | Pose]:
+    def _think(self) -> list[Plan]:
         x, rng = self.performer.x, self._rng
         if not _ROOM[0] <= x <= _ROOM[1]:
             self.doing = "strolling"
@@ -97,7 +106,7 @@ class Idler(Solo):
         if self._time - self._noticed_at > _NAP_AFTER:
             self.doing = "napping"
             dozing = self._stance.moved(0, 0.4, 0.62 + 0.07 * self._breath())
-            return [_with_arms(dozing, (0.3, 0.9), (0.1, 0.7))]
+            return [with_arms(dozing, (0.3, 0.9), (0.1, 0.7))]
         if self._time > self._restless_at and self._practice:
             self.performer.face(fmean(_ROOM) + rng.uniform(-0.5, 1.0))
             moves = rng.choices(list(self._practice), list(self._practice.values()), k=rng.randint(1, 3))
@@ -116,8 +125,4 @@ class Idler(Solo):
             height = self.pointer[1]
         lean = self._stance.lean + round(clamp(0.25 * (1.5 - height), -0.25, 0.3), 1) + 0.2 * glum
         pose = self._stance.moved(0, self._stance.y - 0.025 * self._breath(), lean)
-        return _with_arms(pose, (0.15, 0.3), (0.0, 0.15)) if glum else pose
-
-
-def _with_arms(pose: Pose, lead: Bend, rear: Bend) -> Pose:
-    return pose.bent(ARMS[0], lead).bent(ARMS[1], rear)
+        return with_arms(pose, (0.15, 0.3), (0.0, 0.15)) if glum else pose

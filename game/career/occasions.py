@@ -54,8 +54,8 @@ class Entrance(Troupe):
 class Breather(Troupe):
     """In the corner: hands on its knees until it is told something, and then ready again."""
 
-    def __init__(self, stage: Stage, repertoire: Repertoire, winded: bool) -> None:
-        self.winded = winded
+    def __init__(self, stage: Stage, repertoire: Repertoire) -> None:
+        self.winded = True
         super().__init__(stage, Actor(repertoire, -1.7))
 
     def script(self) -> Iterator[Beat]:

@@ -14,6 +14,7 @@ from game.formats.kinds import FIGHTER
 from game.lab.improvising import improvised
 from game.lab.invention import Manner
 from game.moves.stance import PRESETS
+from game.pet.character import style_of
 from game.pet.fighter import Fighter
 from game.pet.life import Life
 from game.pet.look import FACES, HEADGEARS, SILKS, TIMBERS, Look
@@ -130,3 +131,12 @@ def _invent(fighter: Fighter, parent: str, manner: Manner, rng: Random) -> str:
 def about(fighter: Fighter) -> str:
     school = SCHOOLS.get(fighter.life.school)
     return school.about if school else "A friend's fighter"
+
+
+def epithet_of(fighter: Fighter) -> str:
+    """To go under its name. One that was made up has no style until it has fought."""
+    return (
+        about(fighter)
+        if fighter.life.school and not fighter.record.rounds
+        else f"the {style_of(fighter.record)}"
+    )

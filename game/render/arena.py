@@ -106,6 +106,14 @@ class Arena:
         puppet = self.frame.puppets[side]
         self._impacts.particles.hearts(puppet.arena_spot("head"), puppet.depth)
 
+    def sparkle(self, side: int) -> None:
+        """At its waist."""
+        puppet, particles = self.frame.puppets[side], self._impacts.particles
+        waist = puppet.arena_spot("pelvis")
+        particles.wave(waist, puppet.depth, (1.2, 1.2), GOLD)
+        for way in (-1, 1):
+            particles.sparks(waist, puppet.depth, (way, 0.5), 1.0)
+
     def say(self, side: int, words: str, colour: Colour) -> None:
         seconds = max(_FEELING_SECONDS, len(words) / _READING_PACE)
         self.captions.show(("says", side), bubble(words, colour), ByHead(side, 0, 0.26), Rank.BUBBLE, seconds)

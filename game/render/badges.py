@@ -14,11 +14,11 @@ from game.render.shapes import polygon
 
 
 def draw_belt(canvas: Canvas, centre: Spot, belt: Belt, width: int) -> None:
-    canvas.place(_belt(belt, width), centre)
+    canvas.place(belt_badge(belt, width), centre)
 
 
 @cache
-def _belt(belt: Belt, width: int) -> Picture:
+def belt_badge(belt: Belt, width: int) -> Picture:
     return brushwork((-1.05, -0.62), (1.05, 0.38), width / 2, 0.04, partial(_paint_belt, BELT[belt]))
 
 

@@ -177,6 +177,17 @@ class Director:
         return _fitted(box.joined(needed), needed, room, self._wall, shake)
 
 
+class SteadyView(Director):
+    """One fixed shot, for a scene that is laid out round it."""
+
+    def __init__(self, frame: Frame, view: Camera) -> None:
+        super().__init__(frame)
+        self._view = view
+
+    def camera(self, room: FRect, puppets: Sequence[Puppet]) -> Camera:
+        return self._view
+
+
 def _faded(share: float, lifetimes: float) -> float:
     """It dies away as an echo does, but then is quite gone."""
     return max(0.0, (share + _UNFELT) * exp(-lifetimes) - _UNFELT)

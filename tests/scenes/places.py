@@ -1,16 +1,22 @@
 """A route to every screen."""
 
-from datetime import datetime
+from datetime import date, datetime
 from random import Random
 
+from msgspec.structs import replace
+
+from game.ai.driver import Suggestion
+from game.career.belt_exams import LADDER
+from game.career.diary import note_match
 from game.career.drills import Drill
 from game.fight.party import PARTY_RULES
 from game.match.ambush import Survival, ambush_fixture
-from game.match.contestants import of_fighter, of_rival
+from game.match.contestants import of_character, of_fighter, of_rival
 from game.match.live import Entry, Fixture, LiveMatch
 from game.match.tournament import Entrant, Tournament
 from game.movebuilder.draft import blank, of_stance
 from game.movebuilder.workshop import Workshop
+from game.pet.look import Look
 from game.replay.archive import Archive
 from game.scenes.common import routes
 from game.scenes.common.gif_maker import GifMaker
@@ -18,10 +24,46 @@ from game.scenes.common.match_film import MatchFilm
 from game.settings import Settings
 from tests.scenarios import ALL_RIVALS, trial
 
+DAY = date(2030, 1, 2)
+
 
 def recorded(store, pupil, seconds=4):
     (result,) = trial(of_fighter(pupil), "rusher", 1, 0, seconds=seconds, recorded=True)
     return Archive(store.home).keep([result.recording], datetime(2030, 1, 2, 3, 4))
+
+
+def lived(store, pip, rival="rusher", seconds=8):
+    """It has fought a round, and so has a rating, a rival and a picture."""
+    live = LiveMatch(
+        Fixture((Entry(of_fighter(pip), "coach", True), Entry(of_character(rival))), 0, seconds, 1)
+    )
+    while not live.round_over:
+        live.advise(0, Suggestion("attack"))
+        live.step()
+    live.finish_round()
+    note_match(live, DAY)
+    store.save(pip)
+    return pip
+
+
+def graduated(store, pip):
+    pip.exams, pip.look = len(LADDER), replace(pip.look, belt="black")
+    store.save(pip)
+    return pip
+
+
+def every_place_in_its_life(store, pip):
+    graduated(store, lived(store, pip))
+    home, bout = (
+        routes.ToHome(pip),
+        Fixture((Entry(of_fighter(pip), "coach", True), Entry(of_character("turtle"))), 0, 1),
+    )
+    return [
+        routes.ToProgress(pip), routes.ToTrophies(pip), routes.ToMoment(pip.life.moments[0], home),
+        routes.ToLine(pip), routes.ToHeirlooms(pip), routes.ToLeague(pip), routes.ToChallenger(pip, DAY),
+        routes.ToEntrance(routes.ToFight(bout, home), "A test"), routes.ToCeremony(pip, Look(), "tiger"),
+        routes.ToLessonSummary(pip, ["It jabs more from close up."], home, routes.Standing(0, 500)),
+    ]  # fmt: skip
 
 
 def every_menu(store, pip=None):
@@ -67,6 +109,6 @@ def every_screen(store, name="Pip"):
         routes.ToFight(fixture, title), routes.ToTraining(fixture, title),
         results, routes.ToHighlights(results), routes.ToFight(brawl, title, {}), results_of(brawl, store),
         routes.ToWaves(ambush_fixture(heroes, 1, 0, "dojo"), title, {}, Survival(Settings())),
-        routes.ToLessonSummary(pip, ["It jabs more from close up."], title),
+        *every_place_in_its_life(store, pip),
         routes.ToUnwrapping(), routes.ToSchool(pip), routes.ToMeditation(pip),
     ]  # fmt: skip

@@ -9,6 +9,7 @@ from pygame._sdl2 import controller
 from game.app import App
 from game.devices import desktop
 from game.scenes.common.routes import ToTitle
+from game.scenes.fight.entrance import EntranceScene
 from game.scenes.fight.fight import FightScene
 from game.scenes.fight.highlights import HighlightsScene
 
@@ -127,6 +128,21 @@ class Player:
     def click(self, label):
         self.click_at(next(button for button in self.scene.menu.buttons if button.label == label).area.center)
 
+    def visit(self, label):
+        """A place behind one of the home's doors, as if its fighter had earned the key."""
+        home = self.scene
+        door, place = next(
+            (door, place)
+            for door, each in home.doorways.items()
+            for place in each.places
+            if place.label == label
+        )
+        if place.shut_to(home.dropped_on):
+            home.dropped_on.life.opened.append(place.door)
+        self.click(door)
+        if self.scene is home:
+            self.click(label)
+
     def skip_to_bell(self):
         """Play out the round without drawing it, and wait for what follows."""
         scene, fight = self.scene, self.scene.live.bout
@@ -135,9 +151,15 @@ class Player:
             fight.step()
         while self.scene is scene and scene.live.bout is fight:
             self.app.frame(0.05)
+            if getattr(scene, "corner", None):
+                self.take_it_in()
+                self.tap("esc")
         self.wait()
 
     def fight_to_the_end(self):
+        if isinstance(self.scene, EntranceScene):
+            self.take_it_in()
+            self.tap("enter")
         while isinstance(self.scene, FightScene):
             self.skip_to_bell()
         self.take_it_in()

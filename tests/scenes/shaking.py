@@ -17,7 +17,6 @@ from game.scenes.common.routes import (
     ToCombine,
     ToFight,
     ToHome,
-    ToLessonSummary,
     ToMeditation,
     ToPhrase,
     ToSchool,
@@ -28,7 +27,7 @@ from game.scenes.fight.fight import FightScene
 from game.scenes.settings.voice import VoiceScene
 from game.settings import SettingsFile
 from tests.scenes.pads import VirtualPad
-from tests.scenes.places import every_menu
+from tests.scenes.places import every_menu, every_place_in_its_life
 
 KEYS = [
     *"wasdrtyfghqeuiojklp1234567nvcbmz",
@@ -75,7 +74,7 @@ def shake(player, rng, events):
     bout = Fixture((Entry(of_rival("rusher")), Entry(of_rival("random"))), 0, seconds=1, best_of=1)
     places += [
         ToUnwrapping(), ToSchool(pip), ToPhrase("praise", words), ToMeditation(pip),
-        ToLessonSummary(pip, ["It kicks more."], ToHome(pip)), ToFight(bout, ToHome(pip)),
+        ToFight(bout, ToHome(pip)), *every_place_in_its_life(services.store, pip),
     ]  # fmt: skip
     files = [
         shelve_fighter(services.store, pip),

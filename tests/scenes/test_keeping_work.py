@@ -74,7 +74,7 @@ def test_a_request_to_stop_in_the_middle_of_a_round_saves_it(store, tmp_path, na
 
 def test_a_lesson_is_saved_as_it_goes(store):
     player = Player(store, ToHome(store.create("Pip")))
-    for label in ("Train", "Dummy", "Begin"):
+    for label in ("Train", "Lesson", "Dummy", "Begin"):
         player.click(label)
     player.wait(5.5)
     assert Store(store.home).load("Pip").brain.tree.visits > 0
@@ -122,7 +122,7 @@ def test_an_idle_window_takes_up_what_a_terminal_has_trained(store):
     player = Player(store, ToHome(store.create("Pip")))
     player.click("Pat")
     spar_elsewhere(store.home)
-    for label in ("Train", "Dummy", "Begin"):
+    for label in ("Train", "Lesson", "Dummy", "Begin"):
         player.click(label)
     player.skip_to_bell()
     assert {each.name: each.record.rounds for each in store.summaries()} == {"Pip": 3}
@@ -130,7 +130,7 @@ def test_an_idle_window_takes_up_what_a_terminal_has_trained(store):
 
 def test_so_does_the_mind_screen_when_the_player_comes_back(store):
     player = Player(store, ToHome(store.create("Pip")))
-    player.click("Mind")
+    player.visit("Mind")
     player.click("Look closer")
     spar_elsewhere(store.home)
     player.post(pygame.WINDOWFOCUSGAINED)

@@ -75,6 +75,18 @@ class OrderDesk:
     def begin_with(self, cue: FoeCue) -> None:
         self._composer.take_up(StandingOrder("when", cue=cue), ("move",))
 
+    def bring_up(self, order: StandingOrder) -> None:
+        """One press then gives it or, if it is held, takes it back."""
+        held, sentence = self._pupil.brain.orders.held[::-1], sentence_for(order)
+        orders = [each.as_order(self._pupil.repertoire) for each in held]
+        if order in orders:
+            self.reply = f'May I forget "{sentence[:-1]}"?'
+            self._pager = Pager(held, len(_ROWS), orders.index(order))
+            self._lay_out(len(self._composer.buttons(self._lay_out)) + orders.index(order) % len(_ROWS))
+        else:
+            self.reply, self._suggestion = f'Is your order "{sentence[:-1]}"?', sentence
+            self._lay_out(-1)
+
     def _list_orders(self) -> None:
         self._pager = Pager(self._pupil.brain.orders.held[::-1], len(_ROWS))
 

@@ -1,13 +1,18 @@
 """The places that a screen can lead to."""
 
+from datetime import date
+from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from random import randrange
+from typing import Literal, NamedTuple
 
 from msgspec import Struct, field
 
 from game.ai.learner.perception import Situation
+from game.career.challenger import Challenge
 from game.career.drills import Drill
 from game.career.first_bout import FirstBout
+from game.career.league import League
 from game.career.weaknesses import Weakness, lately
 from game.devices.controls import Seating
 from game.match.live import Fixture, LiveMatch
@@ -16,9 +21,30 @@ from game.match.tournament import Tournament
 from game.movebuilder.workshop import Workshop
 from game.moves.move import Move
 from game.pet.fighter import Fighter
+from game.pet.life import Moment
+from game.pet.look import Look
+from game.pet.rating import rating_of
 from game.pet.store import Store
 from game.scenes.common.match_film import MatchFilm
+from game.talk.orders import StandingOrder
 from game.voice.commands import Command
+
+
+class Standing(NamedTuple):
+    """Where a fighter stood as a match or a lesson began."""
+
+    rounds: int
+    rating: int
+
+    @classmethod
+    def of(cls, fighter: Fighter) -> "Standing":
+        return cls(fighter.record.rounds, rating_of(fighter.record))
+
+
+class Inheritance(NamedTuple):
+    elder: Fighter
+    move_ids: list[str]
+    orders: list[StandingOrder]
 
 
 class Route(Struct, frozen=True):
@@ -52,7 +78,8 @@ class ToFighters(_ToListOfFighters, frozen=True):
 
 
 class ToNaming(Route, frozen=True):
-    pass
+    inheritance: Inheritance | None = None  # of a pupil
+    back: Route = ToTitle()
 
 
 class ToRivals(_ToListOfFighters, frozen=True):
@@ -69,6 +96,21 @@ class ToFight(_ToRingside, frozen=True):
         return self.seating is not None
 
 
+class ToEntrance(Route, frozen=True):
+    fight: ToFight  # a duel
+    occasion: str = ""
+
+    def prepare(self, store: Store) -> None:
+        for entry in self.fight.fixture.entries:
+            _ = entry.contestant.repertoire
+
+
+class ToCeremony(Route, frozen=True):
+    fighter: Fighter
+    worn: Look  # before its new belt
+    examiner: str
+
+
 class ToWaves(ToFight, frozen=True):
     """An ambush. Its fixture is the first wave's."""
 
@@ -79,6 +121,7 @@ class ToResults(Route, frozen=True):
     news: list[str]
     replay: Path | None
     film: MatchFilm
+    began: Standing | None = None  # of the player's own fighter, away from the couch
 
 
 class ToHighlights(Route, frozen=True):
@@ -150,6 +193,7 @@ class ToPupils(_ToListOfFighters, frozen=True):
 
 class ToImporting(Route, frozen=True):
     fighter: Fighter | None  # to teach a move to. With none, a whole fighter is imported
+    league: Fighter | None = None  # whose league that fighter joins, in place of the dojo
 
 
 class ToCombine(Route, frozen=True):
@@ -192,6 +236,7 @@ class ToLessonSummary(Route, frozen=True):
     fighter: Fighter
     changes: list[str]
     back: Route
+    began: Standing
 
 
 class ToMind(Route, frozen=True):
@@ -206,6 +251,7 @@ class ToInspection(Route, frozen=True):
 class ToOrders(Route, frozen=True):
     fighter: Fighter
     back: Route
+    about: StandingOrder | None = None  # that it has asked to be given or, if it holds it, to be let off
 
 
 class ToDrillList(Route, frozen=True):
@@ -267,6 +313,51 @@ class ToWardrobe(Route, frozen=True):
 
 class ToBelts(Route, frozen=True):
     fighter: Fighter
+
+
+class ToProgress(Route, frozen=True):
+    fighter: Fighter
+
+
+class ToTrophies(Route, frozen=True):
+    fighter: Fighter
+
+
+class ToMoment(Route, frozen=True):
+    moment: Moment
+    back: Route
+
+
+class ToLeague(Route, frozen=True):
+    fighter: Fighter
+    friend: Path | None = None  # an exported fighter, to invite
+    opened: list[League] = []  # by `prepare`, for the screen to take
+
+    def prepare(self, store: Store) -> None:
+        self.opened[:] = [league := League(store, self.fighter)]
+        if league.next_rival:
+            league.next_rival.repertoire()
+
+
+class ToChallenger(Route, frozen=True, dict=True):
+    fighter: Fighter
+    day: date
+
+    @cached_property
+    def fixture(self) -> Fixture:
+        return Challenge(self.fighter, self.day).fixture(randrange(2**32))
+
+    def prepare(self, store: Store) -> None:
+        _ = self.fixture.entries[1].contestant.repertoire
+
+
+class ToLine(_ToListOfFighters, frozen=True):
+    fighter: Fighter
+
+
+class ToHeirlooms(Route, frozen=True):
+    elder: Fighter
+    withheld: set[str | StandingOrder] = set()  # moves by id, and orders. It outlasts a look at the pupil
 
 
 class ToMeditation(Route, frozen=True):

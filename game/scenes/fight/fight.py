@@ -1,10 +1,13 @@
 """A match in the window."""
 
 from dataclasses import replace
+from datetime import date
 from typing import Literal
 
+import pygame
 from pygame import FRect
 
+from game.career.diary import note_match
 from game.devices.controls import Press
 from game.devices.fight_sounds import noises
 from game.drama.highlights import highlights
@@ -20,14 +23,18 @@ from game.render.text import lettering
 from game.scenes.common.match_film import MatchFilm
 from game.scenes.common.ringside import RingsideScene
 from game.scenes.common.ringside_orders import GIVE_AN_ORDER
-from game.scenes.common.routes import Route, ToFight, ToHighlights, ToResults
+from game.scenes.common.routes import Route, Standing, ToFight, ToHighlights, ToResults
 from game.scenes.common.services import Services
+from game.scenes.fight.corner import FIGHT_ON, Corner
+from game.talk.shouts import Shout
+from game.ui.page import MENU_HINTS, Hints
+from game.voice.interpreter import Heard
 
 _INTRO_SECONDS, _SHOUT_SECONDS, _OUTRO_SECONDS = 0.9, 0.5, 1.6
 _SUDDEN_DEATH_SECONDS = 2.0
 _READING_SECONDS = 1.0  # more, to take in the party rules
 
-Phase = Literal["intro", "fight", "last blow", "outro", "encore"]
+Phase = Literal["intro", "fight", "last blow", "outro", "encore", "corner"]
 
 
 class FightScene(RingsideScene):
@@ -39,7 +46,11 @@ class FightScene(RingsideScene):
         self._route = route
         self.live.set_pace(services.settings.speed)
         self._encore: Reel | None = None
-        self._ended_on_a_blow = False
+        self.corner: Corner | None = None
+        self._ended_on_a_blow = self._noted = False
+        self._began = (
+            Standing.of(pet) if (pet := self.live.learners().get(0)) and not self.on_the_couch else None
+        )
         self._begin_round()
 
     def _enter(self, phase: Phase) -> None:
@@ -74,12 +85,43 @@ class FightScene(RingsideScene):
     def skippable(self) -> bool:
         return self._encore is not None and not self.paused
 
+    @property
+    def _resting(self) -> Corner | None:
+        """The corner, while nothing covers it."""
+        return None if self.paused else self.corner
+
+    @property
+    def playing(self) -> bool:
+        return super().playing and not self.corner
+
+    @property
+    def hints(self) -> Hints:
+        return (*MENU_HINTS[:2], (("back",), FIGHT_ON)) if self._resting else super().hints
+
     def way_out(self) -> Route:
         return self._route.back
+
+    def handle(self, event: pygame.Event) -> None:
+        if corner := self._resting:
+            corner.handle(event)
+        else:
+            super().handle(event)
+
+    def take_shout(self, shout: Shout, heard: Heard) -> None:
+        if self._resting and shout.kind in ("resume", "again"):
+            self._fight_on()
+        else:
+            super().take_shout(shout, heard)
+
+    def orders_changed(self) -> None:
+        if self.corner:
+            self.corner.take_an_order()
 
     def press(self, press: Press) -> None:
         if self.skippable and press.menu == "ok" and press.control != "talk":
             self._move_on()
+        elif corner := self._resting:
+            corner.press(press)
         else:
             super().press(press)
 
@@ -92,6 +134,9 @@ class FightScene(RingsideScene):
                 self._enter("fight")
                 self._announce("Fight!", _SHOUT_SECONDS)
                 self.services.speaker.play("gong")
+        elif self.corner:
+            if self.corner.update(seconds):
+                self.orders.keep(0)
         elif self._encore:
             for passed in self._encore.advance(seconds):
                 self.services.speaker.play_all(noises(*passed))
@@ -141,16 +186,42 @@ class FightScene(RingsideScene):
     def _move_on(self) -> None:
         self._encore, services = None, self.services
         if not self.live.over:
-            self.next_round()
-            self._begin_round()
+            self._go_to_the_corner() if self._has_a_corner else self._fight_on()
             return
         news = self._route.stakes.settle(self.live)
-        self.unsaved = True  # it may have won a belt
+        self._note()
         replay = self.keep_replay()
         name = f"{replay.stem} highlights" if replay else "highlights"
         film = MatchFilm(self.live.recordings, name, services.gifs, services.settings)
-        results = ToResults(self.live, self._route, news, replay, film)
+        results = ToResults(self.live, self._route, news, replay, film, self._began)
         self.go(ToHighlights(results) if film.picks else results)
+
+    @property
+    def _has_a_corner(self) -> bool:
+        """On the couch, others would be kept waiting."""
+        return self.orders.sides == [0] and len(self.live.sides) == 2 and not self.on_the_couch
+
+    def _go_to_the_corner(self) -> None:
+        aim = self._route.stakes.progress(self.live)
+        self.corner = Corner(self.services, self.live, self.cast[0], aim, self.give_an_order, self._fight_on)
+        self.menu = self.corner.menu
+        self._enter("corner")
+
+    def _fight_on(self) -> None:
+        self.corner = None
+        self.next_round()
+        self._begin_round()
+
+    def _note(self) -> None:
+        """In its fighters' diaries, whether the match was finished or left."""
+        if not self._noted:
+            self._noted = self.unsaved = True
+            note_match(self.live, date.today())
+
+    def close(self) -> None:
+        self.keep_round()
+        self._note()
+        super().close()
 
     def billing(self, side: int) -> Billing:
         wins = self.live.wins[self.live.teams[side]]
@@ -165,6 +236,8 @@ class FightScene(RingsideScene):
                 canvas.place(
                     picture, (canvas.bounds.right - 24, canvas.bounds.bottom - area.height), "midright"
                 )
+        elif corner := self._resting:
+            corner.draw(canvas)
         else:
             super().draw(canvas)
 

@@ -1,6 +1,7 @@
 """What lessons and drills share: rounds without end, at any speed, with the fighter's thoughts on show."""
 
 from bisect import bisect_left
+from datetime import date
 from functools import partial
 
 import pygame
@@ -8,6 +9,7 @@ import pygame
 from game.ai.explain.summary import Maxim, taught_maxims
 from game.ai.learner.policy import Weighing
 from game.base.clock import TICK_SECONDS
+from game.career.diary import note_match
 from game.devices.controls import Control, Press
 from game.match.live import LiveMatch
 from game.render.canvas import PAGE, Canvas
@@ -17,7 +19,7 @@ from game.render.panels import hint, plate
 from game.scenes.common.hands_free import DRILL, REPORT, STOP, HandsFree
 from game.scenes.common.ringside import RingsideScene
 from game.scenes.common.ringside_orders import GIVE_AN_ORDER
-from game.scenes.common.routes import Route, ToLessonSummary
+from game.scenes.common.routes import Route, Standing, ToLessonSummary
 from game.scenes.common.services import Services
 from game.talk.shouts import Shout
 from game.ui.docks import Docks
@@ -45,7 +47,9 @@ class LessonScene(RingsideScene):
     def __init__(self, services: Services, live: LiveMatch, back: Route) -> None:
         super().__init__(services, live)
         self._back, self._known = back, {each.words for each in self._taught()}
+        self._began = Standing.of(live.learners()[0])
         self.speed, self.held = services.settings.speed, False
+        self._noted = False
         self._thought: Weighing | None = None
         self._thought_age = self._unsaved_for = 0.0
         self._tool_areas, self._docks = [area.copy() for area in _TOOL_AREAS], Docks()
@@ -74,7 +78,14 @@ class LessonScene(RingsideScene):
 
     def way_out(self) -> Route:
         self.keep_round()
-        return ToLessonSummary(self.live.learners()[0], self.changes(), self._back)
+        return ToLessonSummary(self.live.learners()[0], self.changes(), self._back, self._began)
+
+    def close(self) -> None:
+        self.keep_round()
+        if not self._noted:
+            self._noted = self.unsaved = True
+            note_match(self.live, date.today())
+        super().close()
 
     def take_shout(self, shout: Shout, heard: Heard) -> None:
         """The first "stop" pauses, and the second ends the lesson."""

@@ -14,21 +14,25 @@ from game.career.weaknesses import after_a_loss
 from game.fight.events import Hit
 from game.match.bout import Result
 from game.pet.look import told_apart
+from game.pet.rating import rating_of
 from game.render.canvas import Canvas
 from game.render.fighter.face import Mood
 from game.render.fighter.marionette import draw_at_rest
 from game.render.palette import DUSK, GOLD, MIST, NEON, NIGHT, PAPER, SILK, mix
 from game.render.panels import plate
+from game.render.rating_graph import draw_rating_change
 from game.render.text import lettering, write
 from game.replay.recording import Recording
 from game.scenes.common.hands_free import AGAIN, STOP, HandsFree
-from game.scenes.common.routes import ToDrill, ToResults, ToViewer
+from game.scenes.common.routes import ToCeremony, ToDrill, ToResults, ToViewer
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.ui.menu import Menu, button_row, draw_arrow, row
 from game.ui.page import draw_lessons, draw_page
+from game.ui.speech import draw_speech
 
 _BOARD = pygame.Rect(310, 132, 660, 284)
+_SPEECH = pygame.Rect(984, 126, 284, 84)
 _CARD = (296, 446)
 _ROW = 29
 _SAVE = "Save highlights"
@@ -40,21 +44,25 @@ class ResultsScene(Scene):
         self._route, fight, live = route, route.fight, route.live
         self.back, self._lessons = fight.back, live.lessons()
         self.on_the_couch = fight.on_the_couch
-        # A fighter's own look, since it may have just won a belt.
-        looks = ((entry.contestant.fighter or entry.contestant).look for entry in live.fixture.entries)
+        first, last = live.fixture.entries[0].contestant, live.fixture.entries[-1].contestant
+        self._rival = last.character if route.began and last.name != "dummy" else None
+        looks = (entry.contestant.look for entry in live.fixture.entries)
         self.cast = told_apart(*looks, teams=live.teams, colour_blind=services.settings.colour_blind)
         if live.winner is not None:
             services.speaker.play("fanfare")
         again = msgspec.structs.replace(fight, fixture=fight.stakes.rematch(fight.fixture))
         rematch = fight.stakes.allows_rematch
-        choices = {"Rematch": self.going(again)} if rematch else {"Carry on": self.go_back}
+        onward = "Carry on"
+        if first.fighter and first.fighter.look.belt != first.look.belt:
+            self.back, onward = ToCeremony(first.fighter, first.look, last.name), "Get the belt!"
+        choices = {"Rematch": self.going(again)} if rematch else {onward: self.go_back}
         # On the couch, a drill would lead away from a friend or a tournament.
         self._weakness = weakness = None if self.on_the_couch else after_a_loss(live)
         if weakness:
             choices[f"Drill: {weakness.drill.subject}"] = self.going(
                 ToDrill(live.learners()[0], weakness.drill, fight.back)
             )
-        fighter = live.fixture.entries[0].contestant.fighter
+        fighter = first.fighter
         if fighter and rematch and not fight.on_the_couch:
             self.listen_to(HandsFree(services, fighter, AGAIN, "start a drill", STOP, again=again))
         if route.replay and route.replay.exists():
@@ -99,8 +107,7 @@ class ResultsScene(Scene):
         canvas.place(plate(_BOARD.size, NIGHT, GOLD), _BOARD.topleft, "topleft")
         for side in live.sides:
             self._draw_fighter(canvas, side, (150 + 980 * side, 590), 1 - 2 * side, 176)
-            for number, words in enumerate(boasts(live.conduct_of(side))):
-                write(canvas, (150 + 980 * side, 106 + 27 * number), words, 20, GOLD, "display", outline=2)
+            self._draw_overhead(canvas, side)
             x = _BOARD.centerx + 205 * (2 * side - 1)
             write(canvas, (x, _BOARD.top + 30), live.titles[side], 26, PAPER, "display", fit=220)
             for number, words in enumerate(_figures(live.recordings, side).values()):
@@ -112,6 +119,19 @@ class ResultsScene(Scene):
         if lines := news[1:] or self._lessons:
             heading = "What changed" if live.keepers() else "What changed, just for this match"
             draw_lessons(canvas, lines, (640, _BOARD.bottom + 10), "The master says" if news[1:] else heading)
+
+    def _draw_overhead(self, canvas: Canvas, side: int) -> None:
+        """A rival has its say. Anyone else has its boasts, and the player's fighter its rating."""
+        live, began, x = self._route.live, self._route.began, 150 + 980 * side
+        if side and self._rival:
+            draw_speech(
+                canvas, _SPEECH, self._rival.gloat if live.winner == side else self._rival.concession, x
+            )
+            return
+        if began and not side:
+            draw_rating_change(canvas, (x, 70), began.rating, rating_of(live.learners()[0].record), 24)
+        for number, words in enumerate(boasts(live.conduct_of(side))):
+            write(canvas, (x, 106 + 27 * number), words, 20, GOLD, "display", outline=2)
 
     def _draw_brawl(self, canvas: Canvas) -> None:
         """A card for each, with friends side by side."""

@@ -1,21 +1,44 @@
-"""A lesson against any opponent. The dummy can be told what to do."""
+"""A lesson against any opponent. With its next examiner, it shows how the exam's tasks are going."""
 
 from dataclasses import replace
 from random import Random
 
+import pygame
+
 from game.ai.bots import Bot
 from game.ai.rivals.dummies import DUMMY_SETTINGS
+from game.career.belt_exams import next_exam, readiness
+from game.career.diary import note_practice_in
+from game.career.tasks import Task
 from game.match.live import LiveMatch
+from game.pet.rating import rating_of
+from game.render.canvas import Canvas
+from game.render.palette import DUSK, GOLD, LACQUER, LEAF, NEON, NIGHT, PAPER
+from game.render.panels import hint, plate
+from game.render.text import write
 from game.scenes.common.routes import ToTraining
 from game.scenes.common.services import Services
 from game.scenes.fight.lesson import LessonScene, Tool
+from game.ui.menu import is_click
+
+_BAR, _END = 42, (210, 34)  # under the fight, and the button on it
+_NEWS_SECONDS = 2.2
+_EXAM_ROUNDS = 2  # in which an exam's tasks must be done
 
 
 class TrainingScene(LessonScene):
     def __init__(self, services: Services, route: ToTraining) -> None:
+        mine, foe = route.fixture.entries
+        assert mine.contestant.fighter is not None
+        self._fighter, exam = mine.contestant.fighter, next_exam(mine.contestant.fighter)
+        practising = exam and exam.character is foe.contestant.character and mine.mode != "puppet"
+        self._tasks: tuple[Task, ...] = exam.tasks if exam and practising else ()
+        self.gives_tips = not self._tasks  # one thing at a time
         super().__init__(services, LiveMatch(replace(route.fixture, sudden_death=False)), route.back)
         services.last_lesson = route
-        self.dummy = "stands" if route.fixture.entries[1].contestant.name == "dummy" else None
+        self.dummy = "stands" if foe.contestant.name == "dummy" else None
+        self.ready = False  # for the exam, as this lesson has shown. It has no other end of its own
+        self._end = pygame.FRect()
 
     def tools(self) -> list[Tool]:
         tools = super().tools()
@@ -25,3 +48,61 @@ class TrainingScene(LessonScene):
         settings = list(DUMMY_SETTINGS)
         self.dummy = settings[(settings.index(self.dummy or "") + 1) % len(settings)]
         self.live.hand_over(1, Bot("The dummy", DUMMY_SETTINGS[self.dummy], Random(self.live.fixture.seed)))
+
+    def next_round(self) -> None:
+        counted, was_ready = self.live.round_over, self.ready
+        super().next_round()
+        if not counted:
+            return
+        note_practice_in(self.live)
+        state, arena, winner = readiness(self._fighter), self.real_time.arena, self.live.rounds[-1].winner
+        self.ready = bool(self._tasks and state and state.ready)
+        if self.ready and not was_ready:
+            self.services.speaker.play("fanfare")
+            arena.announce("Ready for the exam!", _NEWS_SECONDS, LEAF, 64)
+        else:
+            verdict = "A draw" if winner is None else f"Round to {self.live.title_of(winner)}"
+            arena.announce(verdict, _NEWS_SECONDS / 2, GOLD, 56)
+
+    def interrupt(self) -> None:
+        done = self.ready and not self.paused
+        super().interrupt()
+        if done:
+            self.lay_out_pause(-1)
+
+    def handle(self, event: pygame.Event) -> None:
+        if not self.paused and is_click(event) and self._end.collidepoint(event.pos):
+            self.go(self.way_out())
+        else:
+            super().handle(event)
+
+    def room(self, canvas: Canvas) -> pygame.FRect:
+        room = super().room(canvas)
+        return room.move_to(height=room.height - _BAR)
+
+    def _aim(self) -> tuple[str, str]:
+        """How it is getting on, and what the coach can do about that."""
+        fighter = self._fighter
+        if self.ready:
+            return "Ready for the exam!", "End the lesson when you like."
+        rounds = self.live.decisions_of(0)[-_EXAM_ROUNDS:]
+        for task in self._tasks:
+            if task.to_build(fighter):
+                return f"{task.label.capitalize()} 0/{task.need}", f"It needs {task.lacking}."
+            if (count := task.tally(fighter, rounds)) < task.need:
+                return f"{task.label.capitalize()} {count}/{task.need}", task.how
+        rating = rating_of(fighter.record)
+        advice = "That is what the exam asks. Now win rounds!" if self._tasks else ""
+        return f"Rating {rating} ({rating - self._began.rating:+})", advice
+
+    def draw_extras(self, canvas: Canvas) -> None:
+        super().draw_extras(canvas)
+        room, (state, advice) = self.room(canvas), self._aim()
+        bar = pygame.FRect(room.left, room.bottom, room.width, _BAR)
+        self._end = pygame.FRect((0, 0), _END).move_to(midright=bar.move(-8, 0).midright)
+        canvas.fill(NIGHT, bar)
+        colour = LEAF if self.ready else NEON
+        x = write(canvas, (bar.left + 18, bar.centery), state, 22, colour, "display", "midleft").right + 18
+        write(canvas, (x, bar.centery), advice, 19, PAPER, "bold", "midleft", fit=self._end.left - x - 10)
+        canvas.place(plate(_END, LACQUER if self.ready else DUSK, GOLD, 6), self._end.center)
+        canvas.place(hint((self.services.inputs.label("pause"),), self.leaving), self._end.center)

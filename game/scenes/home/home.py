@@ -1,52 +1,52 @@
-"""The dojo, where a fighter lives. Everything else is one press away."""
+"""The dojo, where a fighter lives. It says what it wants to do next, and the rest is behind a few doors."""
 
+from copy import deepcopy
+from datetime import date
 from functools import partial
-from math import dist
-from random import Random
 
 import pygame
 
-from game.body.anatomy import Point, Spot
-from game.career.at_home import Doing, Idler
+from game.career.diary import come_home
+from game.career.next_step import next_step
 from game.devices.controls import Press
 from game.devices.speaker import layers_for
 from game.devices.voice import Called
-from game.pet.character import Spirits, favourite_move, spirits_of, style_of
-from game.render.badges import draw_belt, draw_star
+from game.pet.character import Spirits, spirits_of, style_of
+from game.pet.rating import rating_of
+from game.render.badges import draw_belt
 from game.render.canvas import Canvas
-from game.render.fighter.face import Mood
+from game.render.icons import icon
 from game.render.palette import GOLD, MIST, NIGHT, PAPER, SILK
-from game.render.panels import plate
-from game.render.stage.studio import draw_rope
+from game.render.panels import plate, veil
 from game.render.text import write
 from game.scenes.common import routes
 from game.scenes.common.hands_free import LESSON, REPORT, HandsFree
-from game.scenes.common.real_time import RealTime
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
+from game.scenes.home.doors import Place, doorways
+from game.scenes.home.petting import Petting
+from game.scenes.home.wall import Wall
+from game.scenes.home.ways import route_for_step
 from game.ui.docks import Docks
-from game.ui.menu import Button, Menu, buttons_in, column, row
-from game.ui.page import MENU_HINTS
+from game.ui.menu import Button, Menu, button_row, buttons_in, is_click, row
+from game.ui.page import MENU_HINTS, Hints
+from game.ui.signs import Hotspot, Signpost, draw_new
+from game.ui.speech import draw_speech
 
-_CARD = pygame.Rect(18, 14, 600, 118)
-_SHELF = pygame.Rect(1034, 0, 246, 720)
-_BUTTON, _GAP, _HEADING = (210, 48), 6, 32
-_FOOT = 60  # of the window, under the floor that its buttons stand on
-_GRIP = 46  # pixels from a pull point within which it can be taken hold of
-_DRAGGED = 14  # pixels that make a click a lift
-_HANDLES: tuple[Point, ...] = ("head", "pelvis", "lead_hand", "rear_hand", "lead_foot", "rear_foot")
-_TOSS_SECONDS = 1.3
-_MOODS: dict[Spirits, tuple[str, Mood]] = {
-    "proud": ("Proud of its wins", "beam"), "cheerful": ("Cheerful", "beam"), "content": ("Content", "calm"),
-    "glum": ("A little glum. A pat would help", "sulk"),
-    "rattled": ("Rattled by scolding. A pat would help", "sulk"),
+_CARD = pygame.Rect(14, 12, 420, 106)
+_SPEECH = pygame.Rect(452, 12, 814, 106)
+_NEXT = pygame.Rect(0, 0, 262, 72).move_to(midright=_SPEECH.move(-16, 0).midright)
+_DOORS_TOP, _TILES_TOP = 610, 236
+_NEW = "new {}"  # among what it has seen, from the opening of a door until it has been through it
+_SPIRITS: dict[Spirits, str] = {
+    "proud": "Proud of its wins", "cheerful": "Cheerful", "content": "Content",
+    "glum": "Glum. Pat it!", "rattled": "Rattled. Pat it!",
 }  # fmt: skip
 
 
 class HomeScene(Scene):
     back: routes.Route = routes.ToFighters()
     still = False
-    hints = (*MENU_HINTS, (("praise",), "Pat"), (("Mouse",), "Click to pat, drag to lift"))
 
     def __init__(self, services: Services, route: routes.ToHome) -> None:
         super().__init__(services)
@@ -54,199 +54,150 @@ class HomeScene(Scene):
         fighter = self._fighter = self.dropped_on = route.fighter
         self.cast = [fighter.look]
         self.music = layers_for(fighter.look.belt, fighting=False)
-        self.idler = Idler(fighter, Random())
-        self._real_time = RealTime(self.idler, (fighter.look,), services)
-        self.arena = self._real_time.arena
-        self._pressed: tuple[Point, pygame.Vector2] | None = None
-        self._tossed = 0.0  # s left of a lift that the Toss button began
-        self._warmth, self._clock = fighter.warmth, 0.0
-        self._route = route
-        self._lay_out(more=False)
+        self._as_it_came = (fighter.warmth, deepcopy(fighter.life))
+        self.petting = Petting(services, fighter, come_home(fighter, date.today()))
+        was = self._as_it_came[1]
+        for door in fighter.life.opened if was.visited else ():
+            if door not in was.opened:
+                fighter.life.first_time(_NEW.format(door))
+        self.step = next_step(fighter, date.today())
+        self._wall = Wall(services, fighter, self.go)
+        self.petting.arena.underfoot = self._wall.draw
+        self.doorways = doorways(fighter, services.rival)
+        self.opened: str | None = None  # the door whose places are showing
+        self._room = self.menu = self._lay_out_room()
 
-    def _lay_out(self, more: bool) -> None:
-        """The shelf holds what is wanted every day, and turns over to show the rest."""
-        fighter, here = self._fighter, self._route
-        groups: dict[str, dict[str, routes.Route]] = {
-            "Teach": {
-                "Train": routes.ToRivals(fighter, training=True),
-                "Orders": routes.ToOrders(fighter, here),
-                "Drills": routes.ToDrillList(fighter),
-                "Mind": routes.ToMind(fighter),
-                "Moves": routes.ToMoves(fighter),
-                "Meditate": routes.ToMeditation(fighter),
-            },
-            "Compete": {
-                "Fight": routes.ToRivals(fighter),
-                "Belts": routes.ToBelts(fighter),
-                "Versus": routes.ToVersus(here),
-                "Ambush": routes.ToAmbush(here, fighter),
-            },
+    @property
+    def hints(self) -> Hints:
+        petting = ((("praise",), "Pat"), (("Mouse",), "Click to pat, drag to lift"))
+        return MENU_HINTS if self.opened else MENU_HINTS + petting
+
+    def _lay_out_room(self) -> Menu:
+        fighter, self._docks = self._fighter, Docks()
+        onward = Button(_NEXT.copy(), self.step.label, self._take_the_step, main=True)
+        card = Hotspot(_CARD.copy(), "See its progress", self.going(routes.ToProgress(fighter)))
+        areas = row(len(self.doorways), (188, 62), _DOORS_TOP, 10, 776)
+        self._doors: dict[str, Button] = {
+            label: Signpost(area, label, partial(self.open, label), picture=icon(doorway.icon, 46), size=26)
+            for (label, doorway), area in zip(self.doorways.items(), areas, strict=True)
         }
-        rest = {
-            "Replays": routes.ToReplays(here),
-            "Wardrobe": routes.ToWardrobe(fighter),
-            "First lesson": routes.ToSchool(fighter),
-            "Settings": routes.ToSettings(here, fighter),
-            "Other fighters": self.back,
-        }
-        shelf: list[Button] = []
-        self._more, self._headings, top = more, {}, 10
-        for heading, places in ({"More": rest} if more else groups).items():
-            self._headings[heading] = top + _HEADING // 2
-            areas = column(len(places), _BUTTON, top + _HEADING, _GAP, _SHELF.centerx)
-            actions = {label: self.going(to) for label, to in places.items()}
-            shelf += buttons_in(areas, actions, main=None if shelf or more else 0, size=23)
-            top = areas[-1].bottom + _GAP
-        turn = pygame.Rect((0, 628), (_BUTTON[0], 44)).move_to(centerx=_SHELF.centerx)
-        shelf.append(Button(turn, "Back" if more else "More", partial(self._lay_out, not more), size=20))
-        play = buttons_in(row(2, (130, 40), 632, 10, 160), {"Pat": self._pat, "Toss": self._toss}, size=18)
-        self.menu, self._docks = Menu(shelf + play), Docks()
-        for button in self.menu.buttons:
-            self._docks.keep(button.area, "midright" if button in shelf else "bottomleft")
+        hands = {"Pat": self.petting.pat, "Toss": self.petting.toss}
+        play = buttons_in(row(2, (116, 46), _DOORS_TOP + 8, 8, 136), hands, size=19)
+        for button in (onward, card):
+            self._docks.keep(button.area, "midtop")
+        for button in (*play, *self._doors.values()):
+            self._docks.keep(button.area, "midbottom")
+        return Menu([onward, *self._doors.values(), *play, card, *self._wall.hotspots])
+
+    def _take_the_step(self) -> None:
+        self.go(route_for_step(self.services, self._fighter, self.step))
+
+    def open(self, door: str) -> None:
+        places = self.doorways[door].places
+        if len(places) == 1 and not places[0].shut_to(self._fighter):
+            self._visit(places[0])
+            return
+        areas = row(len(places), (198, 216), _TILES_TOP, 10)
+        tiles = [self._tile(place, area) for place, area in zip(places, areas, strict=True)]
+        buttons = tiles + button_row({"Back": self.go_back}, (240, 54), 486)
+        self.opened = door
+        self.menu = Menu(buttons, next(number for number, each in enumerate(buttons) if each.enabled))
+        self.services.speaker.play("choose")
+
+    def _tile(self, place: Place, area: pygame.Rect) -> Button:
+        shut = place.shut_to(self._fighter)
+        picture = icon("lock" if shut else place.icon, 100)
+        visit = partial(self._visit, place)
+        return Button(area, place.label, visit, shut or place.about, picture, enabled=not shut, size=23)
+
+    def _visit(self, place: Place) -> None:
+        if self._is_new(place):
+            self._fighter.life.seen.remove(_NEW.format(place.door))
+        self.go(place.route)
+
+    def _is_new(self, place: Place) -> bool:
+        return _NEW.format(place.door) in self._fighter.life.seen
 
     def go_back(self) -> None:
-        self._lay_out(more=False) if self._more else super().go_back()
-
-    def _pat(self) -> None:
-        self.idler.pat()
-        self.arena.feel(0, "beam", 1.4)
-        self.arena.cheer(0)
-        self.services.speaker.play("chirp glad")
+        if self.opened:
+            self.opened, self.menu = None, self._room
+        else:
+            super().go_back()
 
     def hear(self, called: Called) -> None:
         meaning = called.heard.meaning
-        self.idler.notice()
+        self.petting.idler.notice()
         if meaning and meaning.kind == "praise":
-            self._pat()
+            self.petting.pat()
         elif called.heard.puzzling:
-            self.arena.say(0, "Huh?", MIST)
+            self.petting.arena.say(0, "Huh?", MIST)
         elif meaning and meaning.kind in ("lesson", "drill", "report"):
             super().hear(called)
 
-    def _toss(self) -> None:
-        self._tossed = _TOSS_SECONDS
-        self.idler.pointer = (Random().uniform(-1.2, 0.4), 2.2)
-        self._lift(Random().choice(_HANDLES))
-
-    def _lift(self, point: Point | None) -> None:
-        self.idler.carry(point)
-        self.services.speaker.play("chirp startled" if point else "chirp asking")
-
-    def _handle_at(self, pixel: Spot) -> Point | None:
-        puppet = self.arena.frame.puppets[0]
-        away = {
-            point: dist(self.arena.camera.project(*puppet.arena_spot(point)), pixel) for point in _HANDLES
-        }
-        nearest = min(away, key=away.__getitem__)
-        return nearest if away[nearest] < _GRIP * (2 if nearest in _HANDLES[:2] else 1) else None
-
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.MOUSEMOTION and self._tossed <= 0:
-            self.idler.pointer = self.arena.camera.unproject(event.pos)
-            self.idler.notice()
-            if (
-                self._pressed
-                and not self.idler.held_by
-                and self._pressed[1].distance_to(event.pos) > _DRAGGED
-            ):
-                self._lift(self._pressed[0])
-        elif event.type == pygame.MOUSEBUTTONUP and self._pressed:
-            self._pressed = None
-            self._lift(None) if self.idler.held_by else self._pat()
-        if not self._pressed and not self.menu.handle(event) and event.type == pygame.MOUSEBUTTONDOWN:
-            point = self._handle_at(event.pos)
-            self._pressed = (point, pygame.Vector2(event.pos)) if point else None
+        if self.opened:
+            on_a_tile = is_click(event) and any(
+                each.area.collidepoint(event.pos) for each in self.menu.buttons
+            )
+            self.go_back() if is_click(event) and not on_a_tile else self.menu.handle(event)
+            return
+        in_front = (each.area for each in self.menu.buttons if not isinstance(each, Hotspot))
+        on_a_button = is_click(event) and any(area.collidepoint(event.pos) for area in in_front)
+        if on_a_button or not self.petting.handle(event):
+            self.menu.handle(event)
 
     def press(self, press: Press) -> None:
-        self.idler.notice()
+        self.petting.idler.notice()
         if press.control == "praise":
-            self._pat()
+            self.petting.pat()
         else:
             super().press(press)
 
     def interrupt(self) -> None:
-        self._pressed = None
-        self.idler.carry(None)
+        self.petting.let_go()
 
     def update(self, seconds: float) -> None:
-        idler = self.idler
-        self._clock += seconds
-        if 0 < self._tossed <= seconds:
-            self._lift(None)
-            idler.pointer = None
-        self._tossed -= seconds
-        self.arena.director.holding = self._pressed is not None  # or the room would slide under the pointer
-        self._real_time.update(seconds)
-        if mood := self._mood():
-            self.arena.feel(0, mood, 0.1)
-
-    def _mood(self) -> Mood | None:
-        idler = self.idler
-        if self.arena.frame.puppets[0].footing and not idler.held_by:
-            return None
-        if idler.doing != "watching":
-            moods: dict[Doing, Mood] = {"napping": "asleep", "carried": "beam"}
-            return moods.get(idler.doing)
-        if idler.pointer and not 1.1 < idler.pointer[1] < 1.85:
-            return "gazing up" if idler.pointer[1] > 1.5 else "gazing down"
-        mood = _MOODS[spirits_of(self._fighter)][1]
-        return mood if mood == "sulk" or (mood == "beam" and self._clock % 4 < 1.2) else None
+        self.petting.update(seconds)
 
     def close(self) -> None:
-        if self._fighter.warmth != self._warmth:
-            self._warmth = self._fighter.warmth
-            self.services.save(self._fighter)
+        fighter = self._fighter
+        if (fighter.warmth, fighter.life) != self._as_it_came:
+            self._as_it_came = (fighter.warmth, deepcopy(fighter.life))
+            self.services.save(fighter)
 
     def welcome_back(self) -> None:
         if self.services.store.catch_up():
             self.go(routes.ToHome(self._fighter))
 
     def draw(self, canvas: Canvas) -> None:
-        shelf, view = canvas.bled(_SHELF.move(canvas.way_to("midright")[0], 0)), canvas.bounds
-        top = view.top + _CARD.bottom
-        self.arena.draw(
-            canvas, pygame.FRect(view.left, top, shelf.left - view.left, view.bottom - _FOOT - top)
-        )
-        puppet, camera, idler = self.arena.frame.puppets[0], self.arena.camera, self.idler
-        if idler.held_by and idler.pointer:
-            end = camera.project(*puppet.arena_spot(idler.held_by))
-            draw_rope(canvas, [(end[0], canvas.bounds.top), end], GOLD, 4)
-        elif idler.doing == "napping":
-            x, y = camera.project(*puppet.arena_spot("head"))
-            for share in ((self._clock / 2.4 + third / 3) % 1 for third in range(3)):
-                write(
-                    canvas,
-                    (x + puppet.facing * (44 + 50 * share), y - 40 - 90 * share),
-                    "z",
-                    20 + 6 * round(4 * share),
-                    PAPER,
-                    "display",
-                    outline=2,
-                )
-        with canvas.docked("topleft"):
-            self._draw_card(canvas)
+        view = canvas.bounds
+        top = view.top + _CARD.bottom + 16
+        self.petting.draw(canvas, pygame.FRect(view.left, top, view.width, _DOORS_TOP - top))
         self._docks.follow(canvas)
-        canvas.fill(NIGHT, shelf)
-        canvas.fill(GOLD, shelf.move_to(width=2))
-        with canvas.docked("midright"):
-            for heading, y in self._headings.items():
-                write(canvas, (_SHELF.centerx, y), heading, 17, MIST, "display")
-        self.menu.draw(canvas)
+        if self.opened:
+            veil(canvas, 70)
+            write(canvas, (640, _TILES_TOP - 60), self.opened, 52, GOLD, "display", outline=3)
+            self.menu.draw(canvas)
+            marked = list(zip(self.menu.buttons, self.doorways[self.opened].places, strict=False))
+        else:
+            with canvas.docked("midtop"):
+                self._draw_card(canvas)
+                draw_speech(canvas, _SPEECH, self.step.says, self.petting.head[0], _NEXT.width + 22)
+            self.menu.draw(canvas)
+            marked = [
+                (self._doors[door], place) for door, each in self.doorways.items() for place in each.places
+            ]
+        for button, place in marked:
+            if self._is_new(place):
+                draw_new(canvas, button)
 
     def _draw_card(self, canvas: Canvas) -> None:
-        fighter, record = self._fighter, self._fighter.record
+        fighter, left = self._fighter, _CARD.left + 20
         canvas.place(plate(_CARD.size, NIGHT, SILK[fighter.look.silk]), _CARD.topleft, "topleft")
-        name = write(canvas, (38, 42), fighter.name, 32, GOLD, "display", "midleft", fit=230)
-        write(canvas, (name.right + 10, 45), f"the {style_of(record)}", 19, PAPER, "bold", "midleft")
-        draw_belt(canvas, (_CARD.right - 56, 42), fighter.look.belt, 76)
-        facts = [
-            _MOODS[spirits_of(fighter)][0],
-            f"Won {record.wins} of {record.rounds} rounds" if record.rounds else "Yet to fight",
-        ]
-        if favourite := favourite_move(fighter):
-            facts.append(f"Loves the {fighter.moves[favourite].name}")
-        write(canvas, (38, 78), "  ·  ".join(facts), 16, MIST, "bold", "midleft", fit=564)
-        if signature := fighter.repertoire().signature:
-            draw_star(canvas, (46, 104), 9)
-            words = f"Signature move: {fighter.moves[signature].name}"
-            write(canvas, (62, 104), words, 16, GOLD, "bold", "midleft", fit=540)
+        write(canvas, (left, 40), fighter.name, 32, GOLD, "display", "midleft", fit=280)
+        write(canvas, (left, 70), f"the {style_of(fighter.record)}", 18, PAPER, "bold", "midleft", fit=280)
+        write(canvas, (left, 93), _SPIRITS[spirits_of(fighter)], 15, MIST, "bold", "midleft", fit=280)
+        x = _CARD.right - 62
+        draw_belt(canvas, (x, 40), fighter.look.belt, 76)
+        write(canvas, (x, 74), str(rating_of(fighter.record)), 26, PAPER, "display")
+        write(canvas, (x, 95), "rating", 13, MIST, "bold")

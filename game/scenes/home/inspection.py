@@ -23,10 +23,11 @@ from game.fight.spacing import STANDING_GAP
 from game.pet.look import DUMMY_LOOK, told_apart
 from game.render.camera import Camera
 from game.render.canvas import Canvas
-from game.render.charts import draw_chance, draw_curve
+from game.render.charts import draw_chance
 from game.render.fighter.marionette import draw_body
 from game.render.palette import DUSK, GOLD, MIST, NEON, PAPER, SILK, lit
 from game.render.panels import bubble
+from game.render.rating_graph import draw_ratings
 from game.render.situation import puppets_in, thumbnail
 from game.render.stage.studio import draw_studio
 from game.render.text import lettering, write
@@ -222,5 +223,5 @@ class InspectionScene(Scene):
             canvas.place(worth, (area.right + 10, area.centery), "midleft")
         trail = "  >  ".join(trail_of(look.way))
         write(canvas, (24, 482), trail, 17, GOLD, "bold", "midleft", fit=1230)
-        draw_curve(canvas, pygame.Rect(1004, 504, 256, 164), fighter.record.curve, "Its whole life")
+        draw_ratings(canvas, pygame.Rect(1004, 504, 256, 164), fighter.record, fighter.look)
         self.menu.draw(canvas)

@@ -27,6 +27,8 @@ class OrdersScene(Scene):
         self.desk = OrderDesk(
             services, fighter, pupil, partial(services.save, fighter), {"Done": self.go_back}
         )
+        if route.about:
+            self.desk.bring_up(route.about)
         self.typing, self.menu = self.desk.box, self.desk.menu
 
     @property

@@ -1,6 +1,7 @@
 """Choose a move file to teach, or a fighter file to take in."""
 
 from functools import partial
+from pathlib import Path
 
 import pygame
 
@@ -9,7 +10,7 @@ from game.base.names import printable
 from game.devices.desktop import open_folder
 from game.render.canvas import Canvas
 from game.scenes.common.file_drop import fighter_shelf, move_shelf
-from game.scenes.common.routes import ToFighters, ToImporting, ToMoves
+from game.scenes.common.routes import ToFighters, ToImporting, ToLeague, ToMoves
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.ui.menu import Button, Menu, grid
@@ -24,6 +25,8 @@ class ImportingScene(Scene):
         super().__init__(services)
         self.dropped_on = route.fighter
         self.back = ToMoves(route.fighter) if route.fighter else ToFighters()
+        self._league = route.league
+        self.back = ToLeague(route.league) if route.league else self.back
         self._what = "move" if route.fighter else "fighter"
         self._shelf = (move_shelf if route.fighter else fighter_shelf)(services.store)
         self.welcome_back()
@@ -45,8 +48,11 @@ class ImportingScene(Scene):
             [*buttons, *self._pager.buttons(pygame.Rect(924, 600, 260, 56), self._lay_out)], focus
         )
 
+    def take_file(self, path: Path) -> None:
+        self.go(ToLeague(self._league, path)) if self._league else super().take_file(path)
+
     def draw(self, canvas: Canvas) -> None:
-        draw_page(canvas, f"Import a {self._what}")
+        draw_page(canvas, "Invite a friend's fighter" if self._league else f"Import a {self._what}")
         caption(
             canvas,
             f"Drop a {self._what} file on this window, or put it in\n{printable(str(self._shelf))}",

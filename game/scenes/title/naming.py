@@ -1,14 +1,16 @@
 """Name a new fighter. The marionette that hangs there is the one that is born."""
 
+from dataclasses import replace
 from random import Random
 
 import pygame
 
 from game.base.errors import GameError
+from game.career.line import take_pupil
 from game.career.occasions import Arrival
 from game.devices.controls import PADS, Press
 from game.moves.repertoire import starter_repertoire
-from game.pet.fighter import newborn
+from game.pet.fighter import Fighter, newborn
 from game.pet.look import FACES, SILKS, TIMBERS, Look, headgear_for, look_for
 from game.render.camera import Camera
 from game.render.canvas import Canvas
@@ -16,7 +18,7 @@ from game.render.fighter.face import Mood
 from game.render.fighter.marionette import Dressed, draw_fighters
 from game.render.palette import EMBER
 from game.scenes.common.real_time import RealTime
-from game.scenes.common.routes import ToHome, ToNaming, ToSchool, ToTitle
+from game.scenes.common.routes import ToHome, ToNaming, ToSchool
 from game.scenes.common.services import Services
 from game.scenes.common.text_entry import TextEntryScene
 from game.ui.menu import Button
@@ -32,7 +34,8 @@ class NamingScene(TextEntryScene):
     def __init__(self, services: Services, route: ToNaming) -> None:
         store = services.store
         idea = next((name for name in _IDEAS if not store.has(name)), store.unused_name(_IDEAS[0]))
-        super().__init__(services, idea, _MIDDLE, ToTitle())
+        super().__init__(services, idea, _MIDDLE, route.back)
+        self._inheritance = route.inheritance
         self._looks, self._number = {0: look_for(idea)}, 0
         self._lower()
 
@@ -72,19 +75,30 @@ class NamingScene(TextEntryScene):
 
     def accept(self) -> None:
         try:
-            fighter = newborn(self.box.text)
-            fighter.look = self.look
-            self.services.store.adopt(fighter)
+            fighter = self._born()
             self.go(ToHome(fighter) if self.services.settings.schooled else ToSchool(fighter))
         except GameError as error:
             self.problem = str(error)
 
+    def _born(self) -> Fighter:
+        store, name = self.services.store, self.box.text
+        if heir := self._inheritance:
+            return take_pupil(store, heir.elder, name, heir.move_ids, heir.orders, self.look)
+        return store.adopt(replace(newborn(name), look=self.look))
+
     def draw(self, canvas: Canvas) -> None:
-        draw_page(canvas, "A new marionette")
+        heir = self._inheritance
+        draw_page(canvas, f"{heir.elder.name}'s pupil" if heir else "A new marionette")
         mood: Mood = "sulk" if self.problem else "beam" if self.box.text.strip() else "calm"
         puppet = self._real_time.arena.frame.puppets[0]
         draw_fighters(canvas, Camera(214, _FEET), [Dressed(puppet, self.look, mood)])
-        caption(canvas, "It knows nothing yet. What will you call it?", 182, x=_MIDDLE, size=22)
+        caption(
+            canvas,
+            f"{'It is eager to learn' if heir else 'It knows nothing yet'}. What will you call it?",
+            182,
+            x=_MIDDLE,
+            size=22,
+        )
         self.box.draw(canvas)
         caption(canvas, self.problem, 306, EMBER, 18, _MIDDLE, wrap=600)
         self.menu.draw(canvas)

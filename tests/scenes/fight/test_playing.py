@@ -28,10 +28,11 @@ def into_a_fight(store, name="Pip", mode="Coach"):
     player.tap("enter")
     player.type(name)
     player.tap("enter")
-    player.click("Fight")
+    player.visit("A match")
     player.click("Dummy")
     player.click(mode)
     player.click("Fight!")
+    player.tap("enter")
     player.wait(1)
     return player
 

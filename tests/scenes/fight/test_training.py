@@ -24,7 +24,7 @@ def player(store):
 
 @pytest.fixture
 def lesson(player):
-    for label in ("Train", "Dummy", "Begin"):
+    for label in ("Train", "Lesson", "Dummy", "Begin"):
         player.click(label)
     return player
 
@@ -81,8 +81,8 @@ def test_with_learning_off_nothing_changes(lesson, store):
 
 
 def test_fast_training_can_be_stopped_without_loss(player, store):
-    for label in ("Train", "Fast training", "Train 10"):
-        player.click(label)
+    player.visit("Fast training")
+    player.click("Train 10")
     training = player.scene.training
     while len(training.outcomes) < 2:
         time.sleep(0.02)
@@ -95,7 +95,7 @@ def test_fast_training_can_be_stopped_without_loss(player, store):
 
 
 def test_the_foe_is_dragged_and_a_move_praised_in_the_mind(player, store):
-    player.click("Mind")
+    player.visit("Mind")
     player.click("Look closer")
     look = player.scene.inspection
     player.drag(
@@ -118,7 +118,7 @@ def test_the_dummy_can_be_set_to_send_you_flying_again_and_again(setting, feat):
 
 
 def test_the_mind_screen_tells_a_grab_and_full_chi_apart(player):
-    player.click("Mind")
+    player.visit("Mind")
     player.click("Look closer")
     look = player.scene.inspection
     player.click("Closer")

@@ -1,7 +1,6 @@
 import pygame
 import pytest
 
-from game.ai.driver import Suggestion
 from game.fight.frame import Footing
 from game.match.contestants import of_fighter
 from game.moves.starters import STARTER_NAMES
@@ -10,7 +9,7 @@ from game.pet.fighter import newborn
 from game.pet.record import Record
 from game.pet.save_file import encode_fighter
 from game.scenes.common.routes import ToHome, ToMeditation
-from tests.scenarios import train, trial
+from tests.scenarios import trial
 from tests.scenes.player import Player
 from tests.strangers import STRANGERS
 
@@ -21,11 +20,11 @@ def player(store):
 
 
 def pet(player):
-    return player.scene.arena.frame.puppets[0]
+    return player.scene.petting.arena.frame.puppets[0]
 
 
 def pixel_of(player, point):
-    return player.scene.arena.camera.project(*pet(player).arena_spot(point))
+    return player.scene.petting.arena.camera.project(*pet(player).arena_spot(point))
 
 
 def live(player, seconds):
@@ -33,11 +32,12 @@ def live(player, seconds):
     doings = set()
     for _ in range(seconds * 60):
         player.scene.update(1 / 60)
-        doings.add(player.scene.idler.doing)
+        doings.add(player.scene.petting.idler.doing)
     return doings
 
 
 def test_it_practises_naps_when_ignored_and_is_none_the_worse(player, store):
+    player.scene.close()
     before = encode_fighter(store.load("Pip"))
     assert {"practising", "napping"} <= live(player, 40)
     assert pet(player).spot("head")[1] < 1.2
@@ -55,7 +55,7 @@ def test_it_turns_to_the_pointer(player):
 
 def test_a_pat_cheers_it(player, store):
     player.click_at(pixel_of(player, "head"))
-    assert player.scene.idler.doing == "patted"
+    assert player.scene.petting.idler.doing == "patted"
     player.post(pygame.QUIT)
     assert store.load("Pip").warmth > 0
 
@@ -114,20 +114,6 @@ def test_deleting_asks_first_and_can_be_undone(player, store):
     assert store.has("Pip")
 
 
-def test_an_exam_is_sat_from_home_and_its_belt_is_saved(store):
-    fighter = store.create("Pip")
-    train(of_fighter(fighter), ["random"], 8, 0)
-    player = Player(store, ToHome(fighter))
-    player.click("Belts")
-    player.click("Sit the exam")
-    player.scene.live.seats[0].coach = lambda view: (
-        Suggestion("attack") if view.distance < 1.2 and not view.my_move else None
-    )
-    player.fight_to_the_end()
-    player.tap("enter")
-    assert store.load("Pip").look.belt == "yellow"
-
-
 def test_an_idea_is_kept_from_meditation(store):
     fighter = store.create("Pip")
     fighter.record.sequences = [("jab", "cross", 9.0)]
@@ -138,7 +124,7 @@ def test_an_idea_is_kept_from_meditation(store):
 
 
 def test_meditation_can_be_cancelled(player, store):
-    player.click("Meditate")
+    player.visit("Meditate")
     worker = player.scene._worker
     player.click("Cancel")
     assert worker.done

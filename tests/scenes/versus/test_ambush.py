@@ -37,7 +37,7 @@ def test_you_and_a_friend_fight_beside_your_pupil_and_the_best_is_saved(store):
     store.create("Abe")
     pip = store.create("Pip")
     player = Player(store, ToHome(pip))
-    player.click("Ambush")
+    player.visit("Ambush")
     pad = VirtualPad(player)
     pad.tap("a")
     player.click("Fight!")
@@ -55,7 +55,8 @@ def test_you_and_a_friend_fight_beside_your_pupil_and_the_best_is_saved(store):
 
 def test_one_press_puts_you_in_your_pupils_corner(store):
     player = Player(store, ToHome(store.create("Pip")))
-    for label in ("Ambush", "Coach your pupil", "Fight!"):
+    player.visit("Ambush")
+    for label in ("Coach your pupil", "Fight!"):
         player.click(label)
     live = player.scene.live
     assert (live.titles[0], [entry.mode for entry in live.fixture.entries]) == (
@@ -66,7 +67,7 @@ def test_one_press_puts_you_in_your_pupils_corner(store):
 
 def test_a_lost_wave_ends_it_and_one_press_begins_again(store):
     player = Player(store, ToHome(store.create("Pip")))
-    player.click("Ambush")
+    player.visit("Ambush")
     for cushion in player.app.services.ambush_couch.cushions[:2]:
         cushion.pick = next(pick for pick in player.scene._picks if pick.name == "Dummy")
     player.click("Fight!")
