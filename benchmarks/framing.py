@@ -1,14 +1,18 @@
-"""Does the director keep everyone in the picture, and how much does it move the camera to do so?"""
+"""Does the director keep everyone in the picture, and how much does it move the camera to do so?
 
+python -m benchmarks.framing [duels] [brawls]
+"""
+
+import sys
 from collections import Counter
 from itertools import pairwise
 from math import log
 
 from benchmarks import over_seeds, report
 from game.settings import Settings
-from tests.filming import SHAPES, recorded_round, watch
+from tests.filming import SHAPES, recorded_brawl, recorded_round, watch
 
-ROUNDS = 20
+ROUNDS, BRAWLS = 20, 6
 _A_TURN = 0.05  # of the zoom: less than this is not felt as moving in or out
 _FAULTS = {
     "head out": "a head off screen or under the scoreboard",
@@ -39,11 +43,23 @@ def measure(seed):
     return faults, turns_in(zooms) * 3600 / len(zooms), jerks, [camera.pixels_per_metre for camera in cameras]
 
 
-if __name__ == "__main__":
-    faults, turns, jerks, zooms = zip(*over_seeds(measure, ROUNDS), strict=True)
+def faults_in_brawl(seed):
+    return watch(recorded_brawl(seed), SHAPES[seed % len(SHAPES)])[0]
+
+
+def report_faults(faults, frames):
     total = sum(faults, Counter())
     for fault, words in _FAULTS.items():
-        report(f"Frames with {words}", f"{total[fault]} of {total['frames']:,}", 0)
+        report(f"{frames} with {words}", f"{total[fault]} of {total['frames']:,}", 0)
+
+
+def brawls():
+    report_faults(over_seeds(faults_in_brawl, BRAWLS), "Frames of four")
+
+
+def duels():
+    faults, turns, jerks, zooms = zip(*over_seeds(measure, ROUNDS), strict=True)
+    report_faults(faults, "Frames")
     report(
         "Changes between moving in and out, a minute",
         f"{sum(turns) / ROUNDS:.0f} (at most {max(turns):.0f})",
@@ -60,3 +76,8 @@ if __name__ == "__main__":
         f"{zooms[0]:.0f}, {zooms[len(zooms) // 2]:.0f}, {zooms[-1]:.0f}",
         "none",
     )
+
+
+if __name__ == "__main__":
+    for part in sys.argv[1:] or ("duels", "brawls"):
+        {"duels": duels, "brawls": brawls}[part]()

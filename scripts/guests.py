@@ -6,6 +6,7 @@ python -m scripts.guests
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from itertools import permutations
 from random import Random
 from typing import NamedTuple
 
@@ -29,7 +30,8 @@ from game.pet.save_file import encode_fighter
 from game.pet.teaching import bind, free_slot, phrasebook_of, teach
 from game.talk.sentences import order_in
 
-_ROUNDS_COACHED, _ROUNDS_TOGETHER = 24, 6  # against the rivals, and then against each other guest
+_ROUNDS_COACHED, _ROUNDS_TOGETHER = 18, 72  # each against the rivals, and then in all among themselves
+_NEWS = 0.4  # the share that the latest round has in how a pairing is thought to stand
 _OPPONENTS = ("rusher", "turtle", "spacer", "average", "novice", "expert")
 _REMEMBERED = 600  # decisions: the rest are only for growing, and would triple the file
 _CALLING, _CALLING_RANGE = 0.012, 1.4  # the chance in a tick, and m
@@ -43,27 +45,28 @@ class Guest(NamedTuple):
     orders: tuple[str, ...]
 
 
-# Each one's moves use different limbs or zones, so that they do not make each other stale.
+# Each one's moves use different limbs or zones, so that they do not make each other stale. Its orders are for
+# rare moments: no training makes up for a "more" or an aim, which is followed whether or not it is wise.
 GUEST_LIST = (
     Guest(
         "Anvil", Look("crimson", "horns", "beard", "cherry", "green"), "Boxer",
-        ("Rising dragon", "Giant swing", "Polite bow", "Spinning fist"),
-        ("When they block, giant swing", "Less jab", "Less kicks"),
+        ("Rising dragon", "Spinning fist", "Drop kick", "Giant swing"),
+        ("When they grab, cross", "Less jab"),
     ),
     Guest(
         "Willow", Look("azure", "buns", "lashes", "birch", "green"), "Snake",
         ("Tornado kick", "Crane kick", "Flying kick", "Sky toss"),
-        ("When they block, sky toss", "Less punches", "Less flying kick"),
+        ("When they block, sky toss", "Less punches"),
     ),
     Guest(
         "Reed", Look("jade", "straw hat", "sleepy", "walnut", "green"), "Master",
         ("Dragon tail", "Shoulder throw", "Dizzy master", "Mule kick"),
-        ("When they block, shoulder throw", "Go for the legs", "When they get close, dragon tail"),
+        ("When they punch, dragon tail",),
     ),
     Guest(
         "Moth", Look("violet", "plume", "painted", "maple", "green"), "Tiger",
         ("Flying knee", "Dragon wheel", "Monkey toss", "Scorpion kick"),
-        ("When they block, monkey toss", "Less jab"),
+        ("When they back off, dragon wheel", "Less jab"),
     ),
 )  # fmt: skip
 
@@ -96,12 +99,24 @@ def _schooled(guest: Guest) -> Contestant:
     return pupil
 
 
+def _level(pupils: Sequence[Contestant]) -> None:
+    """Whoever is furthest behind anybody practises against them, so that every match is in doubt."""
+    pairings = list(permutations(pupils, 2))
+    leads: list[float] = []
+    for seed in range(_ROUNDS_TOGETHER):
+        number = seed if seed < len(pairings) else leads.index(min(leads))
+        pupil, foe = pairings[number]
+        (result,) = Sparring(pupil, [foe], 2 + seed).rounds(1)
+        lead = result.scores[0] - result.scores[1]
+        if number < len(leads):
+            leads[number] += _NEWS * (lead - leads[number])
+        else:
+            leads.append(lead)
+
+
 def raised(guests: Sequence[Guest]) -> list[Fighter]:
     pupils = [_schooled(guest) for guest in guests]
-    for seed in range(_ROUNDS_TOGETHER):
-        for pupil in pupils:
-            others = [each for each in pupils if each is not pupil]
-            list(Sparring(pupil, others, 2 + seed).rounds(len(others)))
+    _level(pupils)
     fighters = [pupil.fighter for pupil in pupils if pupil.fighter]
     for fighter in fighters:
         fighter.brain.memory.drop(np.arange(len(fighter.brain.memory.moves) - _REMEMBERED))

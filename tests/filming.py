@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import combinations
 
+from game.fight.party import PARTY_RULES
 from game.fight.stages import STAGES
 from game.match.contestants import of_rival
 from game.render.canvas import unseen_canvas
@@ -12,6 +13,7 @@ from game.render.hud.scoreboard import room_under_hud
 from game.render.palette import LEAF
 from game.render.recording_view import RecordingView
 from game.settings import Settings
+from tests.brawls import FREE_FOR_ALL, TWO_A_SIDE, brawling
 from tests.scenarios import trial
 
 SHAPES = ((160, 90), (160, 120), (210, 90), (160, 100), (160, 90))  # few pixels: only the shape matters
@@ -24,6 +26,15 @@ def recorded_round(seed, **options):
     options.setdefault("rules", ("timed", "strings")[seed // 4 % 2])
     options.setdefault("stage", STAGES[seed % len(STAGES)])
     return trial(of_rival(first), second, 1, seed, recorded=True, **options)[0].recording
+
+
+def recorded_brawl(seed, **setup):
+    """Every third has a party rule."""
+    party = frozenset([list(PARTY_RULES)[seed // 3 % len(PARTY_RULES)]] if seed % 3 == 0 else [])
+    setup = {"rules": "strings", "stage": STAGES[seed % len(STAGES)], "party": party} | setup
+    fighters = [_RIVALS[(seed + side) % 6] for side in FREE_FOR_ALL]
+    teams = (TWO_A_SIDE, FREE_FOR_ALL)[seed % 2]
+    return brawling(fighters, teams, seed, recorded=True, **setup).bout(0).play().recording
 
 
 def watch(recording, shape=SHAPES[0], settings=None, chatter=True):

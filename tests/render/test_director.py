@@ -12,7 +12,7 @@ from game.render.director import Director
 from game.render.hud.scoreboard import room_under_hud
 from game.render.playback import play
 from game.settings import Settings
-from tests.filming import SHAPES, faults_in, recorded_round, watch
+from tests.filming import SHAPES, faults_in, recorded_brawl, recorded_round, watch
 from tests.scenarios import facing_off
 
 ROOM = pygame.FRect(0, 92, 1280, 570)
@@ -57,6 +57,11 @@ def test_bodies_that_are_flung_anywhere_stay_in_the_picture(count):
             play(arena, 1 / 60, lambda frame=frame: (frame, []))
             arena.draw(canvas, room)
             assert not faults_in(arena, room)
+
+
+def test_no_frame_of_a_brawl_in_low_gravity_loses_a_fighter_or_covers_a_face():
+    faults, _ = watch(recorded_brawl(0, seconds=3))
+    assert set(faults) == {"frames"}
 
 
 def test_it_moves_in_as_they_close_without_overshooting():
