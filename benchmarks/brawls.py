@@ -76,18 +76,18 @@ def fixed():
 
 
 def somewhere():
-    """The same seeds fight each situation under both tactics, against nearest."""
+    """The same seeds fight each situation under both tactics, against foes who keep to one each and chase."""
     for name, marks in SITUATIONS.items():
         gathering, splitting = (
             [
                 lead
-                for each in over_seeds(partial(margins, plans, 8, seconds=3, **marks))
+                for each in over_seeds(partial(margins, plans, 8, seconds=4, **marks))
                 for lead in in_all(each)
             ]
-            for plans in (("gather", "nearest"), ("split", "nearest"))
+            for plans in (("gather", "split"), ("split", "split"))
         )
         gains = list(map(sub, gathering, splitting))
-        report(f"{name}: gather's gain over split in 3 s", mean_and_error(gains), "each best somewhere")
+        report(f"{name}: gather's gain over split in 4 s", mean_and_error(gains), "each best somewhere")
 
 
 def free_for_all(seed):

@@ -9,6 +9,7 @@ from game.pet.look import Look
 from game.render.arena import Arena
 from game.render.canvas import unseen_canvas
 from game.render.director import Director
+from game.render.hud.marks import draw_marks
 from game.render.hud.scoreboard import room_under_hud
 from game.render.playback import play
 from game.settings import Settings
@@ -111,3 +112,11 @@ def test_one_who_stands_behind_another_shows_through():
             return pygame.Color(pygame.transform.average_color(canvas.to_surface(), chest))
 
     assert picture(Look("azure")).b > picture(Look("amber")).b + 40
+
+
+def test_players_who_stand_one_behind_another_each_keep_their_tag():
+    arena = Arena(LOOKS, standing((0, 0, 0), (0, 0, 1), (0.05, 0, 1), (0, 0, 2)), None, Settings())
+    with unseen_canvas(SHAPES[0]) as canvas:
+        arena.draw(canvas, ROOM)
+        tags = draw_marks(canvas, arena, {side: side for side in range(4)}, ROOM)
+    assert [len(tag.collidelistall(tags)) for tag in tags] == [1] * 4

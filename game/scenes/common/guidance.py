@@ -111,7 +111,7 @@ def draw_how_to_fight(canvas: Canvas, legends: Sequence[Legend], strings: bool) 
         each for each in GUIDANCE if (each in called if each in _CALLS else strings or each != "strings")
     ]
     pitch = min(57, _ROWS / len(topics))
-    size = min(18, int(pitch / 3))  # so that two lines fit in a row
+    size = min(18, int(pitch / 3)) if len(legends) > 1 else 18  # some then take two lines
     for number, topic in enumerate(topics):
         y, guidance = card.top + 112 + pitch * number, GUIDANCE[topic]
         canvas.fill(MIST, (card.left + 24, y - pitch / 2, card.width - 48, 1), alpha=0.2)
