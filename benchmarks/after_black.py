@@ -16,7 +16,6 @@ from game.career.league import League
 from game.career.line import heirlooms, pupil_of
 from game.career.strangers import SCHOOLS, stranger
 from game.match.contestants import of_fighter, of_rival
-from game.match.live import LiveMatch
 from game.pet.character import favourite_move, style_of
 from game.pet.life import Kin
 from game.pet.rating import share_won
@@ -48,7 +47,7 @@ def season(seed):
             if league.over:
                 break
             fixture, stakes = league.next_match(rng.getrandbits(32))
-            belts.fought(live := LiveMatch(fixture), GoodCoach)
+            belts.fought(live := belts.Unfilmed(fixture), GoodCoach)
             stakes.settle(live)
         rivals = [Store(store.home / "league").load(name) for name in fighter.life.season.rivals]
         ways = [

@@ -16,6 +16,7 @@ from game.career.belt_exams import LADDER, Sitting, readiness
 from game.career.diary import come_home, note_match, note_practice_in
 from game.career.drills import USUAL_ANSWERS, Drill, DrillMatch
 from game.career.next_step import next_step
+from game.match.bout import Bout
 from game.match.contestants import of_character, of_fighter
 from game.match.live import Entry, Fixture, LiveMatch
 from game.moves.families import family_of
@@ -29,9 +30,10 @@ from tests.scenarios import raised, train
 from tests.strangers import GoodCoach, LateCoach
 
 TODAY = date(2030, 1, 1)
-LESSON_ROUNDS, FAST_ROUNDS, LESSONS_IN_A_ROW, SILENT_TRIES = 4, 10, 2, 12
+LESSON_ROUNDS, FAST_ROUNDS, LESSONS_IN_A_ROW, SILENT_TRIES = 4, 10, 2, 9
 # Seconds of the player's time.
 FIRST_LESSON, MENUS, BUILDING, DRILLING, FAST_ROUND, BETWEEN_ROUNDS, OCCASION = 240, 20, 360, 60, 0.5, 10, 15
+GLANCE = 0.3  # s between looks for a chance to call
 PATIENCE = 7 * 3600
 # What a player might build, or take from the library and make its own.
 IDEAS = (
@@ -40,33 +42,49 @@ IDEAS = (
 )  # fmt: skip
 
 
+class Unfilmed(LiveMatch):
+    """Recording would double the cost."""
+
+    def next_round(self):
+        self.bout, self._finished = Bout(self.seats, self.fixture.setup), False
+
+
 class Mentor:
-    """Every 1.5 to 3.5 s it calls for whatever is behind, and half the time it praises that, late."""
+    """The good coach, but while a task is behind it calls for that, and half the time praises it, late."""
 
     def __init__(self, fighter, asked, live, rng):
         self._fighter, self._asked, self._live, self._rng = fighter, asked, live, rng
         self._routines, self._next_call, self._then = fighter.repertoire().routines, 0.0, None
         self._liked = {fighter.moves[each].name for task in asked for each in task.moves_of(fighter)}
-        self._verdicts = LateCoach(self._judge, rng)
+        self._verdicts, self._good, self._behind = LateCoach(self._judge, rng), GoodCoach(rng), True
 
     def _judge(self, move, gained, lost):
         return True if move in self._liked and gained > lost and self._rng.random() < 0.5 else None
+
+    def _can_land(self, move_id, view):
+        routine = self._routines[move_id]
+        return view.distance <= routine.reach and view.foe_lane - view.lane in routine.lanes_struck()
 
     def __call__(self, view):
         if then := self._then:
             self._then = None
             return then
+        if not self._behind:
+            return self._good(view)
         if (verdict := self._verdicts(view)) or view.time < self._next_call or view.distance > 1.35:
             return verdict
-        self._next_call = view.time + self._rng.uniform(1.5, 3.5)
-        fighter, rounds = self._fighter, self._live.decisions_of(0)[-2:]
-        for task in self._asked:
-            if task.called is False or task.cue or task.tally(fighter, rounds) >= task.need:
+        self._next_call = view.time + GLANCE
+        fighter, rounds = self._fighter, self._live.decisions_of(0)[-3:]
+        behind = [task for task in self._asked if task.tally(fighter, rounds) < task.need]
+        self._behind = bool(behind)
+        for task in behind:
+            if task.called is False or task.cue:
                 continue
-            shown, lanes = task.shown(fighter, rounds), view.foe_lane - view.lane
-            moves = [each for each in task.moves_of(fighter) if lanes in self._routines[each].lanes_struck()]
+            shown = task.shown(fighter, rounds)
+            moves = [each for each in task.moves_of(fighter) if self._can_land(each, view)]
             if moves:
                 move_id = min(moves, key=shown.__getitem__) if task.own > 1 else self._rng.choice(moves[:3])
+                self._next_call = view.time + self._rng.uniform(1.5, 3.5)
                 self._then = Suggestion(move_id, in_turn=True) if task.after else None
                 return Suggestion("jab" if task.after else move_id, in_turn=bool(task.after))
         return None
@@ -97,6 +115,7 @@ def build(fighter, fits, rng):
 class Player:
     def __init__(self, seed):
         self.rng, self.fighter, self.clock = Random(seed), newborn("Pip"), float(FIRST_LESSON)
+        train(of_fighter(self.fighter), ["dummy", "dummy", "random"], 3, seed)  # stands in for that lesson
         self.passed, self._lessons = [], 0  # for each exam: the minute, and the attempts
 
     @property
@@ -142,7 +161,7 @@ class Player:
         self.clock += BUILDING
 
     def _meet(self, sitting, rounds=None):
-        live = LiveMatch(sitting.fixture(None, self.rng.getrandbits(32)))
+        live = Unfilmed(sitting.fixture(None, self.rng.getrandbits(32)))
         self.clock += fought(live, lambda rng: Mentor(self.fighter, sitting.exam.tasks, live, rng), rounds)
         if not rounds:
             self.latest = (sitting.counts(live), live.wins)
@@ -180,7 +199,7 @@ class Player:
         else:
             foe = of_character("novice" if kind == "land" else wish.about)
             entries = (Entry(of_fighter(fighter), "coach", learns=True), Entry(foe))
-            live = LiveMatch(Fixture(entries, self.rng.getrandbits(32)))
+            live = Unfilmed(Fixture(entries, self.rng.getrandbits(32)))
             asked = [tasks.OWN_MOVE._replace(need=99, fits=lambda routine: routine.name == wish.about)]
             self.clock += fought(
                 live, (lambda rng: Mentor(fighter, asked, live, rng)) if kind == "land" else GoodCoach
@@ -196,8 +215,8 @@ def climb(seed):
 
 
 def in_silence(seed):
-    """The attempts at each exam from green up, by a veteran of 300 rounds who has the moves and no coach."""
-    rng, fighter, taken = Random(seed), raised(300, seed).fighter, []
+    """The attempts at each exam from green up, by a veteran of 100 rounds who has the moves and no coach."""
+    rng, fighter, taken = Random(seed), raised(100, seed).fighter, []
     for number, exam in enumerate(LADDER):
         if exam.belt in ("yellow", "orange"):
             continue
@@ -207,7 +226,7 @@ def in_silence(seed):
         fighter.exams, fighter.life.attempts = number, 0
         while fighter.exams == number and (attempts := fighter.life.attempts + 1) <= SILENT_TRIES:
             sitting = Sitting(fighter, number)
-            live = LiveMatch(sitting.fixture(None, rng.getrandbits(32)))
+            live = Unfilmed(sitting.fixture(None, rng.getrandbits(32)))
             fought(live)
             sitting.settle(live)
         taken.append(attempts)

@@ -50,19 +50,17 @@ def _unaided(*asked: Task) -> tuple[Task, ...]:
 
 
 LADDER = (
-    Exam("random", "yellow", (tasks.CALLS.times(4),)),
-    Exam("novice", "orange", (tasks.HEAD_KICKS.times(6),)),
-    Exam("rusher", "orange", (tasks.LOW_BLOWS.times(12),)),
-    Exam("spacer", "green", (tasks.PUNCHES.times(17),)),
+    Exam("random", "yellow", (tasks.CALLS.times(3),)),
+    Exam("novice", "orange", (tasks.HEAD_KICKS.times(8),)),
+    Exam("rusher", "orange", (tasks.LOW_BLOWS.times(13),)),
+    Exam("spacer", "green", (tasks.PUNCHES.times(18),)),
     Exam("turtle", "green", (tasks.GUARD_THROWS.times(3),)),
-    Exam("average", "blue", (tasks.OWN_MOVE.times(11),)),
-    Exam("expert", "purple", (tasks.ONE_TWOS.times(4),)),
+    Exam("average", "blue", (tasks.OWN_MOVE.times(8),)),
+    Exam("expert", "purple", (tasks.ONE_TWOS.times(3),)),
     Exam("monkey", "purple", (tasks.JUMPS_MET.times(3), tasks.OWN_MOVE.times(5))),
-    Exam("shadow", "brown", (tasks.THREE_MOVES.times(3),)),
-    Exam("crane", "brown", (tasks.WIDE_BLOWS.times(11),)),
-    Exam(
-        "tiger", "black", _unaided(tasks.OWN_MOVE.times(8), tasks.LOW_BLOWS.times(4), tasks.ONE_TWOS.times(2))
-    ),
+    Exam("shadow", "brown", (tasks.THREE_MOVES.times(2),)),
+    Exam("crane", "brown", (tasks.WIDE_BLOWS.times(9),)),
+    Exam("tiger", "black", _unaided(tasks.ONE_TWOS.times(3), tasks.GUARD_THROWS.times(1))),
 )
 
 
@@ -104,7 +102,7 @@ def readiness(fighter: Fighter) -> Readiness | None:
         if (on_course := _ROUNDS * fighter.life.practice.get(task.label, 0.0)) < _NEARLY * task.need:
             words = f"Not yet: it manages about {on_course:.0f} {task.label}, and needs {task.need}."
             return Readiness(False, chance, words, task)
-    if chance < _FAIR_CHANCE:
+    if chance < _FAIR_CHANCE or fighter.record.is_losing_to(exam.examiner):
         return Readiness(False, chance, f"Not yet: {name} is still too strong. Train some more.")
     return Readiness(True, chance, "Ready for the exam!")
 

@@ -51,6 +51,10 @@ def _toward(exam: Exam, fighter: Fighter) -> Iterator[Step]:
     if state.ready:
         again = "I know what went wrong. Let me try again!"
         yield Step("exam", "Sit the exam", again if life.attempts else f"I am ready for {name}!", key)
+    if not life.practice or life.attempts:  # a player who wants to keep one is not nagged in between
+        for order in _outdated(exam, fighter):
+            says = f'"{sentence_for(order)}" was for an exam that I have passed. May I forget it?'
+            yield Step("take back", "Take it back", says, key, order=order)
     if not life.practice:
         for elder in life.elders[-1:]:
             met = fighter.record.rivals.get(elder.name)
@@ -64,14 +68,10 @@ def _toward(exam: Exam, fighter: Fighter) -> Iterator[Step]:
     if task and task.cue and f"drilled {task.cue}" not in life.seen:
         says = f"{name} wants to see what I do when they {as_they_do(task.cue)}. Can we drill it?"
         yield Step("drill", "Drill it", says, key, task.cue)
-    # An order is the lesson itself, or else the remedy when practice has fallen short.
-    if task and (task.order or life.practice) and is_open(fighter, "orders"):
+    if task and (task.told or life.practice) and is_open(fighter, "orders"):
         for order in task.orders_for(fighter):
             says = f'I need more {task.label}. Tell me: "{sentence_for(order)}"'
             yield Step("order", "Give the order", says, key, order=order)
-        for order in _outdated(exam, fighter) if life.practice else ():
-            says = f'"{sentence_for(order)}" is getting in my way now. May I forget it?'
-            yield Step("take back", "Take it back", says, key, order=order)
     if not task and is_open(fighter, "fast training") and fighter.focus >= _WORTH_SPENDING:
         yield Step("fast training", "Fast training", f"{name} is still too strong. Let me train fast!", key)
     says = f"For {name}: {task.words} {task.how}" if task else f"{name} is still too strong. Coach me!"

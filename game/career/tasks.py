@@ -23,6 +23,7 @@ class Task(NamedTuple):
     cue: FoeCue | None = None  # that it must answer
     after: Family | None = None  # that it must follow
     called: bool | None = None  # whether it must be called for, or must not. None: either
+    told: bool = False  # whether the lesson is to give an order. Else one is only a remedy
     order: StandingOrder | None = None  # that teaches it, if that names no move
     lacking: str = "an attack"  # what to build, if it has no move that will do
 
@@ -48,8 +49,8 @@ class Task(NamedTuple):
         return max(0, max(1, self.own) - len(self.moves_of(fighter)))
 
     def all_orders(self, fighter: Fighter) -> list[StandingOrder]:
-        """Any of these would teach it."""
-        if self.order or self.called:
+        """Any of these would teach it. Where calls will do, a standing "more" would only go stale."""
+        if self.order or not (self.told or self.cue or self.after or self.called is False):
             return [self.order] if self.order else []
         kind: Kind = "when" if self.cue else "after" if self.after else "more"
         return [
@@ -101,13 +102,13 @@ HEAD_KICKS = Task(
     lambda routine: family_of(routine) == "kick" and aim_of(routine) == "head", lacking="a kick to the head",
 )  # fmt: skip
 LOW_BLOWS = Task(
-    "low blows", "Land {} blows on the legs.", 'Give it the order "Go for the legs".',
-    lambda routine: aim_of(routine) == "legs", order=StandingOrder("aim", aim="legs"),
-    lacking="an attack on the legs",
+    "low blows", "Land {} blows on the legs.", 'Give it the order "Sweep more often".',
+    lambda routine: aim_of(routine) == "legs", told=True, lacking="an attack on the legs",
 )  # fmt: skip
 PUNCHES = Task(
-    "punches", "Land {} punches.", 'Tell it "More punches" and "Stay close", and scold its kicks.',
-    lambda routine: family_of(routine) == "punch", order=StandingOrder("more", "punch"), lacking="a punch",
+    "punches", "Land {} punches.", 'Tell it "Never kick", and call punches when it is close.',
+    lambda routine: family_of(routine) == "punch", told=True, order=StandingOrder("never", "kick"),
+    lacking="a punch",
 )  # fmt: skip
 GUARD_THROWS = Task(
     "guards thrown", "Answer a block with a throw {} times.", 'Drill it, or say "When they block, throw".',

@@ -15,7 +15,6 @@ from game.pet.record import Meetings
 from game.talk.orders import FoeCue
 
 _AT_ONCE = 2
-_SORE = -0.25  # its form against a rival, after which it wants a rematch: one round lost, and none won since
 _REVENGE = 2  # rounds won, which is a match
 _FLOORED = 3.0  # times lately
 _MASTERED = 4.0  # times landed lately, for a move to feel its own
@@ -82,7 +81,7 @@ def _longings(fighter: Fighter) -> Iterator[Wish]:
         if character.rating and can_meet(fighter, key) and not (exam and exam.examiner == key)
     ]
     for key in sorted(record.rivals.keys() & rivals, key=lambda key: (record.rivals[key].form, key)):
-        if record.rivals[key].form < _SORE:
+        if record.is_losing_to(key):
             yield Wish("rematch", key, mark=record.rivals[key].wins)
     yield from (Wish("answer", each.move, each.cue) for each in record.floorings if each.times >= _FLOORED)
     own = _own_attacks(fighter)

@@ -54,7 +54,7 @@ _CAST = (
     Character(
         "spacer", "Madam Stork", "of the long legs", Look("violet", "plume", "lashes", "walnut", "green"),
         "bamboo grove", 760, "Flying kick",
-        "Get in close",
+        "Get in close, and use your fists",
         "Stay just there, dear, where I can kick you.",
         "Such short arms. Such a long way to come.",
         "Too close! How very rude. And how clever.",

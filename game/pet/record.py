@@ -17,6 +17,7 @@ Flooring = fighter_4.Flooring
 Key = TypeVar("Key")
 _FADING = 0.92  # of a count is left after each round
 _FORM_SHIFT = 0.3  # of the way to the latest result
+_LOSING = -0.25  # form: as after one round lost, and none won
 
 
 class Foe(NamedTuple):
@@ -45,6 +46,9 @@ class Record(fighter_4.Record):
             self.curve[-2:] = [_joined(*self.curve[-2:])]
         if len(self.curve) >= MOST_STRETCHES:  # they are joined in pairs
             self.curve = [_joined(*self.curve[at : at + 2]) for at in range(0, len(self.curve), 2)]
+
+    def is_losing_to(self, key: str) -> bool:
+        return key in self.rivals and self.rivals[key].form < _LOSING
 
     def meet(self, key: str, victory: bool | None) -> None:
         won, lost, met = victory is True, victory is False, self.rivals.pop(key, Meetings())

@@ -154,12 +154,14 @@ def test_the_next_step_leads_through_an_exams_needs_and_then_past_the_black_belt
 
     assert step().kind == "build"
     teach(fighter, ENTRIES["mule kick"].move)
-    fighter.brain.orders.give(StandingOrder("aim", aim="legs"), repertoire())
+    fighter.brain.orders.give(StandingOrder("never", "kick"), repertoire())
+    assert (step().kind, step().order.kind) == ("take back", "never")
+    fighter.brain.orders.held.clear()
     assert (step().kind, step().rival) == ("practise", "expert")
     fighter.life.practice = {"one-twos": 0.0}
     assert step().order == StandingOrder("after", "Mule kick", first="punch")
     fighter.brain.orders.give(step().order, repertoire())
-    assert (step().kind, step().order.aim) == ("take back", "legs")
+    assert step().kind == "practise"
     fighter.life.practice = {"one-twos": 9.0}
     assert step().kind == "fast training"
     fighter.record.rating = Rating(1500, 50)
