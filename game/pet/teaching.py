@@ -68,7 +68,7 @@ def phrases_by_name(fighter: Fighter | None) -> dict[str, str]:
 
 def phrasebook_of(fighter: Fighter | None, words: Words | None = None) -> Phrasebook:
     """All that can be said to it. `words` are the player's own for praise and the like."""
-    return Phrasebook(phrases_by_name(fighter), words)
+    return Phrasebook(phrases_by_name(fighter), words, fighter.name if fighter else "")
 
 
 def called_moves(fighter: Fighter | None, but: str | None = None) -> dict[str, str]:

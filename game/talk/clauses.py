@@ -1,91 +1,48 @@
-"""How the pieces in `wordings.py` fit together: the shape of each clause, and what it means.
+"""What one clause means, from its tags. Advice has a file of its own, and all other kinds are here."""
 
-A shape is a row of roles, written with `_` for a space. `first` and `other` are moves too, and so are
-`defence` and `noun`. `attack` and `attacks` are cues. Filler may come before any piece but one marked `+`:
-"no sweep" forbids it, and "no, now sweep" does not.
-"""
+from collections.abc import Mapping
+from typing import Any
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from functools import cache
+from game.talk.advice import advice_in
+from game.talk.orders import Range, StandingOrder
+from game.talk.shouts import TO_THE_GAME, Meaning, Shout
+from game.talk.tags import Tags, fits, roles_of, values_of
 
-from game.talk.spelling import spelled_out
-
-MOVE_ROLES = ("move", "verb", "noun", "defence")
-
-_MOVE = "(do|) (the|) move (him|)"
-_FIRST = "(do|) (the|) first (him|)"
-# "They" is easily heard as "the".
-_CUE = "(when (foe|the|their)|after foe) (about_to|) cue"
-_AGAINST = "against (their|the|) attack"
-
-# What to do, by the kind of order. Each may stand alone, or before or after a situation.
-_ADVICE = {
-    "never": f"not {_MOVE} (ever|), no +noun (ever|)",
-    "less": f"""
-        (do|) less (the|) move (him|), {_MOVE} less_often, not {_MOVE} so_much, not (do|) so_many move,
-        (you_are|) {_MOVE} too_much, you_are do less move
-        """,
-    "more": f"(do|) more {_MOVE}, {_MOVE} more_often",
-}
-_SITUATIONS = f"{_CUE}, {_AGAINST}, after {_FIRST}"
-
-_SHAPES = {
-    "shout": "shout",
-    "forget": "forget",
-    # A bare "kicks" or "jumping" is the end of some sentence whose start was lost.
-    "suggest": "verb (him|), do (the|) move (him|), the verb",
-    "praise": "good +noun",
-    "scold": "bad +noun",
-    "drill": f"drill (their|the|) attack, drill {_AGAINST}",
-    "range": "(more|always|) range",
-    "other range": "not range",
-    "aim": "(more|always|) aim (more_often|)",
-    "when": f"""
-        ({_CUE}|{_AGAINST}) (always|) ({_MOVE}|range), (always|) ({_MOVE}|range) ({_CUE}|{_AGAINST}),
-        (always|) counter (their|the|) attack with (the|) move, {_CUE} {_MOVE} always,
-        (always|) move their attack, (always|) defence (the|) attacks
-        """,
-    "more": f"always {_MOVE}",
-    "after": f"""
-        after {_FIRST} (always|) {_MOVE}, (always|) {_MOVE} after {_FIRST},
-        (always|) follow (the|) first with (the|) move, always {_FIRST} then {_MOVE},
-        {_FIRST} then {_MOVE} always, after {_FIRST} {_MOVE} always
-        """,
-    "in turn": f"{_FIRST} then {_MOVE}",
-    "never both": f"(not {_MOVE}|no +noun) or (the|) other",
-}
+_MOVE = "(<move>|<moves>)"
+_NOT = "(<not>|<no>|<isn't>)"
+_JUDGED = "(<deed>?(<good>|<bad>)<deed>?)+"
+# "Jab, good" is two things, so a move that is judged comes last.
+_VERDICT = f"<deed>?{_NOT}?<overly>?{_JUDGED}({_MOVE}|<enough>)?"
+_TAKEN_BACK = "<forget><said>*|<undo><said>+"
 
 
-@dataclass(slots=True)
-class Fork:
-    """A place in the tree of all shapes: where each role leads, and the kind of clause that ends here."""
-
-    onward: dict[str, "Fork"] = field(default_factory=dict)
-    kind: str | None = None
-
-
-def shapes() -> Iterator[tuple[str, list[str]]]:
-    listed = [*_SHAPES.items(), *_ADVICE.items()]
-    for kind, advice in _ADVICE.items():
-        for situation in _SITUATIONS.split(","):
-            listed += [(kind, f"{situation} {each}, {each} {situation}") for each in advice.split(",")]
-    for kind, patterns in listed:
-        for shape in spelled_out(patterns):
-            yield kind, [role.replace("_", " ") for role in shape.split()]
+def meanings_of(tags: Tags, padded: bool, steps: Mapping[Range, str], lasting: bool) -> tuple[Meaning, ...]:
+    """None at all if it is no clause. `padded` is whether it holds small words besides filler."""
+    roles = roles_of(tags)
+    if "shout" in roles:
+        return _shout(tags, padded)
+    if "drill" in roles:
+        cues: list[Any] = values_of(tags, "cue", "attack")
+        return (Shout("drill", cue=cues[0]),) if fits("<drill><against>?(<cue>|<attack>)", tags) else ()
+    if fits(_TAKEN_BACK, tags):
+        return (StandingOrder("forget"),)
+    if fits(f"({_TAKEN_BACK})<about>{_MOVE}", tags):
+        return (StandingOrder("forget", tags[-1].value),)
+    return _verdict(tags) if fits(_VERDICT, tags) else advice_in(tags, steps, lasting)
 
 
-def role_of(part: str) -> str:
-    """The role of the pieces that can play this part of a shape."""
-    return "move" if part in ("first", "other") else part.lstrip("+")
+def _shout(tags: Tags, padded: bool) -> tuple[Meaning, ...]:
+    """ "Wait for him" is no call to pause, so what is said to the game must be said exactly."""
+    kind: Any = values_of(tags, "shout")[0]
+    exact = kind in TO_THE_GAME or kind == "scold"
+    shape = "<shout>" if exact or kind == "praise" else "<do>?<shout><do>?<deed>?"
+    return (Shout(kind),) if fits(shape, tags) and not (padded and kind in TO_THE_GAME) else ()
 
 
-@cache
-def all_clauses() -> Fork:
-    root = Fork()
-    for kind, roles in shapes():
-        fork = root
-        for role in roles:
-            fork = fork.onward.setdefault(role, Fork())
-        fork.kind = fork.kind or kind
-    return root
+def _verdict(tags: Tags) -> tuple[Meaning, ...]:
+    roles = set(roles_of(tags))
+    turned = not roles.isdisjoint(("not", "no", "isn't"))
+    if {"good", "bad"} <= roles or ("overly" in roles and not turned):
+        return ()
+    moves = values_of(tags, "move", "moves")
+    return (Shout("praise" if ("good" in roles) != turned else "scold", moves[0] if moves else None),)

@@ -1,21 +1,33 @@
 """The one parser: a coach's words in, and their meanings out.
 
-Every word must find its place in a clause, or the whole is refused. So a "don't" can never be dropped.
+The words are cut into pieces, and the pieces into clauses, in whichever way is simplest. Only padding may be
+passed over. Any other piece must find its place, or the whole is refused, so a "don't" can never be dropped.
 """
 
-import re
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Container, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
-from game.base.names import name_key, tidied
-from game.talk.clauses import MOVE_ROLES, Fork, all_clauses, role_of
-from game.talk.orders import FAMILIES, StandingOrder
+from game.talk.clauses import meanings_of
+from game.talk.orders import StandingOrder
 from game.talk.phrasebook import Phrasebook, Piece
+from game.talk.pieces import MOVES, WEIGHTY, pieces_in
 from game.talk.shouts import VERDICTS, Meaning, Shout, same_verdict
-from game.talk.spelling import as_spoken
+from game.talk.tags import Tag, Tags, fits, values_of
+from game.talk.wordings.padding import NEGATIONS
 
-_QUOTES = dict.fromkeys(map(ord, "\u201c\u201d\u201e"), '"')
-_NAME = "\0"  # begins a word that stands for a move named in quotes
+# What each thing costs a reading, where a piece costs 1.
+_CLAUSE, _SUGGESTION, _STRANGE, _ASIDE = 4.0, 0.08, 7.0, 6.0
+_BREAK_IN_A_PIECE, _BREAK_IN_A_CLAUSE, _OWN_WORD = 3.0, 0.3, -0.1
+_MOST_TAGS = 9  # in a clause
+_PADDING = ("small", "leading", "bridge")
+_NEGATING = ("not", "no", "stop", "isn't")
+_QUALIFYING = ("much", "too", "overly", "more", "let", "their")
+_SAID_ONCE = ("do", "aim", "verb", "strange")  # only whether a clause holds one matters
+_BEFORE_A_CUE = ("when", "foe", "against", "upon", "beware", "drill", "or", "much", "overly", "more", "too", "cue")
+# A role that can only come after one of these. It saves trying most ways to cut a sentence.
+_FOLLOWS = {"cue": _BEFORE_A_CUE, "attacks": MOVES, "said": ("undo", "forget", "said"), "about": ("said", "forget")}
+_ENDINGS = ("jab", "kicks jab", "good")  # one of which finishes nearly any clause that can be finished
 
 
 class Clause(NamedTuple):
@@ -25,44 +37,31 @@ class Clause(NamedTuple):
 
 
 class _Reading(NamedTuple):
-    # The fewest clauses win, then the fewest pieces, then the most of the player's own words.
-    cost: tuple[int, int, int]
+    cost: float
     clauses: tuple[Clause, ...]
 
 
-def words_of(text: str, book: Phrasebook) -> list[str]:
-    """Typed text as words. A move's name in double quotes is that move, whatever words it holds."""
-    names = {f'"{name_key(name).translate(_QUOTES)}"': name for name in (*FAMILIES, *book.moves)}
-    quoted = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    words = []
-    for part in re.split(f"({quoted})", name_key(tidied(text).replace("\u00b4", "'")).translate(_QUOTES)):
-        words += [_NAME + names[part]] if part in names else as_spoken(part).split()
-    return words
+class _Run(NamedTuple):
+    """A way to cut a stretch of words into pieces."""
+
+    cost: float
+    padding: int
 
 
 class Sentence:
-    """With `lasting`, only standing orders are looked for, so that "back off" is taken as "keep away"."""
+    """With `lasting` it was typed as an order, so "back off" is "keep away", and more is passed over."""
 
-    def __init__(self, words: Sequence[str], book: Phrasebook, lasting: bool = False) -> None:
-        self._words, self._book, self._lasting = words, book, lasting
-        self.pieces = [
-            [Piece("move", word[1:], at + 1, True)] if word[0] == _NAME else list(book.pieces_at(words, at))
-            for at, word in enumerate(words)
-        ] + [[]]
-        # From each word, the places that filler leads on to.
-        self._onward = {len(words): [len(words)]}
-        for at in reversed(range(len(words))):
-            ends = [piece.end for piece in self.pieces[at] if piece.role == "filler"]
-            self._onward[at] = sorted({at, *(place for end in ends for place in self._onward[end])})
-        self._sought: set[tuple[int, str]] = set()  # each place at which a clause looked for a role
+    def __init__(
+        self, words: Sequence[str], book: Phrasebook, lasting: bool = False, breaks: frozenset[int] = frozenset()
+    ) -> None:
+        self._words, self._book, self._lasting, self._breaks = tuple(words), book, lasting, breaks
+        self.pieces = pieces_in(self._words, breaks, book)
         self._readings = self._read()
 
     def clauses(self) -> list[Clause] | None:
         """None if it makes no sense, and none at all if it is only filler."""
         reading = self._readings.get(len(self._words))
-        if reading is None or not _hangs_together(
-            [each for clause in reading.clauses for each in clause.meanings]
-        ):
+        if reading is None or not self._hangs_together(reading.clauses):
             return None
         return _counted_once(reading.clauses)
 
@@ -71,101 +70,121 @@ class Sentence:
         return None if clauses is None else [each for clause in clauses for each in clause.meanings]
 
     def is_unfinished(self) -> bool:
-        """Whether more words could make sense of it, or more of its last clause."""
-        rests = {at: " ".join(self._words[at:]) for at in range(len(self._words) + 1)}
-        return any(not rests[at] or rests[at] in self._book.beginnings(role) for at, role in self._sought)
+        """Whether more words could make sense of it."""
+        words = self._words
+        broken_off = [at for at in range(len(words)) if self._book.begins_a_piece(" ".join(words[at:]))]
+        return any(at in self._readings for at in broken_off) or any(
+            spoken((*words[:at], *ending.split()), self._book).clauses()
+            for at in (len(words), *broken_off[:1])
+            for ending in _ENDINGS
+        )
 
     def _read(self) -> dict[int, _Reading]:
         """The best reading of the words before each place."""
-        best = {0: _Reading((0, 0, 0), ())}
+        best = {0: _Reading(0.0, ())}
         for start in range(len(self._words)):
             if start not in best:
                 continue
-            (clauses, pieces, own), before = best[start]
-            found = [(end, _Reading((clauses, pieces + 1, own), before)) for end in self._onward[start][1:]]
-            for kind, parts in self._matches(all_clauses(), start, ()):
-                end = parts[-1][2].end
-                meanings = self._meanings(kind, {role: piece.value for role, _, piece in parts})
-                if meanings and not (kind == "shout" and self._is_a_doubtful_no(start, end)):
-                    owned = sum(piece.end - at for _, at, piece in parts if piece.own)
-                    skipped = end - start - sum(piece.end - at for _, at, piece in parts)
-                    cost = (clauses + 1, pieces + len(parts) + skipped, own - owned)
-                    found.append((end, _Reading(cost, (*before, Clause(meanings, start, end)))))
-            for end, reading in found:
-                if end not in best or reading.cost < best[end].cost:
-                    best[end] = reading
+            so_far, before = best[start]
+            onward = [(end, cost, before) for end, cost in self._passed_over(start, before)]
+            onward += [(clause.end, cost, (*before, clause)) for clause, cost in self._clauses_from(start)]
+            for end, cost, clauses in onward:
+                if end not in best or so_far + cost < best[end].cost:
+                    best[end] = _Reading(so_far + cost, clauses)
         return best
 
-    def _is_a_doubtful_no(self, start: int, end: int) -> bool:
-        """Before a move it forbids, and straight after one it is more likely a misheard "now"."""
-        before = (piece for each in self.pieces[:start] for piece in each if piece.end == start)
-        after_a_move = end == start + 1 == len(self._words) and any(
-            piece.role in ("verb", "him") for piece in before
-        )
-        return self._words[end - 1] == "no" and (
-            after_a_move or any(piece.role == "noun" for piece in self.pieces[end])
-        )
+    def _passed_over(self, start: int, before: tuple[Clause, ...]) -> Iterator[tuple[int, float]]:
+        """Where filler, a reason or a typed aside that starts here would end, and at what cost."""
+        last = len(self._words)
+        ordered = bool(before) and isinstance(before[-1].meanings[0], StandingOrder)
+        for piece in self.pieces[start]:
+            if piece.role == "filler":
+                yield piece.end, self._cost_of(start, piece) - 0.01
+            elif piece.role == "because" and ordered and self._lacks({"when", "after"}, piece.end, last):
+                yield last, _ASIDE + last - start
+        if self._lasting and (start == 0 or start in self._breaks):
+            end = min((at for at in self._breaks if at > start), default=last)
+            if self._lacks(WEIGHTY, start, end) and all(self.pieces[start:end]):
+                yield end, _ASIDE + _STRANGE * (end - start)
 
-    def _matches(
-        self, fork: Fork, start: int, parts: tuple[tuple[str, int, Piece], ...]
-    ) -> Iterator[tuple[str, tuple[tuple[str, int, Piece], ...]]]:
-        """Each clause that goes on from here: its kind, and the role, place and piece of each part."""
-        if fork.kind:
-            yield fork.kind, parts
-        for marked, onward in fork.onward.items():
-            role = marked.lstrip("+")
-            wanted = role_of(marked)
-            for at in self._onward[start] if parts and role == marked else [start]:
-                if parts or at < len(self._words):
-                    self._sought |= {(at, wanted), (at, "filler")}
-                fitting = [piece for piece in self.pieces[at] if piece.role == wanted]
-                for piece in self._whole_cues(fitting) if wanted == "cue" else fitting:
-                    yield from self._matches(onward, piece.end, (*parts, (role, at, piece)))
+    def _lacks(self, roles: Container[str], start: int, end: int) -> bool:
+        return not any(piece.role in roles for each in self.pieces[start:end] for piece in each)
 
-    def _whole_cues(self, cues: list[Piece]) -> list[Piece]:
-        """In "when he throws a kick", all is cue. The "a" is easily misheard, so only typing can go by it."""
-        shorter = [
-            piece for piece in cues[1:] if self._lasting and self._words[piece.end] not in ("a", "the")
-        ]
-        return cues[:1] + shorter
+    def _clauses_from(self, start: int) -> Iterator[tuple[Clause, float]]:
+        # By where it ends, then by its tags and whether its last piece needs another after it.
+        runs: dict[int, dict[tuple[Tags, bool], _Run]] = {start: {((), False): _Run(0.0, 0)}}
+        for at in range(start, len(self._words) + 1):
+            for (tags, hanging), run in runs.pop(at, {}).items():
+                if tags and not hanging and " ".join(self._words[start:at]) not in self._book.dropped:
+                    meanings = _meanings_of(tags, run.padding > 0, self._book, self._lasting)
+                    if meanings:
+                        cost = run.cost + _CLAUSE + _SUGGESTION * (meanings[0].kind == "suggest")
+                        yield Clause(meanings, start, at), cost
+                for piece in self.pieces[at]:
+                    longer = _with(tags, piece)
+                    if longer is None or not self._may_join(start, at, tags, piece):
+                        continue
+                    passed = piece.role in (*_PADDING, "strange", "verb")
+                    cost = self._cost_of(at, piece) + _BREAK_IN_A_CLAUSE * (at > start and at in self._breaks)
+                    further = _Run(run.cost + cost, run.padding + passed)
+                    key = (longer, not self._lasting and piece.role == "leading")
+                    there = runs.setdefault(piece.end, {})
+                    there[key] = min(further, there.get(key, further))
 
-    def _meanings(self, kind: Any, values: dict[str, Any]) -> tuple[Meaning, ...]:
-        move = next((values[role] for role in MOVE_ROLES if role in values), None)
-        first, reach = values.get("first"), values.get("range")
-        cue = values.get("cue") or values.get("attack") or values.get("attacks")
-        meanings: tuple[Meaning, ...]
-        match kind:
-            case "shout":
-                meanings = (Shout(values["shout"]),)
-            case "suggest" if self._lasting:
-                meanings = tuple(
-                    StandingOrder("range", range=to) for to, step in self._book.steps.items() if step == move
-                )
-            case "suggest" | "praise" | "scold" | "drill":
-                meanings = (Shout(kind, move, cue),)
-            case "in turn" if not self._lasting:
-                meanings = (Shout("suggest", first), Shout("suggest", move))
-            case "in turn":
-                meanings = (StandingOrder("after", move, first=first),)
-            case "never both":
-                meanings = (StandingOrder("never", move), StandingOrder("never", values["other"]))
-            case "range":
-                meanings = (StandingOrder("range", range=reach),)
-            case "other range":
-                meanings = (StandingOrder("range", range="far" if reach == "close" else "close"),)
-            case "when":
-                answer = self._book.steps.get(reach) if reach else move
-                meanings = (StandingOrder("when", answer, cue),) if answer else ()
-            case _:
-                meanings = (StandingOrder(kind, move, cue, first, aim=values.get("aim")),)
-        return () if self._lasting and any(isinstance(each, Shout) for each in meanings) else meanings
+    def _may_join(self, start: int, at: int, tags: Tags, piece: Piece) -> bool:
+        """A "don't" must reach its move by the shortest of bridges, and never over a comma after other words."""
+        if _last_role(tags, _QUALIFYING) in _NEGATING:
+            cut_off = at in self._breaks and self._words[at - 1] not in (*NEGATIONS, "ever")
+            return not cut_off and piece.role not in ("filler", "small", "strange", "verb")
+        if piece.role in ("strange", "verb") and not self._lasting:
+            return bool(values_of(tags, "when", "after")) and Tag(piece.role) not in tags
+        if self._words[at] in ("him", "her") and fits(".*(<good>|<bad>|<deed>)<move>", tags):
+            return False  # "that's good, kick him" does not praise a kick
+        return piece.role != "bridge" and (at > start or piece.role != "filler")
+
+    def _cost_of(self, start: int, piece: Piece) -> float:
+        if piece.role == "strange":
+            return _STRANGE
+        broken = sum(start < at < piece.end for at in self._breaks)
+        slight = piece.role in ("filler", "verb", *_PADDING)  # so a word is given its sense, where it can have one
+        return 1 + 0.05 * slight + _BREAK_IN_A_PIECE * broken + _OWN_WORD * piece.own * (piece.end - start)
+
+    def _hangs_together(self, clauses: Sequence[Clause]) -> bool:
+        """So "don't jump kick" is not "don't jump" and then "kick", and "yes no" is nothing at all."""
+        meanings = [each for clause in clauses for each in clause.meanings]
+        kinds = [each.kind for each in meanings]
+        ordered = any(isinstance(each, StandingOrder) and each.kind != "forget" for each in meanings)
+        disowned = kinds[-1:] == ["scold"] and not {"when", "after", "more"}.isdisjoint(kinds)
+        return not (set(kinds).issuperset(VERDICTS) or (ordered and "suggest" in kinds) or disowned)
 
 
-def _hangs_together(meanings: list[Meaning]) -> bool:
-    """So "don't jump kick" is not "don't jump" and then "kick", and "yes no" is nothing at all."""
-    kinds = {each.kind for each in meanings}
-    ordered = any(isinstance(each, StandingOrder) for each in meanings)
-    return not (kinds.issuperset(VERDICTS) or (ordered and "suggest" in kinds))
+@lru_cache(maxsize=512)
+def spoken(words: tuple[str, ...], book: Phrasebook) -> Sentence:
+    """The recogniser's guesses are much alike, and each is asked about several times."""
+    return Sentence(words, book)
+
+
+@lru_cache(maxsize=4096)
+def _meanings_of(tags: Tags, padded: bool, book: Phrasebook, lasting: bool) -> tuple[Meaning, ...]:
+    return meanings_of(tags, padded, book.steps, lasting)
+
+
+def _with(tags: Tags, piece: Piece) -> Tags | None:
+    """The tags with one more piece, or None if no clause could hold them."""
+    tag = Tag(piece.role, piece.value)
+    if piece.role in ("filler", *_PADDING) or (piece.role in _SAID_ONCE and tag in tags):
+        return tags
+    if tags[-1:] == (tag,) and piece.role not in (*MOVES, "shout"):
+        return tags
+    last, full = _last_role(tags), len(tags) == _MOST_TAGS
+    shouting = "shout" in (last, piece.role) and last and piece.role not in ("do", "deed")
+    if full or shouting or piece.role == "because" or last not in _FOLLOWS.get(piece.role, (last,)):
+        return None
+    return (*tags, tag)
+
+
+def _last_role(tags: Tags, but: tuple[str, ...] = ()) -> str:
+    return next((tag.role for tag in reversed(tags) if tag.role not in _SAID_ONCE and tag.role not in but), "")
 
 
 def _counted_once(clauses: Sequence[Clause]) -> list[Clause]:
@@ -175,7 +194,10 @@ def _counted_once(clauses: Sequence[Clause]) -> list[Clause]:
         this, last = clause.meanings[0], kept[-1].meanings[0] if kept else None
         if last and this.kind != "suggest" and (this == last or same_verdict(this, last)):
             before = kept.pop()
-            kept.append(Clause(clause.meanings if this.move else before.meanings, before.start, clause.end))
+            meanings = clause.meanings if this.move else before.meanings
+            kept.append(Clause(meanings, before.start, clause.end))
         else:
-            kept.append(clause)
+            # In "wait, don't jump" the first word is only to be listened to.
+            heeded = last == Shout("pause") or (last == Shout("scold") and this.kind == "forget")
+            kept[len(kept) - heeded :] = [clause]
     return kept

@@ -1,12 +1,12 @@
 """Typed sentences to meanings, and meanings back to plain sentences."""
 
-import re
 from collections.abc import Callable
-from difflib import get_close_matches
 
 from game.base.errors import GameError
-from game.talk.orders import FAMILIES, FOE_CUES, StandingOrder
-from game.talk.parser import Sentence, words_of
+from game.talk.orders import FAMILIES, StandingOrder
+from game.talk.nearest import nearest_order
+from game.talk.parser import Sentence
+from game.talk.typed import typed
 from game.talk.phrasebook import Phrasebook
 from game.talk.shouts import Meaning, Shout, ShoutKind
 from game.talk.spelling import as_spoken, plural
@@ -30,7 +30,7 @@ _SHOUTED: dict[ShoutKind, str] = {
     "help": "What can I say?",
     "leave": "That's enough for today.",
 }
-_LONE_NO = re.compile(r"\bno\s*[,.;:!]", re.IGNORECASE)
+
 
 
 class NotUnderstoodError(GameError):
@@ -41,20 +41,14 @@ class NotUnderstoodError(GameError):
         self.reason, self.suggestion = reason, suggestion
 
 
-def meanings_in(text: str, book: Phrasebook) -> list[Meaning]:
-    """Orders and shouts, as they would be taken if they were spoken."""
-    meanings = Sentence(_typed_words(text, book), book).meanings()
-    if meanings is None:
-        raise _refusal(text, book)
-    return meanings
-
-
 def order_in(text: str, book: Phrasebook) -> StandingOrder:
-    """The one standing order that a typed sentence gives."""
-    match Sentence(_typed_words(text, book), book, lasting=True).meanings():
-        case [StandingOrder() as order]:
+    """The one standing order that a typed sentence gives. Any praise or scolding in it is passed over."""
+    if len(text) > LONGEST_SENTENCE:
+        raise NotUnderstoodError(f"An order can have at most {LONGEST_SENTENCE} characters.", "Stay close.")
+    match _orders_in(text, book):
+        case [order]:
             return order
-        case [first, _, *_]:
+        case [first, *_]:
             raise NotUnderstoodError("Give one order at a time.", sentence_for(first, book))
     raise _refusal(text, book)
 
@@ -64,7 +58,7 @@ def sentence_for(meaning: Meaning, book: Phrasebook | None = None) -> str:
     if isinstance(meaning, Shout):
         return _shout_as_said(meaning)
     plain = _order_as_said(meaning, lambda name: _STEPS.get(name, name), str)
-    if book is None or Sentence(_typed_words(plain, book), book, lasting=True).meanings() == [meaning]:
+    if book is None or _orders_in(plain, book) == [meaning]:
         return plain
     return _order_as_said(meaning, _quoted, _quoted)
 
@@ -73,13 +67,14 @@ def as_they_do(cue: str) -> str:
     return _THEY.get(cue, cue.removesuffix("s"))
 
 
-def _typed_words(text: str, book: Phrasebook) -> list[str]:
-    if len(text) > LONGEST_SENTENCE:
-        raise NotUnderstoodError(f"An order can have at most {LONGEST_SENTENCE} characters.", "Stay close.")
-    # "No, sweep!" asks for what "no sweep" forbids.
-    if _LONE_NO.search(text) and not any(_LONE_NO.search(f"{name},") for name in book.moves):
-        return words_of(_LONE_NO.sub("nope ", text.rstrip(".! ")), book)
-    return words_of(text, book)
+def _sentence(text: str, book: Phrasebook) -> Sentence:
+    words, breaks = typed(text, book)
+    return Sentence(words, book, True, breaks)
+
+
+def _orders_in(text: str, book: Phrasebook) -> list[StandingOrder]:
+    meanings = _sentence(text, book).meanings() or ()
+    return list(dict.fromkeys(each for each in meanings if isinstance(each, StandingOrder)))
 
 
 def _shout_as_said(shout: Shout) -> str:
@@ -102,7 +97,7 @@ def _order_as_said(order: StandingOrder, as_verb: Callable[[str], str], as_noun:
         "less": f"fewer {plural(move)}" if move in FAMILIES else f"{move} less often",
         "range": "stay close" if order.range == "close" else "keep away",
         "aim": f"go for the {order.aim}",
-        "forget": "forget that",
+        "forget": f"forget what I said about the {as_noun(order.move)}" if order.move else "forget that",
     }.get(order.kind, move)
     if order.cue:
         return f"When they {as_they_do(order.cue)}, {advice}."
@@ -112,40 +107,12 @@ def _order_as_said(order: StandingOrder, as_verb: Callable[[str], str], as_noun:
 
 
 def _refusal(text: str, book: Phrasebook) -> NotUnderstoodError:
-    known = {word for phrases in book.roles.values() for phrase in phrases for word in phrase.split()}
-    words = _typed_words(text, book)
-    strange = [word for word in words if word not in known and word == as_spoken(word)]
-    mended = [
-        (get_close_matches(word, known, 1, 0.85) or [word])[0] if word in strange else word for word in words
-    ]
-    sentence = Sentence(mended, book, lasting=True)
-    reason = (
-        f'"{strange[0]}" is not a move or a word that it knows.'
-        if strange
-        else "That is not an order that it can follow."
-    )
-    return NotUnderstoodError(
-        reason, sentence_for((sentence.meanings() or [_nearest(sentence, book)])[0], book)
-    )
-
-
-def _nearest(sentence: Sentence, book: Phrasebook) -> StandingOrder:
-    """An order made from whatever pieces the sentence holds."""
-    found: dict[str, str] = {}
-    at = 0
-    while pieces := next((each for each in sentence.pieces[at:] if each), None):
-        cueing = "foe" in found and "cue" not in found and any(piece.role == "cue" for piece in pieces)
-        pieces = [piece for piece in pieces if (piece.role == "cue") == cueing] or pieces
-        at = pieces[0].end
-        found = {
-            piece.role: piece.value for piece in pieces if piece.end == at and (cueing or piece.role != "cue")
-        } | found
-    cue = next((each for each in FOE_CUES if each == found.get("cue")), None)
-    move = found.get("move")
-    if move and found.keys() & {"not", "no"}:
-        return StandingOrder("never", move, cue)
-    if move and found.keys() & {"less", "too much"}:
-        return StandingOrder("less", move, cue)
-    if move and not cue and "when" not in found:
-        return StandingOrder("more", move)
-    return StandingOrder("when", move or "block", cue or "kicks")
+    sentence = _sentence(text, book)
+    strange = [word for word in typed(text, book).words if word not in book.words and word == as_spoken(word)]
+    if strange:
+        reason = f'"{strange[0]}" is not a move or a word that it knows.'
+    elif sentence.meanings():
+        reason = "That is for shouting in a fight. An order is something that lasts."
+    else:
+        reason = "That is not an order that it can follow."
+    return NotUnderstoodError(reason, sentence_for(nearest_order(sentence.pieces), book))

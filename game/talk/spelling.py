@@ -3,10 +3,27 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import product
 
 _APOSTROPHES = dict.fromkeys(map(ord, "\u2018\u2019\u02bc\u00b4`"), "'")
 _CHOICE = re.compile(r"\(([^()]*)\)")
 _SHORT_WORD = re.compile(r"^[^aeiou]*[aeiou][^aeiouwxy]$|cut$")  # whose last letter doubles, as in "jabbing"
+_IRREGULAR = {
+    "be": "being",
+    "begin": "begins beginning began",
+    "come": "comes coming came",
+    "do": "does doing",
+    "fall": "falls falling fell fallen",
+    "flee": "flees fleeing",
+    "forget": "forgetting",
+    "get": "gets getting got",
+    "go": "goes going went gone",
+    "say": "saying said",
+    "see": "sees seeing",
+    "sweep": "sweeps sweeping swept",
+    "tell": "telling told",
+    "throw": "throws throwing threw thrown",
+}
 
 
 def as_spoken(text: str) -> str:
@@ -24,13 +41,14 @@ def _in_words(number: re.Match[str]) -> str:
 
 
 def spelled_out(listed: str) -> list[str]:
-    """Phrases between commas. `(very|) good` stands for "very good" and "good"."""
+    """Phrases between commas. `(very|) good` is "very good" and "good", and `kick~` is each form of "kick"."""
     return list(dict.fromkeys(phrase for each in listed.split(",") for phrase in _choices(each) if phrase))
 
 
 def _choices(pattern: str) -> list[str]:
     if not (choice := _CHOICE.search(pattern)):
-        return [" ".join(pattern.split())]
+        forms = (inflected(word[:-1]) if word[-1] == "~" else [word] for word in pattern.split())
+        return [" ".join(words) for words in product(*forms)]
     before, after = pattern[: choice.start()], pattern[choice.end() :]
     return [phrase for each in choice[1].split("|") for phrase in _choices(before + each + after)]
 
@@ -45,16 +63,18 @@ def plural(word: str) -> str:
     return word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")
 
 
+def inflected(word: str) -> list[str]:
+    """Itself first, and then its other forms. Those that are not English do no harm."""
+    if word in _IRREGULAR:
+        return [word, *_IRREGULAR[word].split()]
+    stem = word + word[-1] if _SHORT_WORD.search(word) else word.removesuffix("e")
+    return [word, plural(word), f"{stem}ing", f"{stem}ed"]
+
+
 def forms_of(phrase: str) -> list[str]:
-    """Its plurals and -ing forms: "high kicks", "stepping near". Those that are not English do no harm."""
+    """The other forms of a move's name: "high kicks", "stepping near"."""
     if not (words := phrase.split()):
         return []
-    before, after = words[:-1], words[1:]
-    forms = [[*before, form] for form in (plural(words[-1]), _doing(words[-1]))] + [
-        [_doing(words[0]), *after]
-    ]
+    forms = [[*words[:-1], form] for form in inflected(words[-1])[1:]]
+    forms += [[form, *words[1:]] for form in inflected(words[0]) if form.endswith("ing")]
     return list(dict.fromkeys(map(" ".join, forms)))
-
-
-def _doing(word: str) -> str:
-    return f"{word + word[-1] if _SHORT_WORD.search(word) else word.removesuffix('e')}ing"

@@ -1,19 +1,20 @@
 """A coach's whole language, for one fighter or for two whose coaches share the microphone."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from game.talk.parser import Sentence
+from game.talk.parser import spoken
 from game.talk.phrasebook import Phrasebook
 from game.talk.shouts import TO_THE_GAME
 from game.talk.spelling import beginnings_of
 from game.voice.commands import CORNERS, CommandWords
-from game.voice.examples import examples_for
+from game.voice.examples import examples_for, kind_of
+from game.voice.expected import STRAYS
 from game.voice.language import Call, Ending, Knows
 
-_TURNING_ROLES = ("no", "not")  # a piece that turns round whatever follows it
+_TURNING_ROLES = ("not", "stop")  # a piece that turns round whatever follows it
 
 
 class _Turn(NamedTuple):
@@ -31,14 +32,15 @@ class Coaching:
 
     fighters: Mapping[int, Mapping[str, str]]
     words: CommandWords
+    names: Mapping[int, str] = field(default_factory=dict)  # of the fighters, which a coach may throw in
 
     def __reduce__(self) -> tuple[Any, ...]:
         """The listening process works out the rest for itself."""
-        return Coaching, (self.fighters, self.words)
+        return Coaching, (self.fighters, self.words, self.names)
 
     @cached_property
     def books(self) -> dict[int, Phrasebook]:
-        return {side: Phrasebook(moves, self.words) for side, moves in self.fighters.items()}
+        return {side: Phrasebook(moves, self.words, self.names.get(side, "")) for side, moves in self.fighters.items()}
 
     @cached_property
     def corners(self) -> dict[str, int]:
@@ -56,10 +58,15 @@ class Coaching:
                 lines.append(f"{corners[number % len(corners)]} {each}" if corners and number % 8 else each)
         return lines
 
+    def kind_of(self, word: str) -> str:
+        return kind_of(word, self.books.values())
+
     def calls_in(self, words: Sequence[str]) -> list[Call] | None:
         calls = []
         for side, corner_at, start, end in self._turns(words):
-            clauses = Sentence(words[start:end], self._book(side)).clauses()
+            sentence = spoken(tuple(words[start:end]), self._book(side))
+            astray = start < end and words[start] in STRAYS and not any(each.own for each in sentence.pieces[0])
+            clauses = None if astray else sentence.clauses()
             if clauses is None or (not clauses and start > corner_at):
                 return None
             for number, clause in enumerate(clauses):
@@ -75,7 +82,7 @@ class Coaching:
 
     def ending_of(self, words: Sequence[str]) -> Ending:
         *_, (side, _, start, _) = self._turns(words)
-        last, sentence = words[start:], Sentence(words[start:], self._book(side))
+        last, sentence = words[start:], spoken(tuple(words[start:]), self._book(side))
         calls = self.calls_in(words)
         if not calls:
             unfinished = (
@@ -87,7 +94,7 @@ class Coaching:
             return Ending.UNFINISHED if unfinished else Ending.HOPELESS
         own = beginnings_of(self._book(side).own_phrases)
         tails = (" ".join(last[at:]) for at in range(len(last)))
-        turning = any(
+        turning = last[-1] == "no" or any(
             piece.role in _TURNING_ROLES and piece.end == len(last)
             for each in sentence.pieces
             for piece in each

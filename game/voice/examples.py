@@ -1,59 +1,90 @@
-"""Sentences drawn from the parser's own clauses, from which Vosk learns which word to expect after which.
+"""Sentences from which Vosk learns which word to expect after which.
 
 It hears best when its expectations are true to life, so plain wordings are drawn far more than rare ones.
 """
 
-from collections import defaultdict
+import re
+from collections.abc import Iterable
 from itertools import accumulate, pairwise
 from math import prod
 from random import Random
 
-from game.talk.clauses import role_of, shapes
+from game.base.paths import ASSETS
 from game.talk.orders import FAMILIES
 from game.talk.phrasebook import Phrasebook
 from game.talk.spelling import forms_of
-from game.talk.wordings import PLAIN_WORDS
+from game.voice.expected import EXPECTED, KINDS, PLAIN_WORDS
 from game.voice.language import Knows
 
-_DRAWS = {"suggest": 1500, "shout": 2500, "when": 1800, "never": 2000, "after": 500, "more": 500, "less": 400}
-_OTHER_DRAWS = 200  # of each kind of clause that is not listed above
 _OWN_DRAWS = 500  # of each of the player's own words and moves, said alone
-_BREVITY = 0.3  # each word or piece more makes a wording this much less likely
+_BREVITY = 0.3  # each word more makes a piece this much less likely
 _RARITY = 0.03  # and so does each word that is not plain
 _FILLED = 0.04  # the share of sentences with filler before them, and the share with it after
+_VERBS, _PAST = ("moves", "cue", "do", "aim", "stop", "against", "ranging"), re.compile(r"[^e]ed\b")
+_VARIED, _VARIED_DRAWS = ASSETS / "coaching.txt", 8  # model-written sentences, for the words between the pieces
 
 
 def examples_for(book: Phrasebook, knows: Knows) -> list[str]:
     rng = Random(0)
     own = [phrase for phrase in book.own_phrases if all(map(knows, phrase.split()))]
     names = [*book.own["move"], *FAMILIES]
-    named = {*names, *(form for name in names for form in forms_of(name)[:2])}
+    named = {*own, *names, *(form for name in names for form in forms_of(name)[:2])}
+    # The past tense is rare, and sounds too like the present.
+    sayable = {
+        role: [each for each in phrases if all(map(knows, each.split())) and not (role in _VERBS and _PAST.search(each))]
+        for role, phrases in book.roles.items()
+    }
 
     def likelihood(phrase: str) -> float:
-        if phrase in named or phrase in own:
+        if phrase in named:
             return 1.0
         return prod(_BREVITY * (1 if word in PLAIN_WORDS else _RARITY) for word in phrase.split()) / _BREVITY
 
-    pieces = {
-        role: [each for each in phrases if all(map(knows, each.split()))]
-        for role, phrases in book.roles.items()
-    }
-    totals = {role: list(accumulate(map(likelihood, phrases))) for role, phrases in pieces.items() if phrases}
+    slots = {slot: (each, list(accumulate(map(likelihood, each)))) for slot, each in _slots(sayable).items() if each}
 
-    def drawn(role: str) -> str:
-        return rng.choices(pieces[role], cum_weights=totals[role])[0]
+    def drawn(choices: list[list[str]]) -> str:
+        before, after = (["FILLER"] * (rng.random() < _FILLED) for _ in range(2))
+        words = [*before, *" ".join(map(rng.choice, choices)).split(), *after]
+        return " ".join(
+            rng.choices(slots[each][0], cum_weights=slots[each][1])[0] if each in slots else each for each in words
+        )
 
-    by_kind = defaultdict(list)
-    for kind, shape in shapes():
-        if all(role in totals for role in map(role_of, shape)):
-            by_kind[kind].append([*map(role_of, shape)])
     lines = [*own, *filter(knows, FAMILIES)] * _OWN_DRAWS
-    for kind, listed in by_kind.items():
-        likelihoods = [prod(_BREVITY * min(1.0, totals[role][-1]) for role in shape) for shape in listed]
-        for shape in rng.choices(listed, likelihoods, k=_DRAWS.get(kind, _OTHER_DRAWS)):
-            before, after = (["filler"] * (rng.random() < _FILLED and "filler" in totals) for _ in range(2))
-            lines.append(" ".join(map(drawn, [*before, *shape, *after])))
-    return lines + _with_new_pairs({each for phrases in pieces.values() for each in phrases}, lines)
+    varied = dict.fromkeys(_VARIED.read_text("utf-8").splitlines(), _VARIED_DRAWS)
+    for listed, draws in (EXPECTED | varied).items():
+        patterns = [[part.split("|") for part in re.split("[()]", each)] for each in listed.split(",")]
+        said = (drawn(rng.choice(patterns)) for _ in range(draws))
+        lines += [line for line in said if all(map(knows, line.split()))]
+    return lines + _with_new_pairs({each for phrases in sayable.values() for each in phrases}, lines)
+
+
+def kind_of(word: str, books: Iterable[Phrasebook]) -> str:
+    """Its role, if any other word of that role could stand in its place."""
+    if word in KINDS:
+        return KINDS[word]
+    for book in books:
+        for role in ("move", "moves", "good", "bad", "part", "cue"):
+            if word in book.roles[role] or (role == "move" and word in " ".join(book.own["move"]).split()):
+                return f"{role} {word.endswith('ing')}"
+    return word
+
+
+def _slots(roles: dict[str, list[str]]) -> dict[str, list[str]]:
+    """What each word in capitals may stand for."""
+
+    def ending(role: str, *endings: str) -> list[str]:
+        return [each for each in roles[role] if each.split()[0].endswith(endings)]
+
+    states = [each for each in ("down", "close", "in the air", "on the ground") if each in roles["cue"]]
+    other_forms = {*ending("cue", "s", "ing"), *states}
+    return {role.upper(): phrases for role, phrases in roles.items()} | {
+        "NOUN": roles["move"] + roles["moves"],
+        "MOVES": [each for each in roles["moves"] if each.endswith("s")],
+        "MOVING": [each for each in roles["moves"] if "ing " in f"{each} "],
+        "CUE": [each for each in roles["cue"] if each not in other_forms],
+        "CUES": ending("cue", "s") + [f"is {each}" for each in states],
+        "CUEING": ending("cue", "ing") + states,
+    }
 
 
 def _with_new_pairs(phrases: set[str], lines: list[str]) -> list[str]:

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.talk.shouts import Meaning, same_verdict
-from game.talk.wordings import NEGATIONS
-from game.voice.language import Call, Ending, Language
-from game.voice.readings import Reading, clash, read
+from game.talk.wordings.padding import NEGATIONS
+from game.voice.language import Call, Ending
+from game.voice.readings import Reader, Reading, clash
 
 _TALK_SECONDS = 0.5  # a pause shorter than this does not end talk
 _COMMA_SECONDS = 0.4
@@ -42,14 +42,14 @@ def standing(heard: Iterable[Heard]) -> list[Heard]:
 
 
 class Interpreter:
-    def __init__(self, language: Language) -> None:
-        self._language = language
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
         self._last = Reading([], None)
 
     def ending_of(self, reading: Reading) -> Ending:
         if not reading.words:
             return Ending.HOPELESS
-        ending = self._language.ending_of(reading.texts)
+        ending = self._reader.ending_of(reading.texts)
         if ending == Ending.HOPELESS and self._joined(reading):
             return Ending.WHOLE
         return Ending.UNFINISHED if _dangles(reading) else ending
@@ -66,7 +66,7 @@ class Interpreter:
             self._last = reading
             return heard[repeated:]
         self._last = Reading(reading.words, None)
-        begun = self._language.ending_of(reading.texts[:2]) != Ending.HOPELESS
+        begun = self._reader.ending_of(reading.texts[:2]) != Ending.HOPELESS
         puzzling = begun and not talking and len(reading.words) <= _LONGEST_OPENING
         return [Heard(None, reading.words[0].start, reading.words[-1].end, now, puzzling=puzzling)]
 
@@ -98,7 +98,7 @@ class Interpreter:
             belongs = bool(last.calls) and self._follows(reading, _AFTERTHOUGHT_SECONDS)
         if not belongs:
             return None
-        joined = read(last.words + reading.words, self._language)
+        joined = self._reader.read(last.words + reading.words)
         if not joined.calls or joined.calls[-1].start >= len(last.words):
             return None
         # What makes sense by itself stands by itself, unless it would turn the last words round.
@@ -127,7 +127,7 @@ class Interpreter:
             hinges = [word for word in last.words[-1:] if word.text in NEGATIONS]
         else:
             return False
-        return bool(hinges) and clash(read(hinges[-1:] + reading.words, self._language).calls, reading.calls)
+        return bool(hinges) and clash(self._reader.read(hinges[-1:] + reading.words).calls, reading.calls)
 
 
 def _dangles(reading: Reading) -> bool:

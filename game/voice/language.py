@@ -29,6 +29,9 @@ class Language(Protocol):
     def examples(self, knows: Knows) -> list[str]:
         """Things to say, each about as often as it should be expected."""
 
+    def kind_of(self, word: str) -> str:
+        """The same for words that stand in the same places."""
+
     def calls_in(self, words: Sequence[str]) -> list[Call] | None:
         """None if the words make no sense."""
 

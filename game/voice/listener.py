@@ -11,7 +11,7 @@ from game.voice.clearing import SLOWER, clearer
 from game.voice.gate import SILENCE, SLICE_BYTES, SLICE_SECONDS, Gate, Slice
 from game.voice.interpreter import Heard, Interpreter
 from game.voice.language import Ending, Language
-from game.voice.readings import HINGES, Reading, believed
+from game.voice.readings import HINGES, Reader, Reading
 from game.voice.recogniser import UNKNOWN, Guess, Recogniser, SpeechModel, Word
 
 
@@ -39,8 +39,8 @@ _SILENT_SLICE = Slice(bytes(SLICE_BYTES), False, SILENCE)
 
 class Listener:
     def __init__(self, model: SpeechModel, language: Language) -> None:
-        self._language = language
-        self._recogniser = Recogniser(model, language)
+        examples = language.examples(model.knows)
+        self._recogniser, self._reader = Recogniser(model, examples), Reader(language, examples)
         self._fed = 0  # slices of this utterance that the recogniser has had
         self.start_afresh()
 
@@ -48,7 +48,7 @@ class Listener:
         """For another recording."""
         if self._fed:
             self._recogniser.finish()
-        self._gate, self._interpreter = Gate(), Interpreter(self._language)
+        self._gate, self._interpreter = Gate(), Interpreter(self._reader)
         self._unsliced = b""
         self._count = self._fed = 0  # of slices so far
         self._room = deque([_SILENT_SLICE], _DIN_SLICES)  # the latest sound that was not the coach
@@ -156,17 +156,17 @@ class Listener:
         """In a noisy room its first words may be the room's, so it is heard to the end."""
         if len(words) <= _TALK_WORDS or self._gate.hides_soft_sounds or not HINGES.isdisjoint(words):
             return False
-        return all(self._language.ending_of(words[start:-1]) == Ending.HOPELESS for start in (0, 1))
+        return all(self._reader.ending_of(words[start:-1]) == Ending.HOPELESS for start in (0, 1))
 
     def _read(self, guesses: list[Guess]) -> Reading:
         guesses = self._placed(guesses)
-        reading = believed(guesses, self._language)
+        reading = self._reader.believed(guesses)
         sure = reading.calls and reading.chance > _SURE and not self._gate.hides_soft_sounds
         if sure or len(self._slices) > _SHORT:
             return reading
         self._recogniser.feed(clearer(_sound_of(self._slices), _sound_of(self._room)))
         second = self._placed(self._recogniser.finish(), SLOWER)
-        return believed(guesses + second if reading.words else second, self._language)
+        return self._reader.believed(guesses + second if reading.words else second)
 
     def _placed(self, guesses: list[Guess], slowed: float = 1.0) -> list[Guess]:
         """With each word's time in the stream, and its level."""

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from game.base.errors import GameError
 from game.voice.gate import RATE
-from game.voice.language import Knows, Language
+from game.voice.language import Knows
 from game.voice.model import broken
 from game.voice.small_talk import SMALL_TALK
 
@@ -50,11 +50,11 @@ class SpeechModel:
 
 
 class Recogniser:
-    """Hears one utterance at a time. To change its language make another: SetGrammar aborts."""
+    """Hears one utterance at a time. To change what it expects make another: SetGrammar aborts."""
 
-    def __init__(self, model: SpeechModel, language: Language) -> None:
+    def __init__(self, model: SpeechModel, examples: list[str]) -> None:
         self._vosk = model.decoder_for(
-            [*language.examples(model.knows), *filter(model.knows, SMALL_TALK), UNKNOWN]
+            [*examples, *filter(model.knows, SMALL_TALK), UNKNOWN]
         )
         self._vosk.SetWords(True)
         self._vosk.SetMaxAlternatives(_MOST_GUESSES)

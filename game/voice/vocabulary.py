@@ -16,6 +16,9 @@ class Vocabulary:
     def examples(self, knows: Knows) -> list[str]:
         return sorted(each for each in self._phrases if all(map(knows, each.split()))) * _EAGERNESS
 
+    def kind_of(self, word: str) -> str:
+        return word
+
     def calls_in(self, words: Sequence[str]) -> list[Call] | None:
         """Phrases one after another, the longest winning."""
         # From each place, working backward: how the rest divides.

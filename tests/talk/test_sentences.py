@@ -5,9 +5,11 @@ from hypothesis import strategies as st
 from game.formats.settings_1 import Words
 from game.moves.starters import STARTER_NAMES
 from game.talk.orders import FAMILIES, FOE_CUES, StandingOrder
+from game.talk.parser import Sentence
 from game.talk.phrasebook import Phrasebook
-from game.talk.sentences import NotUnderstoodError, meanings_in, order_in, sentence_for
+from game.talk.sentences import NotUnderstoodError, order_in, sentence_for
 from game.talk.shouts import Shout
+from game.talk.typed import typed
 
 STARTERS = {name: name for name in STARTER_NAMES}
 AWKWARD = (
@@ -21,6 +23,12 @@ AWKWARD = (
     'The "Big" One',
 )
 BOOK = Phrasebook(STARTERS | {"No Mercy": "No Mercy", "Hadouken": "fireball"})
+
+
+def meanings_in(text, book):
+    """As if it were spoken, with a pause at each comma."""
+    words, breaks = typed(text, book)
+    return Sentence(words, book, breaks=breaks).meanings()
 
 
 @pytest.mark.parametrize(
@@ -78,7 +86,7 @@ def test_a_shout_counts_once_with_the_right_sign(text, shouts):
 @pytest.mark.parametrize(
     ("text", "suggestion"),
     [
-        ("when he kiks, low blok", "When they kick, low block."),
+        ("when he kicks, laser kick", "When they kick, kick."),
         ("don't jump kick", "Never jump."),
         ("No, sweep!", "Sweep more often."),
         ("when he doesn't block, jab", "When they block, jab."),
@@ -99,8 +107,7 @@ def test_the_players_own_words_win_and_dropped_ones_are_gone():
     book = Phrasebook(STARTERS | {"Again": "Again"}, Words(praise=["wicked", "stop"]))
     assert meanings_in("wicked", book) == meanings_in("stop", book) == [Shout("praise")]
     assert meanings_in("again", book) == [Shout("suggest", "Again")]
-    with pytest.raises(NotUnderstoodError):
-        meanings_in("yes", book)
+    assert meanings_in("yes", book) is None
 
 
 @st.composite
@@ -129,13 +136,12 @@ WORDS = "jab kick when he kicks no more good now the after then stop back off an
     st.lists(st.sampled_from(WORDS), max_size=3),
     st.sampled_from(["don't", "never", "no", "not"]),
     st.lists(st.sampled_from(WORDS), max_size=3),
+    st.booleans(),
 )
-def test_a_forbidden_move_is_never_asked_for(before, negation, after):
-    try:
-        meanings = meanings_in(" ".join([*before, negation, "sweep", *after]), BOOK)
-    except NotUnderstoodError:
-        return
-    assert {each.kind for each in meanings if each.move == "sweep"} == {"never"}
+def test_a_forbidden_move_is_never_asked_for(before, negation, after, lasting):
+    words = " ".join([*before, negation, "sweep", *after]).split()
+    if meanings := Sentence(words, BOOK, lasting).meanings():
+        assert {each.kind for each in meanings if each.move == "sweep"} == {"never"}
 
 
 @given(st.text(max_size=60))

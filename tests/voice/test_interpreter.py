@@ -1,13 +1,19 @@
 """What is made of words and pauses, with no sound."""
 
+from functools import cache
+
 import pytest
 
 from game.voice.interpreter import Interpreter, standing
-from game.voice.readings import believed
+from game.voice.readings import Reader
 from game.voice.recogniser import Guess, Word
 from tests.speech import coaching, in_brief
 
-LANGUAGE = coaching()
+
+@cache
+def reader():
+    language = coaching()
+    return Reader(language, language.examples(lambda _: True))
 
 
 def guess(text, start=0.0, chance=1.0):
@@ -20,12 +26,12 @@ def guess(text, start=0.0, chance=1.0):
 
 
 def taken(*script):
-    interpreter, heard, clock = Interpreter(LANGUAGE), [], 0.0
+    interpreter, heard, clock = Interpreter(reader()), [], 0.0
     for each in script:
         if isinstance(each, str):
             spoken = guess(each, clock)
             clock = spoken.words[-1].end
-            heard += interpreter.take(believed([spoken], LANGUAGE), clock)
+            heard += interpreter.take(reader().believed([spoken]), clock)
         else:
             clock += each
     return [in_brief(each) for each in standing(heard)]
@@ -61,5 +67,5 @@ def test_a_pause_never_turns_the_meaning_round(script, meanings):
 
 
 def test_it_does_nothing_if_the_opposite_may_have_been_said():
-    assert believed([guess("now sweep", chance=0.7), guess("no sweep", chance=0.3)], LANGUAGE).calls is None
-    assert believed([guess("now sweep", chance=0.7), guess("now speak", chance=0.3)], LANGUAGE).calls
+    assert reader().believed([guess("now sweep", chance=0.7), guess("no sweep", chance=0.3)]).calls is None
+    assert reader().believed([guess("now sweep", chance=0.7), guess("now speak", chance=0.3)]).calls

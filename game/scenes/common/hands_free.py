@@ -31,7 +31,7 @@ class HandsFree:
         self, services: Services, fighter: Fighter, *prompts: str, again: Route | None = None
     ) -> None:
         self._services, self._fighter, self._prompts, self._again = services, fighter, prompts, again
-        self.language = Coaching({0: phrases_by_name(fighter)}, services.settings.words)
+        self.language = Coaching({0: phrases_by_name(fighter)}, services.settings.words, {0: fighter.name})
 
     @property
     def hints(self) -> Hints:

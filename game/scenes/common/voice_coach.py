@@ -29,7 +29,8 @@ class VoiceCoach:
         # Two who are both on the strings are shouting at each other, and not at the game.
         self.sides = (coaches or players[: len(players) == 1]) if services.voice.on else []
         fighters = {side: phrases_by_name(entries[side].contestant.fighter) for side in self.sides}
-        self.language = Coaching(fighters, services.settings.words) if fighters else None
+        names = {side: entries[side].contestant.name for side in self.sides}
+        self.language = Coaching(fighters, services.settings.words, names) if fighters else None
         self.row = VoiceRow(services, self.language)
 
     def corner_of(self, side: int) -> str:

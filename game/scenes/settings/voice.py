@@ -22,7 +22,7 @@ from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.scenes.settings.room_check import RoomCheck
 from game.settings import Listening
-from game.talk.parser import Sentence, words_of
+from game.talk.parser import spoken
 from game.talk.prompts import things_to_say
 from game.talk.sentences import sentence_for
 from game.talk.spelling import as_spoken
@@ -163,7 +163,7 @@ class VoiceScene(Scene):
         return (
             heard.phrase == tile
             if tile in book.own_phrases
-            else [heard.meaning] == Sentence(words_of(tile, book), book).meanings()
+            else [heard.meaning] == spoken(tuple(as_spoken(tile).split()), book).meanings()
         )
 
     def tend_work(self, seconds: float) -> None:
