@@ -4,7 +4,7 @@ import os
 from functools import cache
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 import numpy as np
 import soundfile
@@ -16,8 +16,8 @@ from game.devices.speaker import HUSH, LOW_LAYERS
 from game.match.contestants import of_rival
 from game.match.sparring import Sparring
 from game.settings import Settings
-from game.talk.orders import StandingOrder
-from game.talk.shouts import opposed
+from game.talk.orders import Kind, StandingOrder
+from game.talk.shouts import Shout, opposed
 from game.voice.gate import RATE
 from game.voice.recogniser import SpeechModel
 from game.voice.sound_files import read_recording
@@ -64,7 +64,15 @@ def recording(path):
 
 def wordings(name):
     lines = Path(__file__).with_name("wordings").joinpath(f"{name}.txt").read_text("utf-8").splitlines()
-    return [tuple(line.split(" => ")) for line in lines]
+    return [tuple(line.rsplit(" => ", 1)) for line in lines]
+
+
+def meant_by(brief):
+    """As much of a meaning in brief as shows whether another is its opposite."""
+    kind, first, *_ = [*brief.split(", "), None]
+    if kind not in get_args(Kind):
+        return Shout(kind, first)
+    return StandingOrder(kind, **{"range" if kind == "range" else "move": first})
 
 
 def single_words():
@@ -132,9 +140,7 @@ def marks_of(clips, listener, room=None):
         if room is not None:
             pcm = over(room[rng.randrange(len(room) - 12 * RATE) :], clip.pcm, LEAD)
         heard = heard_in(pcm, listener)
-        kind, _, rest = clip.meaning.partition(", ")
-        meant = StandingOrder(kind, **{"range" if kind == "range" else "move": rest.partition(", ")[0]})
-        opposite = any(opposed(each.meaning, meant) for each in heard if each.meaning)
+        opposite = any(opposed(each.meaning, meant_by(clip.meaning)) for each in heard if each.meaning)
         delay = 1000 * (heard[-1].at - LEAD - loud_part(clip.pcm)[2]) if heard else 0.0
         marks.append(Mark(clip, [*map(in_brief, heard)], opposite, delay))
     return marks

@@ -2,7 +2,8 @@
 
 FOLDER/words holds clips named WORD-anything.wav, and FOLDER/chatter holds talk with no commands. A speaker is
 a voice of flite or espeak-ng, or a folder with a clip for each wording, such as "stay close.wav".
-It needs KUNGFU_VOICE_MODEL. The wordings are model-written, and only `tuning` shaped the listener.
+It needs KUNGFU_VOICE_MODEL. The wordings are model-written.
+Only `tuning` and `mended` shaped the listener.
 """
 
 import time
@@ -60,7 +61,7 @@ def played_at(pace, pcm):
 
 
 def in_a_quiet_room(options, listener):
-    sentences = marks_of(spoken(wordings("held_out"), options.speakers, 2), listener)
+    sentences = marks_of(spoken(wordings("unseen") + wordings("held_out"), options.speakers, 3), listener)
     tell("Orders and shouts", sentences, "95%, and under 0.5% opposite", options.misses)
     singles = marks_of(spoken(single_words(), options.speakers, 2), listener)
     tell("Single words", singles, "95%", options.misses)

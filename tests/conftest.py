@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from game.pet.store import Store
+from game.voice.recogniser import SpeechModel
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -33,6 +34,11 @@ def model_folder():
             "and set KUNGFU_VOICE_MODEL to the folder it names"
         )
     return Path(_MODEL)
+
+
+@pytest.fixture(scope="session")
+def model(model_folder):
+    return SpeechModel(model_folder)
 
 
 @pytest.fixture

@@ -49,7 +49,9 @@ def test(options: Namespace, store: Store) -> Answer:
     if options.phrases is None:
         words = SettingsFile(store.home, store.tell).settings.words
         fighter = store.load(options.fighter) if options.fighter else None
-        language = coaching = Coaching({0: phrases_by_name(fighter)}, words, {0: fighter.name} if fighter else {})
+        language = coaching = Coaching(
+            {0: phrases_by_name(fighter)}, words, {0: fighter.name} if fighter else {}
+        )
         as_typed = {phrase: phrase for phrase in coaching.books[0].own_phrases}
     else:
         as_typed = _phrases(options.phrases)

@@ -132,7 +132,11 @@ class _Advice:
         whole = has_a_verb or self._lasting or self._stance != "plain"
         if self._stance in _AGAINST or not whole or parts[1:] not in ([], ["legs"], ["body"]):
             return ()
-        return (StandingOrder("aim", aim=parts[0]),) if len(parts) == 1 or "or" not in roles_of(self._tags) else ()
+        return (
+            (StandingOrder("aim", aim=parts[0]),)
+            if len(parts) == 1 or "or" not in roles_of(self._tags)
+            else ()
+        )
 
     def about_moves(self, moves: list[str], has_a_verb: bool, guessed: bool) -> tuple[Meaning, ...]:
         roles = roles_of(self._tags)

@@ -24,9 +24,27 @@ _PADDING = ("small", "leading", "bridge")
 _NEGATING = ("not", "no", "stop", "isn't")
 _QUALIFYING = ("much", "too", "overly", "more", "let", "their")
 _SAID_ONCE = ("do", "aim", "verb", "strange")  # only whether a clause holds one matters
-_BEFORE_A_CUE = ("when", "foe", "against", "upon", "beware", "drill", "or", "much", "overly", "more", "too", "cue")
+_BEFORE_A_CUE = (
+    "when",
+    "foe",
+    "against",
+    "upon",
+    "beware",
+    "drill",
+    "or",
+    "much",
+    "overly",
+    "more",
+    "too",
+    "cue",
+)
 # A role that can only come after one of these. It saves trying most ways to cut a sentence.
-_FOLLOWS = {"cue": _BEFORE_A_CUE, "attacks": MOVES, "said": ("undo", "forget", "said"), "about": ("said", "forget")}
+_FOLLOWS = {
+    "cue": _BEFORE_A_CUE,
+    "attacks": MOVES,
+    "said": ("undo", "forget", "said"),
+    "about": ("said", "forget"),
+}
 _ENDINGS = ("jab", "kicks jab", "good")  # one of which finishes nearly any clause that can be finished
 
 
@@ -52,7 +70,11 @@ class Sentence:
     """With `lasting` it was typed as an order, so "back off" is "keep away", and more is passed over."""
 
     def __init__(
-        self, words: Sequence[str], book: Phrasebook, lasting: bool = False, breaks: frozenset[int] = frozenset()
+        self,
+        words: Sequence[str],
+        book: Phrasebook,
+        lasting: bool = False,
+        breaks: frozenset[int] = frozenset(),
     ) -> None:
         self._words, self._book, self._lasting, self._breaks = tuple(words), book, lasting, breaks
         self.pieces = pieces_in(self._words, breaks, book)
@@ -132,7 +154,7 @@ class Sentence:
                     there[key] = min(further, there.get(key, further))
 
     def _may_join(self, start: int, at: int, tags: Tags, piece: Piece) -> bool:
-        """A "don't" must reach its move by the shortest of bridges, and never over a comma after other words."""
+        """A "don't" reaches its move only by a short bridge, and never over a later comma."""
         if _last_role(tags, _QUALIFYING) in _NEGATING:
             cut_off = at in self._breaks and self._words[at - 1] not in (*NEGATIONS, "ever")
             return not cut_off and piece.role not in ("filler", "small", "strange", "verb")
@@ -146,7 +168,11 @@ class Sentence:
         if piece.role == "strange":
             return _STRANGE
         broken = sum(start < at < piece.end for at in self._breaks)
-        slight = piece.role in ("filler", "verb", *_PADDING)  # so a word is given its sense, where it can have one
+        slight = piece.role in (
+            "filler",
+            "verb",
+            *_PADDING,
+        )  # so a word is given its sense, where it can have one
         return 1 + 0.05 * slight + _BREAK_IN_A_PIECE * broken + _OWN_WORD * piece.own * (piece.end - start)
 
     def _hangs_together(self, clauses: Sequence[Clause]) -> bool:
@@ -184,7 +210,9 @@ def _with(tags: Tags, piece: Piece) -> Tags | None:
 
 
 def _last_role(tags: Tags, but: tuple[str, ...] = ()) -> str:
-    return next((tag.role for tag in reversed(tags) if tag.role not in _SAID_ONCE and tag.role not in but), "")
+    return next(
+        (tag.role for tag in reversed(tags) if tag.role not in _SAID_ONCE and tag.role not in but), ""
+    )
 
 
 def _counted_once(clauses: Sequence[Clause]) -> list[Clause]:

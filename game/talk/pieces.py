@@ -9,8 +9,8 @@ from game.talk.wordings.padding import LIGHT_VERBS, NEGATIONS
 MOVES = ("move", "moves")
 # Roles whose words can never be passed over.
 WEIGHTY = frozenset({
-    *MOVES, "not", "no", "isn't", "stop", "banned", "more", "less", "too", "enough", "remark", "without", "let", "or",
-    "instead", "when", "after", "attack", "doubt", "undo",
+    *MOVES, "not", "no", "isn't", "stop", "banned", "more", "less", "too", "enough", "remark", "without",
+    "let", "or", "instead", "when", "after", "attack", "doubt", "undo",
 })  # fmt: skip
 # A piece of one of these roles is never read as its single words: "why don't you" holds no "don't".
 _BINDING = ("doubt", "remark", "after", "let", "filler", "without", "attack", "too")
@@ -30,7 +30,9 @@ def pieces_in(words: Sequence[str], breaks: frozenset[int], book: Phrasebook) ->
     bound = [(start, piece.end) for start, piece in spans if context.binds(start, piece)]
 
     def stands(start: int, piece: Piece) -> bool:
-        within = (first <= start and piece.end <= end and piece.end - start < end - first for first, end in bound)
+        within = (
+            first <= start and piece.end <= end and piece.end - start < end - first for first, end in bound
+        )
         return (piece.own or not any(within)) and piece.role != "doubt" and context.allows(start, piece)
 
     return [
@@ -47,7 +49,9 @@ class _Context:
 
     def binds(self, start: int, piece: Piece) -> bool:
         """In "kick her, jab her" there is no "her jab"."""
-        hers = piece.role == "attack" and self._words[start] == "her" and self._words[piece.end - 1][-1] != "s"
+        hers = (
+            piece.role == "attack" and self._words[start] == "her" and self._words[piece.end - 1][-1] != "s"
+        )
         return piece.role in _BINDING and not hers and self._breaks.isdisjoint(range(start + 1, piece.end))
 
     def guesses_at(self, at: int) -> list[Piece]:
@@ -71,7 +75,9 @@ class _Context:
                 )
             case "shout", _ if phrase.endswith("no") and piece.value == "scold":
                 # Before a move it forbids, and straight after one it is more likely a misheard "now".
-                return not self._names_a_move(after) and not (after == len(self._words) and self._ends_a_call(start))
+                return not self._names_a_move(after) and not (
+                    after == len(self._words) and self._ends_a_call(start)
+                )
             case (("stop" | "shout"), "stop") if self._calls_for_a_move(after):
                 return False  # "stop, kick him" or "stop kicking him"?
             case "shout", ("not that" | "not this") if self._names_a_move(after):
@@ -84,7 +90,11 @@ class _Context:
             case "stop", _:
                 return after not in self._breaks and not self._is_followed_by(after, "attack")
             case (("do" | "aim"), _) if start and self._words[start - 1] in NEGATIONS and after == start + 1:
-                return phrase in LIGHT_VERBS or not self._is_followed_by(after, "move") or not self._names_a_move(after)
+                return (
+                    phrase in LIGHT_VERBS
+                    or not self._is_followed_by(after, "move")
+                    or not self._names_a_move(after)
+                )
             case "cue", ("throw" | "throws" | "throwing"):
                 return self._word_at(after) not in _ARTICLES  # "when he throws a kick" has more to come
             case "their", _:

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from game.base.errors import GameError
-from game.talk.orders import FAMILIES, StandingOrder
 from game.talk.nearest import nearest_order
+from game.talk.orders import FAMILIES, StandingOrder
 from game.talk.parser import Sentence
-from game.talk.typed import typed
 from game.talk.phrasebook import Phrasebook
 from game.talk.shouts import Meaning, Shout, ShoutKind
 from game.talk.spelling import as_spoken, plural
+from game.talk.typed import typed
 
 LONGEST_SENTENCE = 200  # characters
 
@@ -30,7 +30,6 @@ _SHOUTED: dict[ShoutKind, str] = {
     "help": "What can I say?",
     "leave": "That's enough for today.",
 }
-
 
 
 class NotUnderstoodError(GameError):
@@ -74,7 +73,12 @@ def _sentence(text: str, book: Phrasebook) -> Sentence:
 
 def _orders_in(text: str, book: Phrasebook) -> list[StandingOrder]:
     meanings = _sentence(text, book).meanings() or ()
-    return list(dict.fromkeys(each for each in meanings if isinstance(each, StandingOrder)))
+    orders = list(dict.fromkeys(each for each in meanings if isinstance(each, StandingOrder)))
+    # "Don't back off, stay close" is one order, said twice.
+    strayed = [
+        step for reach, step in book.steps.items() if any(each.range not in (None, reach) for each in orders)
+    ]
+    return [each for each in orders if each not in [StandingOrder("never", step) for step in strayed]]
 
 
 def _shout_as_said(shout: Shout) -> str:

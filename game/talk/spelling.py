@@ -41,7 +41,7 @@ def _in_words(number: re.Match[str]) -> str:
 
 
 def spelled_out(listed: str) -> list[str]:
-    """Phrases between commas. `(very|) good` is "very good" and "good", and `kick~` is each form of "kick"."""
+    """Phrases between commas. `(very|) good` is "very good" and "good", and `kick~` is each form of it."""
     return list(dict.fromkeys(phrase for each in listed.split(",") for phrase in _choices(each) if phrase))
 
 

@@ -1,4 +1,4 @@
-"""What is left of a clause once its padding is gone: a row of roles, each with the value that it stands for."""
+"""What is left of a clause once its padding is gone: a row of roles, each with its value."""
 
 import re
 from typing import NamedTuple

@@ -18,10 +18,11 @@ _SIGNS = {r"[-=]*>+|\u2192|\+": " then ", r"\bw/o\b": "without", r"\bw/": "with 
 _SHORTHAND = {
     "u": "you", "ya": "you", "ur": "your", "yer": "your", "r": "are", "n": "and", "w": "with", "em": "them",
     "im": "him", "pls": "please", "plz": "please", "thx": "thanks", "nvm": "never mind", "vs": "versus",
-    "wen": "when", "whn": "when", "wenever": "whenever", "cuz": "because", "coz": "because", "cos": "because", "bc": "because",
-    "moar": "more", "mor": "more", "les": "less", "da": "the", "opp": "opponent", "lol": "oh", "omg": "oh",
-    "k": "okay", "kik": "kick", "kic": "kick", "duk": "duck", "hed": "head", "trys": "tries", "lo": "low",
-    "hi": "high", "gard": "guard", "dnt": "don't", "b": "be", "asap": "at once",
+    "wen": "when", "whn": "when", "wenever": "whenever", "cuz": "because", "coz": "because",
+    "cos": "because", "bc": "because", "moar": "more", "mor": "more", "les": "less", "da": "the",
+    "opp": "opponent", "lol": "oh", "omg": "oh", "k": "okay", "kik": "kick", "kic": "kick", "duk": "duck",
+    "hed": "head", "trys": "tries", "lo": "low", "hi": "high", "gard": "guard", "dnt": "don't", "b": "be",
+    "asap": "at once",
 }  # fmt: skip
 _ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _ALIKE = {pair for row in (*_ROWS, "ck", "sz", "cs") for keys in (row, row[::-1]) for pair in pairwise(keys)}
@@ -47,7 +48,9 @@ def typed(text: str, book: Phrasebook) -> Typed:
             part = re.sub(sign, word, part)  # noqa: PLW2901
         for number, stretch in enumerate(_BREAK.split(part)):
             breaks |= {len(words)} if number else set()
-            words += [each for word in as_spoken(stretch).split() for each in _meant(word, book.words).split()]
+            words += [
+                each for word in as_spoken(stretch).split() for each in _meant(word, book.words).split()
+            ]
     return Typed(tuple(words), frozenset(breaks))
 
 

@@ -40,7 +40,10 @@ class Coaching:
 
     @cached_property
     def books(self) -> dict[int, Phrasebook]:
-        return {side: Phrasebook(moves, self.words, self.names.get(side, "")) for side, moves in self.fighters.items()}
+        return {
+            side: Phrasebook(moves, self.words, self.names.get(side, ""))
+            for side, moves in self.fighters.items()
+        }
 
     @cached_property
     def corners(self) -> dict[str, int]:
@@ -65,7 +68,9 @@ class Coaching:
         calls = []
         for side, corner_at, start, end in self._turns(words):
             sentence = spoken(tuple(words[start:end]), self._book(side))
-            astray = start < end and words[start] in STRAYS and not any(each.own for each in sentence.pieces[0])
+            astray = (
+                start < end and words[start] in STRAYS and not any(each.own for each in sentence.pieces[0])
+            )
             clauses = None if astray else sentence.clauses()
             if clauses is None or (not clauses and start > corner_at):
                 return None

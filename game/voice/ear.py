@@ -10,11 +10,9 @@ from threading import Thread
 
 from game.base.worker import Worker
 from game.voice.coaching import Coaching
-from game.voice.hearing import Known, Lookup, Sound, listening
+from game.voice.hearing import Known, Lookup, Message, listening
 from game.voice.interpreter import Heard
 from game.voice.model import broken
-
-Message = Sound | Coaching | Lookup
 
 
 class Ear:

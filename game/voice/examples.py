@@ -16,12 +16,16 @@ from game.talk.spelling import forms_of
 from game.voice.expected import EXPECTED, KINDS, PLAIN_WORDS
 from game.voice.language import Knows
 
-_OWN_DRAWS = 500  # of each of the player's own words and moves, said alone
+_OWN_DRAWS = 1200  # of each of the player's own words and moves, said alone
 _BREVITY = 0.3  # each word more makes a piece this much less likely
 _RARITY = 0.03  # and so does each word that is not plain
 _FILLED = 0.04  # the share of sentences with filler before them, and the share with it after
-_VERBS, _PAST = ("moves", "cue", "do", "aim", "stop", "against", "ranging"), re.compile(r"[^e]ed\b")
-_VARIED, _VARIED_DRAWS = ASSETS / "coaching.txt", 8  # model-written sentences, for the words between the pieces
+_CHOICE = re.compile(r"\(([^()]*)\)")
+_BARE = ("do", "aim", "stop", "against", "follow", "less", "more", "too", "ranging")  # roles of verbs
+_VARIED, _VARIED_DRAWS = (
+    ASSETS / "coaching.txt",
+    8,
+)  # model-written sentences, for the words between the pieces
 
 
 def examples_for(book: Phrasebook, knows: Knows) -> list[str]:
@@ -29,9 +33,8 @@ def examples_for(book: Phrasebook, knows: Knows) -> list[str]:
     own = [phrase for phrase in book.own_phrases if all(map(knows, phrase.split()))]
     names = [*book.own["move"], *FAMILIES]
     named = {*own, *names, *(form for name in names for form in forms_of(name)[:2])}
-    # The past tense is rare, and sounds too like the present.
     sayable = {
-        role: [each for each in phrases if all(map(knows, each.split())) and not (role in _VERBS and _PAST.search(each))]
+        role: [each for each in phrases if all(map(knows, each.split())) and _is_worth_hearing(each, role)]
         for role, phrases in book.roles.items()
     }
 
@@ -40,22 +43,35 @@ def examples_for(book: Phrasebook, knows: Knows) -> list[str]:
             return 1.0
         return prod(_BREVITY * (1 if word in PLAIN_WORDS else _RARITY) for word in phrase.split()) / _BREVITY
 
-    slots = {slot: (each, list(accumulate(map(likelihood, each)))) for slot, each in _slots(sayable).items() if each}
+    slots = {
+        slot: (each, list(accumulate(map(likelihood, each))))
+        for slot, each in _slots(sayable).items()
+        if each
+    }
 
-    def drawn(choices: list[list[str]]) -> str:
+    def drawn(pattern: str) -> str:
+        while "(" in pattern:  # the innermost choices first
+            pattern = _CHOICE.sub(lambda choice: rng.choice(choice[1].split("|")), pattern)
         before, after = (["FILLER"] * (rng.random() < _FILLED) for _ in range(2))
-        words = [*before, *" ".join(map(rng.choice, choices)).split(), *after]
+        words = [*before, *pattern.split(), *after]
         return " ".join(
-            rng.choices(slots[each][0], cum_weights=slots[each][1])[0] if each in slots else each for each in words
+            rng.choices(slots[each][0], cum_weights=slots[each][1])[0] if each in slots else each
+            for each in words
         )
 
     lines = [*own, *filter(knows, FAMILIES)] * _OWN_DRAWS
     varied = dict.fromkeys(_VARIED.read_text("utf-8").splitlines(), _VARIED_DRAWS)
     for listed, draws in (EXPECTED | varied).items():
-        patterns = [[part.split("|") for part in re.split("[()]", each)] for each in listed.split(",")]
-        said = (drawn(rng.choice(patterns)) for _ in range(draws))
+        said = (drawn(rng.choice(listed.split(","))) for _ in range(draws))
         lines += [line for line in said if all(map(knows, line.split()))]
     return lines + _with_new_pairs({each for phrases in sayable.values() for each in phrases}, lines)
+
+
+def _is_worth_hearing(phrase: str, role: str) -> bool:
+    """Each word more is one more to mistake for another, so the rarer forms of verbs are left out."""
+    if role in _BARE:
+        return not re.search(r"[^s]s\b|ing\b|[^e]ed\b", phrase) or phrase.split()[0] in PLAIN_WORDS
+    return role not in ("moves", "cue") or not re.search(r"[^e]ed\b", phrase)
 
 
 def kind_of(word: str, books: Iterable[Phrasebook]) -> str:

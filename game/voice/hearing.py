@@ -30,6 +30,7 @@ class Lookup(NamedTuple):
     words: frozenset[str]
 
 
+Message = Sound | Coaching | Lookup
 Known = dict[str, bool]  # by word
 
 
@@ -44,27 +45,36 @@ def checking(folder: Path) -> Iterator[None]:
     yield
 
 
-def listening(folder: Path, line: Connection) -> Iterator[Known | Heard | None]:
-    """None says that it is ready: at first, and after each language. Times are the microphone's."""
-    model = try_out(folder)
-    listener, seconds, until = Listener(model, Vocabulary(())), 0.0, 0.0
-    yield None
-    while True:
-        message = line.recv()
+class Hearing:
+    """Answers the game's messages. Times are the microphone's, and None says that a language is learned."""
+
+    def __init__(self, model: SpeechModel) -> None:
+        self._model, self._listener = model, Listener(model, Vocabulary(()))
+        self._seconds = self._until = 0.0
+
+    def answer(self, message: Message) -> Iterator[Known | Heard | None]:
         if isinstance(message, Lookup):
-            yield {word: model.knows(word) for word in message.words}
+            yield {word: self._model.knows(word) for word in message.words}
         elif isinstance(message, Coaching):
-            listener, seconds = Listener(model, message), 0.0
+            self._listener, self._seconds = Listener(self._model, message), 0.0
             yield None
         else:
             length = len(message.pcm) / 2 / RATE
-            if message.until - until > length + _GAP:
-                listener.start_afresh()
-                seconds = 0.0
-            seconds, until = seconds + length, message.until
-            shift = until - seconds
-            for heard in listener.hear(message.pcm):
+            if message.until - self._until > length + _GAP:
+                self._listener.start_afresh()
+                self._seconds = 0.0
+            self._seconds, self._until = self._seconds + length, message.until
+            shift = self._until - self._seconds
+            for heard in self._listener.hear(message.pcm):
                 yield heard._replace(start=heard.start + shift, end=heard.end + shift, at=heard.at + shift)
+
+
+def listening(folder: Path, line: Connection) -> Iterator[Known | Heard | None]:
+    """The first None says that the model has loaded."""
+    hearing = Hearing(SpeechModel(folder))
+    yield None
+    while True:
+        yield from hearing.answer(line.recv())
 
 
 def testing(

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from heapq import nlargest
 
-from game.voice.clearing import SLOWER, clearer
+from game.voice.clearing import GENTLE, HARSH, clearer
 from game.voice.gate import SILENCE, SLICE_BYTES, SLICE_SECONDS, Gate, Slice
 from game.voice.interpreter import Heard, Interpreter
 from game.voice.language import Ending, Language
@@ -25,6 +25,7 @@ _PATIENCE = {Ending.OPEN: _slices(0.36), Ending.UNFINISHED: _slices(0.8)}  # whe
 _STEADY = _slices(0.5)  # if the room never falls quiet, a guess that stands this long ends it too
 _PEEK_EVERY = _slices(0.1)  # that the guess is looked at
 _LEAD = _slices(0.36)  # of what came before is heard with it, for a soft first sound
+_RING = _slices(0.2)  # and of what came after, for a soft last one
 _WORDLESS, _LONGEST = _slices(2.0), _slices(7.0)
 _VOWEL = _slices(0.08)  # stays near its loudest for this long, and a knock does not
 _TALK_WORDS = 4  # more than this, with no sense in them yet, are talk
@@ -33,6 +34,9 @@ _SHORT = _slices(3.5)  # but nothing longer does, or talk would cost double
 _DIN_SLICES, _DIN_SHARE = _slices(3.0), 0.1  # the din is the level that this share of the room's sound passes
 _BLUR = 0.08  # s by which the recogniser may be wrong about where a word begins
 _OVER_DIN = 4.5  # dB: a word no louder may be the room's
+_HOLDS = 2.0  # dB over the din, for an utterance to go on
+_KNOWN_ROOM = _slices(0.7)  # of its sound, before the din means anything
+_CORE = 7.0  # dB: the coach began with the first sound this near their loudest
 _FAINT = 4.0  # dB: if it is also this far under the loudest word
 _SILENT_SLICE = Slice(bytes(SLICE_BYTES), False, SILENCE)
 
@@ -73,7 +77,7 @@ class Listener:
     def _hear(self, pcm: bytes) -> list[Heard]:
         self._count += 1
         self._slices.append(self._gate.weigh(pcm))
-        if self._slices[-1].loud:
+        if self._is_loud(self._slices[-1]):
             self._speaking, self._quiet, self._paused = True, 0, None
         elif self._speaking:
             self._quiet += 1
@@ -88,6 +92,11 @@ class Listener:
         if self._paused is None or (self._quiet < self._paused[1] and len(self._slices) <= _LONGEST):
             return []
         return self._take(self._paused[0])
+
+    def _is_loud(self, latest: Slice) -> bool:
+        """Other people's talk holds the gate open long after the coach has stopped."""
+        drowned = self._din is not None and self._gate.hides_soft_sounds and latest.level < self._din + _HOLDS
+        return latest.loud and not drowned
 
     def _wait_out(self, talk: Word) -> list[Heard]:
         """Talk is not worth the recogniser's time."""
@@ -145,12 +154,28 @@ class Listener:
             words = guesses[0].words
             self._quiet = max(0, self._fed - _slices(words[-1].end if words else 0.0))
         self._fed, self._guess = 0, ("", 0)
-        reading = self._read(guesses)
+        if len(self._room) < _KNOWN_ROOM and self._gate.hides_soft_sounds:
+            guesses = self._apart_from_the_room(guesses)
+        reading = self._read(guesses) if guesses else Reading([], None)
         ending = self._interpreter.ending_of(reading)
         if self._quiet < _PAUSE and ending != Ending.HOPELESS and len(self._slices) <= _LONGEST:
-            self._quiet = 0
+            self._quiet, self._guess = 0, (UNKNOWN, self._count)
             return None
         return reading, _PATIENCE.get(ending, 0)
+
+    def _apart_from_the_room(self, guesses: list[Guess]) -> list[Guess]:
+        """A stream that opens in a loud room sounds like a voice at first. Its end tells which it was."""
+        loudest = _vowel_level(self._slices)
+        self._din = _vowel_level(self._slices[-max(self._quiet, _PAUSE) :])
+        if loudest < self._din + _OVER_DIN + _HOLDS:
+            return []
+        began = next(at for at, each in enumerate(self._slices) if each.level > loudest - _CORE)
+        self._room.extend(self._slices[len(self._slices) - self._quiet :])
+        if began <= 3 * _LEAD:
+            return guesses
+        self._keep_only(len(self._slices) - began + 2 * _LEAD)
+        self._recogniser.feed(_sound_of(self._slices))
+        return self._recogniser.finish()
 
     def _is_talk(self, words: list[str]) -> bool:
         """In a noisy room its first words may be the room's, so it is heard to the end."""
@@ -159,14 +184,21 @@ class Listener:
         return all(self._reader.ending_of(words[start:-1]) == Ending.HOPELESS for start in (0, 1))
 
     def _read(self, guesses: list[Guess]) -> Reading:
-        guesses = self._placed(guesses)
-        reading = self._reader.believed(guesses)
-        sure = reading.calls and reading.chance > _SURE and not self._gate.hides_soft_sounds
-        if sure or len(self._slices) > _SHORT:
+        """What is doubtful is heard again, and the hearings vote. In a loud room all is doubtful."""
+        noisy, guesses = self._gate.hides_soft_sounds, self._placed(guesses)
+        reading = self._reader.believed(guesses, noisy)
+        if (reading.calls and reading.chance > _SURE and not noisy) or len(self._slices) > _SHORT:
             return reading
-        self._recogniser.feed(clearer(_sound_of(self._slices), _sound_of(self._room)))
-        second = self._placed(self._recogniser.finish(), SLOWER)
-        return self._reader.believed(guesses + second if reading.words else second)
+        spoken = _sound_of(self._slices[: len(self._slices) - max(0, self._quiet - _RING)])
+        for clearing in (GENTLE, HARSH)[: 1 + noisy]:
+            self._recogniser.feed(clearer(spoken, _sound_of(self._room), clearing))
+            guesses = (guesses if reading.words else []) + self._placed(
+                self._recogniser.finish(), clearing.slower
+            )
+            reading = self._reader.believed(guesses, noisy)
+            if reading.calls and reading.chance > _SURE:
+                break
+        return reading
 
     def _placed(self, guesses: list[Guess], slowed: float = 1.0) -> list[Guess]:
         """With each word's time in the stream, and its level."""

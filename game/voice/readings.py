@@ -13,7 +13,7 @@ from game.voice.recogniser import Guess, Word
 HINGES = NEGATIONS | CONDITIONS  # words on which the sense of the rest turns
 _NONSENSE = 0.2  # how likely a coach is to talk nonsense, against sense that sounds as like
 _ODDEST = 0.1  # and the least that an odd wording counts for, against a usual one
-_LIKELY = 0.45  # the least chance of a meaning that is acted on
+_LIKELY, _LIKELY_IN_NOISE = 0.45, 0.5  # the least chance of a meaning that is acted on
 # Chances of its opposite that are too great. A negation is far more often lost than imagined.
 _DOUBT, _DOUBT_OF_A_NEGATION = 0.2, 0.35
 
@@ -55,7 +55,7 @@ class Reader:
         fluency = self._fluency.of(texts, calls or ())
         return Reading(words, calls if fluency else None, max(fluency, _ODDEST))
 
-    def believed(self, guesses: Sequence[Guess]) -> Reading:
+    def believed(self, guesses: Sequence[Guess], noisy: bool = False) -> Reading:
         readings = [self._weighed(guess) for guess in guesses]
         total = sum(reading.chance for reading in readings)
         chances: dict[object, float] = defaultdict(float)
@@ -64,7 +64,7 @@ class Reader:
         best = max(readings, key=lambda reading: (chances[reading.sense], reading.chance))
         against = sum(other.chance for other in readings if _turns(best, other)) / total
         doubt = _DOUBT if NEGATIONS.isdisjoint(best.texts) else _DOUBT_OF_A_NEGATION
-        sure = chances[best.sense] >= _LIKELY and against < doubt
+        sure = chances[best.sense] >= (_LIKELY_IN_NOISE if noisy else _LIKELY) and against < doubt
         return Reading(best.words, best.calls if sure else None, chances[best.sense])
 
     def _weighed(self, guess: Guess) -> Reading:

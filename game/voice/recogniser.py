@@ -53,9 +53,7 @@ class Recogniser:
     """Hears one utterance at a time. To change what it expects make another: SetGrammar aborts."""
 
     def __init__(self, model: SpeechModel, examples: list[str]) -> None:
-        self._vosk = model.decoder_for(
-            [*examples, *filter(model.knows, SMALL_TALK), UNKNOWN]
-        )
+        self._vosk = model.decoder_for([*examples, *filter(model.knows, SMALL_TALK), UNKNOWN])
         self._vosk.SetWords(True)
         self._vosk.SetMaxAlternatives(_MOST_GUESSES)
         self._began = self._fed = 0.0

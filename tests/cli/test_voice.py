@@ -17,15 +17,19 @@ def with_model(model_folder, monkeypatch):
     monkeypatch.setenv("KUNGFU_VOICE_MODEL", str(model_folder))
 
 
-@pytest.mark.parametrize(("rate", "subtype"), [(44_100, "PCM_16"), (48_000, "PCM_24"), (48_000, "FLOAT")])
-def test_a_stereo_recording_is_heard(kungfu, with_model, tmp_path, rate, subtype):
-    sound = soxr.resample(samples_of(said("kick two")) / 32768, RATE, rate)
-    soundfile.write(tmp_path / "a.wav", np.column_stack([sound, 0 * sound]), rate, subtype)
-    answer = kungfu("voice", "test", tmp_path / "a.wav", "--phrases", "Kick 2!, jab,hadouken", "--json")
-    (heard,) = answer["files"][0]["heard"]
-    assert heard["phrase"] == "Kick 2!"
-    assert heard["means"] is None
-    assert heard["at"] > heard["spoken"][1]
+def test_stereo_recordings_are_heard(kungfu, with_model, tmp_path):
+    forms = {"a.wav": (44_100, "PCM_16"), "b.wav": (48_000, "PCM_24"), "c.wav": (48_000, "FLOAT")}
+    for name, (rate, subtype) in forms.items():
+        sound = soxr.resample(samples_of(said("kick two")) / 32768, RATE, rate)
+        soundfile.write(tmp_path / name, np.column_stack([sound, 0 * sound]), rate, subtype)
+    files = [tmp_path / name for name in forms]
+    answer = kungfu("voice", "test", *files, "--phrases", "Kick 2!, jab,hadouken", "--json")
+    assert len(answer["files"]) == len(forms)
+    for file in answer["files"]:
+        (heard,) = file["heard"]
+        assert heard["phrase"] == "Kick 2!"
+        assert heard["means"] is None
+        assert heard["at"] > heard["spoken"][1]
     assert answer["unknown_words"] == ["hadouken"]
 
 

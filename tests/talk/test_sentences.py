@@ -22,7 +22,7 @@ AWKWARD = (
     "\N{DRAGON}",
     'The "Big" One',
 )
-BOOK = Phrasebook(STARTERS | {"No Mercy": "No Mercy", "Hadouken": "fireball"})
+BOOK = Phrasebook(STARTERS | {"No Mercy": "No Mercy", "Hadouken": "fireball"}, fighter="Pip")
 
 
 def meanings_in(text, book):
@@ -55,6 +55,24 @@ def meanings_in(text, book):
         ("don't stay close", StandingOrder("range", range="far")),
         ("Go for the legs.", StandingOrder("aim", aim="legs")),
         ("Forget that.", StandingOrder("forget")),
+        ("forget what I said about the hook", StandingOrder("forget", "hook")),
+        ("wen he kiks, u low blok!!", StandingOrder("when", "low block", "kicks")),
+        ("jab -> cross", StandingOrder("after", "cross", first="jab")),
+        ("when your jab lands, sweep", StandingOrder("after", "sweep", first="jab")),
+        ("kick him in the face", StandingOrder("aim", aim="head")),
+        ("wallop him in the ribs", StandingOrder("aim", aim="body")),
+        ("dont get hit", StandingOrder("more", "block")),
+        ("Good job Pip, now more kicks", StandingOrder("more", "kick")),
+        ("stop jumping because it leaves you open", StandingOrder("never", "jump")),
+        ("sweeps are banned", StandingOrder("never", "sweep")),
+        ("never stop jabbing", StandingOrder("more", "jab")),
+        ("you don't kick enough", StandingOrder("more", "kick")),
+        ("uppercut twice as much", StandingOrder("more", "uppercut")),
+        ("avoid his grabs by ducking", StandingOrder("when", "duck", "grabs")),
+        ("don't let him kick you", StandingOrder("when", "block", "kicks")),
+        ("don't let him get away", StandingOrder("range", range="close")),
+        ("don't back off, stay close", StandingOrder("range", range="close")),
+        ("you're too close", StandingOrder("range", range="far")),
     ],
 )
 def test_a_typed_sentence_gives_its_order(text, order):
@@ -77,6 +95,11 @@ def test_a_typed_sentence_gives_its_order(text, order):
         ("split up", [Shout("split")]),
         ("let's drill kicks", [Shout("drill", cue="kicks")]),
         ("come on", []),
+        ("come on Pip sweep", [Shout("suggest", "sweep")]),
+        ("why don't you sweep", [Shout("suggest", "sweep")]),
+        ("don't just stand there kick him", [Shout("suggest", "kick")]),
+        ("don't do that kick him", [Shout("scold"), Shout("suggest", "kick")]),
+        ("that's not what I wanted", [Shout("scold")]),
     ],
 )
 def test_a_shout_counts_once_with_the_right_sign(text, shouts):
@@ -101,6 +124,29 @@ def test_a_refusal_suggests_an_order_that_can_be_followed(text, suggestion):
         order_in(text, BOOK)
     assert refusal.value.suggestion == suggestion
     assert order_in(suggestion, BOOK)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "you never block",
+        "he kicks too much",
+        "stop him from kicking",
+        "stop kick him",
+        "don't think punch",
+        "don't underestimate the sweep",
+        "more punching less talking",
+        "when he stops blocking, jab",
+        "unless he jumps, sweep",
+        "when he sneezes, jab",
+        "don't hit him in the head",
+        "no more lunch",
+    ],
+)
+def test_what_could_be_taken_two_ways_is_not_taken(text):
+    assert meanings_in(text, BOOK) is None
+    with pytest.raises(NotUnderstoodError):
+        order_in(text, BOOK)
 
 
 def test_the_players_own_words_win_and_dropped_ones_are_gone():

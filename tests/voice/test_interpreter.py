@@ -60,6 +60,8 @@ def taken(*script):
         (("people think", 0.8, "jump"), ["suggest, jump"]),
         (("people~ sweep good~",), ["suggest, sweep"]),
         (("don't~ sweep",), ["never, sweep"]),
+        (("them do sweeps",), []),
+        (("have skip block",), []),
     ],
 )
 def test_a_pause_never_turns_the_meaning_round(script, meanings):
@@ -69,3 +71,8 @@ def test_a_pause_never_turns_the_meaning_round(script, meanings):
 def test_it_does_nothing_if_the_opposite_may_have_been_said():
     assert reader().believed([guess("now sweep", chance=0.7), guess("no sweep", chance=0.3)]).calls is None
     assert reader().believed([guess("now sweep", chance=0.7), guess("now speak", chance=0.3)]).calls
+
+
+def test_a_usual_wording_wins_over_an_odd_one_that_sounds_as_like():
+    reading = reader().believed([guess("very guard", chance=0.55), guess("very good", chance=0.45)])
+    assert [call.meaning.kind for call in reading.calls] == ["praise"]

@@ -1,9 +1,10 @@
+from itertools import product
+
 import numpy as np
 import pytest
 
 from game.voice.gate import RATE
 from game.voice.listener import Listener
-from game.voice.recogniser import SpeechModel
 from game.voice.vocabulary import Vocabulary
 from tests.speech import (
     clipped,
@@ -17,11 +18,6 @@ from tests.speech import (
     samples_of,
     silence,
 )
-
-
-@pytest.fixture(scope="module")
-def model(model_folder):
-    return SpeechModel(model_folder)
 
 
 @pytest.fixture(scope="module")
@@ -67,6 +63,15 @@ def test_a_faint_voice_is_heard(listener):
 @pytest.mark.parametrize("lead", [0.5, 1.5])
 def test_an_order_is_heard_over_a_fan(listener, lead):
     assert taken(over(pink_noise(8), said("no more jumping"), lead), listener) == ["never, jump"]
+
+
+def test_a_stream_that_opens_on_a_babble_is_not_a_coach(listener):
+    talk = ("I think that we should all go home", "is there any more of the cake", "it was a very long day")
+    babble = sum(
+        np.roll(np.resize(samples_of(clipped(said(each, voice))), 6 * RATE), at * 5000)
+        for at, (each, voice) in enumerate(product(talk, ("rms", "slt")))
+    )
+    assert taken(over(babble, said("front kick"), 2), listener) == ["suggest, front kick"]
 
 
 def test_commands_in_one_breath_are_all_heard(listener):

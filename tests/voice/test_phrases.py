@@ -2,10 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.pet.teaching import phrasebook_of
 from game.talk.orders import StandingOrder
 from game.talk.prompts import things_to_say
-from game.talk.sentences import meanings_in
 from game.talk.shouts import Shout
 from game.talk.spelling import as_spoken
 from game.voice.coaching import Coaching
@@ -80,9 +78,9 @@ def test_it_waits_only_after_words_that_more_could_change(text, ending):
 
 
 def test_whatever_the_game_suggests_saying_is_understood():
-    book = phrasebook_of(None)
-    for text in things_to_say(book.moves):
-        assert len(meanings_in(text, book)) == 1
+    language = coaching()
+    for text in things_to_say(language.fighters[0]):
+        assert len(language.calls_in(as_spoken(text).split())) == 1
 
 
 @pytest.mark.parametrize(
