@@ -55,16 +55,18 @@ def _plainly(situation: Situation) -> Tags:
     rest = situation.rest
     if span := span_of("<instead>(<move>|<moves>|<range>|<part>)", rest):
         rest = rest[: span[0]] + rest[span[1] :]
-    meant = situation.leads or "enough" in roles_of(rest)
-    return tuple(Tag(tag.value) if tag.role == "remark" and meant else tag for tag in rest)
+    if fits("<remark>.*<enough>", rest) and rest[0].value == "not":
+        return (Tag("more"), *rest[1:])
+    return tuple(Tag(tag.value) if tag.role == "remark" and situation.leads else tag for tag in rest)
 
 
 def _stance_of(tags: Tags, act: int, lasting: bool) -> Stance | None:
     roles = [tag.role for tag in tags]
     found, before = set(roles), roles[:act]
     turns = [at for at, role in enumerate(roles) if role in ("not", "no", "stop")]
-    if "enough" in found and "not" in found:
-        return "more" if found.isdisjoint(("less", "too", "stop")) else None
+    if "enough" in found and found & {"not", "more"}:
+        lacking = fits("(<not>|<more>)(<enough>.*|(<moves>|<range>)<enough>)|<more><move><enough>", tags)
+        return "more" if lacking else None
     if turns and turns[-1] > act:
         return None  # it belongs to whatever comes next
     if "stop" in before and {"not", "no"} & set(before[: before.index("stop")]):
@@ -130,13 +132,9 @@ class _Advice:
     def about_aim(self, has_a_verb: bool) -> tuple[Meaning, ...]:
         parts: list[Any] = values_of(self._tags, "part")
         whole = has_a_verb or self._lasting or self._stance != "plain"
-        if self._stance in _AGAINST or not whole or parts[1:] not in ([], ["legs"], ["body"]):
+        if self._stance in _AGAINST or not whole or len(parts) > 1:
             return ()
-        return (
-            (StandingOrder("aim", aim=parts[0]),)
-            if len(parts) == 1 or "or" not in roles_of(self._tags)
-            else ()
-        )
+        return (StandingOrder("aim", aim=parts[0]),)
 
     def about_moves(self, moves: list[str], has_a_verb: bool, guessed: bool) -> tuple[Meaning, ...]:
         roles = roles_of(self._tags)

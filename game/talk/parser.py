@@ -6,6 +6,8 @@ passed over. Any other piece must find its place, or the whole is refused, so a 
 
 from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
+from heapq import nsmallest
+from operator import itemgetter
 from typing import NamedTuple
 
 from game.talk.clauses import meanings_of
@@ -19,32 +21,20 @@ from game.talk.wordings.padding import NEGATIONS
 # What each thing costs a reading, where a piece costs 1.
 _CLAUSE, _SUGGESTION, _STRANGE, _ASIDE = 4.0, 0.08, 7.0, 6.0
 _BREAK_IN_A_PIECE, _BREAK_IN_A_CLAUSE, _OWN_WORD = 3.0, 0.3, -0.1
-_MOST_TAGS = 9  # in a clause
+_MOST_TAGS, _MOST_WORDS = 8, 24  # in a clause
+_MOST_RUNS = 40  # kept at each word, since the ways to cut words of many roles multiply
 _PADDING = ("small", "leading", "bridge")
 _NEGATING = ("not", "no", "stop", "isn't")
 _QUALIFYING = ("much", "too", "overly", "more", "let", "their")
 _SAID_ONCE = ("do", "aim", "verb", "strange")  # only whether a clause holds one matters
-_BEFORE_A_CUE = (
-    "when",
-    "foe",
-    "against",
-    "upon",
-    "beware",
-    "drill",
-    "or",
-    "much",
-    "overly",
-    "more",
-    "too",
-    "cue",
-)
 # A role that can only come after one of these. It saves trying most ways to cut a sentence.
 _FOLLOWS = {
-    "cue": _BEFORE_A_CUE,
+    "cue": ("when", "foe", "against", "upon", "beware", "drill", "or", "cue", *_QUALIFYING),
     "attacks": MOVES,
     "said": ("undo", "forget", "said"),
     "about": ("said", "forget"),
 }
+_INTERRUPTIONS = (Shout("pause"), Shout("leave"))
 _ENDINGS = ("jab", "kicks jab", "good")  # one of which finishes nearly any clause that can be finished
 
 
@@ -135,8 +125,8 @@ class Sentence:
     def _clauses_from(self, start: int) -> Iterator[tuple[Clause, float]]:
         # By where it ends, then by its tags and whether its last piece needs another after it.
         runs: dict[int, dict[tuple[Tags, bool], _Run]] = {start: {((), False): _Run(0.0, 0)}}
-        for at in range(start, len(self._words) + 1):
-            for (tags, hanging), run in runs.pop(at, {}).items():
+        for at in range(start, min(len(self._words), start + _MOST_WORDS) + 1):
+            for (tags, hanging), run in nsmallest(_MOST_RUNS, runs.pop(at, {}).items(), itemgetter(1)):
                 if tags and not hanging and " ".join(self._words[start:at]) not in self._book.dropped:
                     meanings = _meanings_of(tags, run.padding > 0, self._book, self._lasting)
                     if meanings:
@@ -154,25 +144,29 @@ class Sentence:
                     there[key] = min(further, there.get(key, further))
 
     def _may_join(self, start: int, at: int, tags: Tags, piece: Piece) -> bool:
-        """A "don't" reaches its move only by a short bridge, and never over a later comma."""
         if _last_role(tags, _QUALIFYING) in _NEGATING:
-            cut_off = at in self._breaks and self._words[at - 1] not in (*NEGATIONS, "ever")
-            return not cut_off and piece.role not in ("filler", "small", "strange", "verb")
+            return self._stays_negated(at, piece)
         if piece.role in ("strange", "verb") and not self._lasting:
             return bool(values_of(tags, "when", "after")) and Tag(piece.role) not in tags
         if self._words[at] in ("him", "her") and fits(".*(<good>|<bad>|<deed>)<move>", tags):
             return False  # "that's good, kick him" does not praise a kick
         return piece.role != "bridge" and (at > start or piece.role != "filler")
 
+    def _stays_negated(self, at: int, piece: Piece) -> bool:
+        """A "don't" reaches its move only by a short bridge: over no later comma, and no second command."""
+        if self._words[at - 1] in (*NEGATIONS, "ever"):
+            cut_off = at in self._breaks and piece.role == "stop"
+        else:
+            before = {each.role for each in self.pieces[at - 1] if each.end == at}
+            commands = piece.role in ("do", "aim", "stop") and not self._words[at].endswith("ing")
+            cut_off = at in self._breaks or (commands and "do" in before and "bridge" not in before)
+        return not cut_off and piece.role not in ("filler", "small", "strange", "verb")
+
     def _cost_of(self, start: int, piece: Piece) -> float:
         if piece.role == "strange":
             return _STRANGE
         broken = sum(start < at < piece.end for at in self._breaks)
-        slight = piece.role in (
-            "filler",
-            "verb",
-            *_PADDING,
-        )  # so a word is given its sense, where it can have one
+        slight = piece.role in ("filler", "verb", *_PADDING)  # a word has its sense, where it can
         return 1 + 0.05 * slight + _BREAK_IN_A_PIECE * broken + _OWN_WORD * piece.own * (piece.end - start)
 
     def _hangs_together(self, clauses: Sequence[Clause]) -> bool:
@@ -225,7 +219,7 @@ def _counted_once(clauses: Sequence[Clause]) -> list[Clause]:
             meanings = clause.meanings if this.move else before.meanings
             kept.append(Clause(meanings, before.start, clause.end))
         else:
-            # In "wait, don't jump" the first word is only to be listened to.
-            heeded = last == Shout("pause") or (last == Shout("scold") and this.kind == "forget")
+            # "Wait, don't jump" and "that's enough, don't jump" are not said to the game.
+            heeded = last in _INTERRUPTIONS or (last == Shout("scold") and this.kind == "forget")
             kept[len(kept) - heeded :] = [clause]
     return kept

@@ -15,6 +15,7 @@ WEIGHTY = frozenset({
 # A piece of one of these roles is never read as its single words: "why don't you" holds no "don't".
 _BINDING = ("doubt", "remark", "after", "let", "filler", "without", "attack", "too")
 _HIM = ("him", "her", "them")
+_BEFORE_YOU = ("want", "see", "need", "like", "forbid", "told", "ask", "asked", "tell", "any", "ever")
 _ARTICLES = ("a", "an", "the")
 
 
@@ -82,11 +83,12 @@ class _Context:
                 return False  # "stop, kick him" or "stop kicking him"?
             case "shout", ("not that" | "not this") if self._names_a_move(after):
                 return False  # "not that sweep" or "not that, sweep"?
-            case "bridge", ("that" | "this"):
-                doubtful = self._words[start - 1] == "not" and self._is_followed_by(after, "move")
-                return not doubtful and not self._calls_for_a_move(after)
+            case "bridge", _:
+                return self._bridges(start, after)
             case "beware", ("stop" | "avoid" | "mind"):
                 return self._is_followed_by(after, "attack")
+            case "stop", ("drop" | "cut" | "skip") if self._is_followed_by(after, "move"):
+                return False  # "drop kick" is a move that the fighter lacks
             case "stop", _:
                 return after not in self._breaks and not self._is_followed_by(after, "attack")
             case (("do" | "aim"), _) if start and self._words[start - 1] in NEGATIONS and after == start + 1:
@@ -100,6 +102,18 @@ class _Context:
             case "their", _:
                 return not self._is_followed_by(after, *MOVES)
         return True
+
+    def _bridges(self, start: int, after: int) -> bool:
+        """Not if the "don't" ends there, as in "don't do that, use the sweep" and "don't think, just kick"."""
+        before, word = self._words[start - 1], self._words[start]
+        if word in ("that", "this"):
+            doubtful = self._calls_for_a_move(after) or (
+                before == "not" and self._is_followed_by(after, "move")
+            )
+            return not doubtful and self._is_followed_by(after, *MOVES, "good", "bad", "range")
+        if word in _HIM:
+            return self._is_followed_by(after, "leading", "range", "overly")
+        return word not in ("just", "you", "more") or before in (*NEGATIONS, *_BEFORE_YOU)
 
     def _word_at(self, at: int) -> str:
         return "" if at in self._breaks or at >= len(self._words) else self._words[at]

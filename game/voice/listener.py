@@ -154,7 +154,7 @@ class Listener:
             words = guesses[0].words
             self._quiet = max(0, self._fed - _slices(words[-1].end if words else 0.0))
         self._fed, self._guess = 0, ("", 0)
-        if len(self._room) < _KNOWN_ROOM and self._gate.hides_soft_sounds:
+        if len(self._room) < _KNOWN_ROOM and self._quiet >= _PAUSE and self._gate.hides_soft_sounds:
             guesses = self._apart_from_the_room(guesses)
         reading = self._read(guesses) if guesses else Reading([], None)
         ending = self._interpreter.ending_of(reading)
@@ -166,11 +166,11 @@ class Listener:
     def _apart_from_the_room(self, guesses: list[Guess]) -> list[Guess]:
         """A stream that opens in a loud room sounds like a voice at first. Its end tells which it was."""
         loudest = _vowel_level(self._slices)
-        self._din = _vowel_level(self._slices[-max(self._quiet, _PAUSE) :])
+        self._din = _vowel_level(self._slices[-self._quiet :])
         if loudest < self._din + _OVER_DIN + _HOLDS:
             return []
         began = next(at for at, each in enumerate(self._slices) if each.level > loudest - _CORE)
-        self._room.extend(self._slices[len(self._slices) - self._quiet :])
+        self._room.extend(self._slices[-self._quiet :])
         if began <= 3 * _LEAD:
             return guesses
         self._keep_only(len(self._slices) - began + 2 * _LEAD)

@@ -105,7 +105,7 @@ PARTS: dict[Aim, str] = {
         """,
     "body": """
         body, chest, belly, stomach, tummy, gut, guts, ribs, torso, middle, midsection, liver, abdomen, trunk,
-        mid, solar plexus, breadbasket, kidneys, side, sides, heart, core, upper body, downstairs, center,
+        mid, solar plexus, breadbasket, kidneys, heart, core, upper body, downstairs, center,
         centre
         """,
     "legs": """
