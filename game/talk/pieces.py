@@ -104,7 +104,7 @@ class _Context:
         return True
 
     def _bridges(self, start: int, after: int) -> bool:
-        """Not if the "don't" ends there, as in "don't do that, use the sweep" and "don't think, just kick"."""
+        """Not if the "don't" ends there: "don't do that, use the sweep", or "don't think, just kick"."""
         before, word = self._words[start - 1], self._words[start]
         if word in ("that", "this"):
             doubtful = self._calls_for_a_move(after) or (

@@ -41,6 +41,8 @@ def test_a_whole_sitting_needs_no_key(player, store):
     say(player, "when he kicks low block")
     assert say(player, "what have you learned") == "MindScene"
     assert player.scene.maxims[0].words == "When they kick, low block."
+    assert say(player, "sweep him") == "MindScene"
+    assert player.scene.hands_free.hints[0][1].startswith("Not here")
     assert say(player, "drill kicks") == "DrillScene"
     assert say(player, "stop") == "DrillScene"
     assert say(player, "wait") == "DrillScene"

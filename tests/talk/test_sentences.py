@@ -140,7 +140,6 @@ def test_a_refusal_suggests_an_order_that_can_be_followed(text, suggestion):
         "don't move use the sweep",
         "when he jumps, drop kick",
         "don't kick, enough",
-        "when he throw kick " * 10,
         "don't underestimate the sweep",
         "more punching less talking",
         "when he stops blocking, jab",

@@ -32,6 +32,7 @@ class HandsFree:
     ) -> None:
         self._services, self._fighter, self._prompts, self._again = services, fighter, prompts, again
         self.language = Coaching({0: phrases_by_name(fighter)}, services.settings.words, {0: fighter.name})
+        self._say = "Say"
 
     @property
     def hints(self) -> Hints:
@@ -39,9 +40,16 @@ class HandsFree:
         if not voice.on or voice.problem:
             return ()
         keys = ("talk",) if self._services.settings.listening == "push" else ()
-        return ((keys, "Say " + " · ".join(f'"{each}"' for each in self._prompts)),)
+        return ((keys, f"{self._say} " + " · ".join(f'"{each}"' for each in self._prompts)),)
 
     def route_for(self, meaning: Meaning | None) -> Route | None:
+        """What leads nowhere from here is answered in the hints, so that the coach knows it was heard."""
+        route = self._route_for(meaning)
+        if meaning and not route:
+            self._say = "Not here. Say"
+        return route
+
+    def _route_for(self, meaning: Meaning | None) -> Route | None:
         fighter, home = self._fighter, ToHome(self._fighter)
         match meaning:
             case Shout("lesson"):

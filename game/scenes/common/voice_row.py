@@ -9,11 +9,13 @@ from game.render.canvas import Canvas
 from game.render.hud.meter import draw_meter
 from game.render.palette import EMBER, GOLD, INK, LEAF, MIST, PAPER, Colour
 from game.render.text import write
+from game.scenes.common.hands_free import STOP
 from game.scenes.common.key_legend import STRIP
 from game.scenes.common.services import Services
 from game.talk.orders import StandingOrder
 from game.talk.prompts import things_to_say
 from game.talk.sentences import sentence_for
+from game.talk.shouts import Shout
 from game.ui.page import caption
 from game.voice.coaching import Coaching
 from game.voice.commands import CORNERS
@@ -22,6 +24,7 @@ from game.voice.interpreter import Heard
 ROW = pygame.Rect(0, STRIP.top - 26, STRIP.width, 26)
 _SHOWN_SECONDS, _ORDER_SECONDS = 2.0, 5.0  # an order lasts, so there must be time to read it and take it back
 _TURN_SECONDS, _AT_ONCE = 9.0, 3  # that each set of suggestions stays, and how many it holds
+_PAUSED = sentence_for(Shout("pause"))  # which the pause menu need not say
 _COLOURS = {"praise": LEAF, "scold": EMBER}
 
 
@@ -106,8 +109,8 @@ class VoiceRow:
         if not self.shown:
             return
         resume = self._services.settings.words.resume[0]
-        listed = " · ".join(f'"{each}"' for each in [resume, *commands])
+        listed = " · ".join(f'"{each}"' + " to end it" * (each == STOP) for each in [resume, *commands])
         words = printable(voice.problem)[:420] or f"Say  {listed}, or give an order."
         caption(canvas, words, 596, EMBER if voice.problem else PAPER, 18, wrap=1200)
-        if self._clock < self._shown_until and not voice.problem:
+        if self._clock < self._shown_until and not voice.problem and self.taken[0] != _PAUSED:
             caption(canvas, self.taken[0], 626, self.taken[1], 20, wrap=1200)

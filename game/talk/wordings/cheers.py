@@ -111,8 +111,8 @@ SHOUTS: dict[ShoutKind, str] = {
         (let's|let us|i want to|i'd like to|it's time to|time to|go|can we|shall we|ready to) (train|spar),
         let's (start|begin),
         (start|begin|do|have|want|time for|give me) (a|the|another|a new|your|) (lesson|class),
-        (start|begin|do|want|time for) (the|some|) (training|sparring),
-        (new|next|another) lesson, (lesson|training) time, (start|begin) (the|some|) practice
+        (start|begin|do|want|time for) (the|some|) (training|sparring), (new|next|another) lesson,
+        (lesson|training) time, (start|begin) (the|some|) practice
         """,
     "drill": """
         (start|begin|do|run|time for|want) (a|the|another|some|) (drill|drills),

@@ -105,8 +105,7 @@ PARTS: dict[Aim, str] = {
         """,
     "body": """
         body, chest, belly, stomach, tummy, gut, guts, ribs, torso, middle, midsection, liver, abdomen, trunk,
-        mid, solar plexus, breadbasket, kidneys, heart, core, upper body, downstairs, center,
-        centre
+        mid, solar plexus, breadbasket, kidneys, heart, core, upper body, downstairs, center, centre
         """,
     "legs": """
         legs, leg, feet, foot, knees, knee, shins, shin, ankles, thighs, calves, toes, low, lower, lower body,

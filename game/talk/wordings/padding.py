@@ -46,9 +46,9 @@ PADDING = {
     # All that may stand between a "don't" and its move, besides the above and below. Else "don't stand there,
     # kick" would forbid the kick.
     "bridge": f"""
-        you, dare, ever, even, please, um, uh, really, just, so, very, quite, much, at all, be, that, this, those,
-        these, all, about, on, in, out, up (on|with), it with, {HIM}, more, any more, under any circumstances,
-        let me see, (the|your|) (opponent|enemy), been, doing, done
+        you, dare, ever, even, please, um, uh, really, just, so, very, quite, much, at all, be, that, this,
+        those, these, all, about, on, in, out, up (on|with), it with, {HIM}, more, any more,
+        under any circumstances, let me see, (the|your|) (opponent|enemy), been, doing, done
         """,
     # Verbs that only lead up to a move or a cue.
     "do": f"""
