@@ -18,7 +18,7 @@ _ACTS = ("move", "moves", "range", "ranging", "part", "without")
 _STANCES = ("not", "no", "stop", "banned", "more", "much", "less", "too", "overly", "enough")
 _BESIDES = ("or", "let", "their", "good", "bad")
 _AGAINST = ("never", "less")
-_OTHER_RANGE = {"close": "far", "far": "close"}
+_OTHER_RANGE: dict[Range, Range] = {"close": "far", "far": "close"}
 
 
 def advice_in(tags: Tags, steps: Mapping[Range, str], lasting: bool) -> tuple[Meaning, ...]:
@@ -123,7 +123,7 @@ class _Advice:
             return ()
         if not whole and "ranging" not in roles_of(self._tags):
             return ()
-        (reach,) = ranges
+        reach: Range = ranges.pop()
         reach = _OTHER_RANGE[reach] if self._stance in _AGAINST else reach
         if not self._placed:
             return (StandingOrder("range", range=reach),)
