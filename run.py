@@ -35,6 +35,8 @@ def main() -> int:
     testing = sys.argv[1:2] == ["test"]
     try:
         set_up("[dev]" if testing else "")
+        if sys.argv[1:3] == ["camera", "install"] or (testing and os.environ.get("KUNGFU_POSE_MODEL")):
+            set_up("[camera]")
     except subprocess.CalledProcessError:
         sys.exit("Setting up failed: the message above says why.")
     if testing:

@@ -1,10 +1,13 @@
 """Which screen each route leads to. Loading them all is slow, so the first frame does not wait for this."""
 
 from game.scenes.builder.builder import BuilderScene
+from game.scenes.builder.camera_set_up import CameraSetUpScene
 from game.scenes.builder.combine import CombineScene
 from game.scenes.builder.finish import FinishScene
+from game.scenes.builder.footage import FootageScene
 from game.scenes.builder.library import LibraryScene
 from game.scenes.builder.library_move import LibraryMoveScene
+from game.scenes.builder.mirror import MirrorScene
 from game.scenes.builder.moves import MovesScene
 from game.scenes.builder.preview import PreviewScene
 from game.scenes.builder.pupils import PupilsScene
@@ -82,6 +85,9 @@ SCREENS: dict[type[routes.Route], Screen] = {
     routes.ToImporting: ImportingScene,
     routes.ToCombine: CombineScene,
     routes.ToBuilder: BuilderScene,
+    routes.ToMirror: MirrorScene,
+    routes.ToFootage: FootageScene,
+    routes.ToCameraSetUp: CameraSetUpScene,
     routes.ToStance: StanceScene,
     routes.ToPreview: PreviewScene,
     routes.ToFinish: FinishScene,

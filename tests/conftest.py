@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from game.camera.model import has_extra
 from game.pet.store import Store
 from game.voice.recogniser import SpeechModel
 
@@ -13,7 +14,10 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 
-_MODEL = os.environ.get("KUNGFU_VOICE_MODEL")
+_MODEL, _POSE_MODEL = os.environ.get("KUNGFU_VOICE_MODEL"), os.environ.get("KUNGFU_POSE_MODEL")
+_NO_POSE_MODEL = (
+    "needs the camera extra and a pose model: run `kungfu camera install`, and set KUNGFU_POSE_MODEL"
+)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -23,7 +27,17 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("KUNGFU_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("KUNGFU_VOICE_MODEL", raising=False)
+    monkeypatch.delenv("KUNGFU_POSE_MODEL", raising=False)
+    monkeypatch.setenv("KUNGFU_CAMERA", str(tmp_path / "no camera"))  # no test may turn a real one on
     return tmp_path / "home"
+
+
+@pytest.fixture
+def pose_model(home, monkeypatch):
+    if not (_POSE_MODEL and has_extra()):
+        pytest.skip(_NO_POSE_MODEL)
+    monkeypatch.setenv("KUNGFU_POSE_MODEL", _POSE_MODEL)
+    return Path(_POSE_MODEL)
 
 
 @pytest.fixture(scope="session")
@@ -57,5 +71,7 @@ def heeding_hangups():
 def pytest_sessionfinish(session):
     """With a model, on Linux, there is no good reason to skip anything."""
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
-    if _MODEL and sys.platform == "linux" and reporter and reporter.stats.get("skipped"):
+    skipped = reporter.stats.get("skipped", []) if reporter else []
+    unexcused = [each for each in skipped if _POSE_MODEL or _NO_POSE_MODEL not in str(each.longrepr)]
+    if _MODEL and sys.platform == "linux" and unexcused:
         session.exitstatus = pytest.ExitCode.TESTS_FAILED

@@ -17,12 +17,12 @@ _LISTENING_SECONDS = 0.5
 
 
 def doctor(options: Namespace, store: Store) -> Answer:
-    """Report on the display, sound, microphone, speech model, pads and folders."""
+    """Report on the display, sound, microphone, speech model, pads, camera and folders."""
     import pygame
 
     checks: dict[str, Callable[[Store], str]] = {
         "display": _display, "sound": _sound, "microphone": _microphone, "model": _model, "pads": _pads,
-        "folders": _folders,
+        "camera": _camera, "pose": _pose, "folders": _folders,
     }  # fmt: skip
     findings = {}
     for name, check in checks.items():
@@ -90,6 +90,18 @@ def _pads(store: Store) -> str:
         raise GameError("No pad was found. Plug one in at any time, or use the keyboard.")
     guessed = " (its layout is guessed: bind it in Settings, Controls)"
     return ", ".join(make.name + guessed * (not make.known) for make in makes)
+
+
+def _camera(store: Store) -> str:
+    from game.camera.watching import check_camera
+
+    return check_camera()
+
+
+def _pose(store: Store) -> str:
+    from game.camera.watching import check_model
+
+    return str(check_model(store.home))
 
 
 def _folders(store: Store) -> str:

@@ -4,11 +4,13 @@ import errno
 import json
 import os
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from game.base.errors import GameError
+from game.base.installing import Installation
 from game.base.stopping import Stopped
 
 
@@ -41,3 +43,14 @@ def progress() -> Iterator[Callable[..., None]]:
             bar.set_description(words)
 
         yield show_share
+
+
+def see_through(installation: Installation) -> None:
+    try:
+        with progress() as show_share:
+            while not installation.done:
+                show_share(installation.share, installation.step)
+                time.sleep(0.05)
+                installation.poll()
+    finally:
+        installation.cancel()

@@ -8,7 +8,7 @@ from typing import Any, TypeVar, get_args
 
 from game import __version__
 from game.ai.tactics.captain import Plan
-from game.cli import brawl, doctor, fighters, moves, replay, spar, voice, window
+from game.cli import brawl, camera, doctor, fighters, moves, replay, spar, voice, window
 from game.cli.output import Answer
 from game.fight.party import HANDICAPS, PARTY_RULES
 from game.fight.round import WayToWin
@@ -81,6 +81,15 @@ def parser() -> ArgumentParser:
     add.add_argument("move", metavar="MOVE", type=Path, help=_MOVE)
     _add(move, "library", moves.library, json=True)
     _add(move, "code", moves.code).add_argument("move", metavar="MOVE", type=Path, help=_MOVE)
+    copy = _add(move, "copy", camera.copy, json=True)
+    copy.add_argument("film", metavar="FILM", type=Path, help="a film or a photograph of a person")
+    _add_output(copy, "file", "OUT.json", "move", "where to write the move")
+    copy.add_argument("--from", dest="start", metavar="T", type=_moment, help="seconds into the film")
+    copy.add_argument("--to", dest="end", metavar="T", type=_moment, help="seconds into the film")
+    copy.add_argument("--name", metavar="NAME", help="of the move")
+
+    install = _add(_group(commands, "camera", "Set up the camera."), "install", camera.install)
+    install.add_argument("source", metavar="FILE", type=Path, nargs="?")
 
     speech = _group(commands, "voice", "Set up and test voice coaching.")
     install = _add(speech, "install", voice.install)

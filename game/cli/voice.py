@@ -1,12 +1,11 @@
 """The commands on voice."""
 
-import time
 from argparse import Namespace
 from pathlib import Path
 
 from game.base.errors import GameError
 from game.base.worker import Worker
-from game.cli.output import Answer, progress
+from game.cli.output import Answer, see_through
 from game.pet.store import Store
 from game.pet.teaching import phrases_by_name
 from game.settings import SettingsFile
@@ -27,15 +26,7 @@ def install(options: Namespace, store: Store) -> Answer:
     """Download the speech model, or take one from a zip or a folder."""
     if options.source is None:
         print(f"Downloading {SMALL_ENGLISH.megabytes:g} MB from {SMALL_ENGLISH.url}")
-    installation = Installation(store.home, options.source or SMALL_ENGLISH)
-    try:
-        with progress() as show_share:
-            while not installation.done:
-                show_share(installation.share, installation.step)
-                time.sleep(0.05)
-                installation.poll()
-    finally:
-        installation.cancel()
+    see_through(Installation(store.home, options.source or SMALL_ENGLISH))
     lines = [
         f"The speech model is installed in {installed_folder(store.home)}. "
         f"The game now listens while you coach."

@@ -26,8 +26,15 @@ Seat = Annotated[int, Meta(ge=0, le=MOST_ENTRANTS)]  # in a league. 0 is the fig
 Rounds = Annotated[int, Meta(ge=0, le=9)]
 
 
+Shade = Annotated[int, Meta(ge=0, le=255)]
+Dye = tuple[Shade, Shade, Shade]  # red, green and blue
+
+
 class Look(fighter_2.Look):
-    pass
+    build: Literal["slight", "lean", "even", "sturdy", "stout"] = "even"
+    hair: Dye | None = None
+    jacket_dye: Dye | None = None
+    trouser_dye: Dye | None = None
 
 
 class Rating(Stored, array_like=True):

@@ -10,6 +10,7 @@ from game.formats import (
     move_2,
     replay_1,
     replay_2,
+    replay_3,
     settings_1,
     settings_2,
     shadow_1,
@@ -31,6 +32,10 @@ FIGHTER = Format(
         Version(fighter_4.Fighter, fighter_4.step_up),
     ],
 )
-REPLAY = Format("replay", _LARGE, [Version(replay_1.Replay), Version(replay_2.Replay, replay_2.step_up)])
+REPLAY = Format(
+    "replay",
+    _LARGE,
+    [Version(replay_1.Replay), Version(replay_2.Replay, replay_2.step_up), Version(replay_3.Replay)],
+)
 SETTINGS = Format("settings", 100_000, [Version(settings_1.Settings), Version(settings_2.Settings)])
 SHADOW = Format("shadow", _LARGE, [Version(shadow_1.Likeness), Version(shadow_2.Likeness)])

@@ -11,8 +11,9 @@ from game.base.files import read_start
 from game.formats.errors import DamagedFileError
 
 Kind = Literal[
-    "fighter", "move", "replay", "draft", "shadow", "settings", "PNG", "GIF", "WAV", "zip", "Python"
-]
+    "fighter", "move", "replay", "draft", "shadow", "settings", "PNG", "GIF", "WAV", "zip", "Python",
+    "film", "JPEG",
+]  # fmt: skip
 
 _ENOUGH = 256_000  # bytes
 
@@ -31,6 +32,8 @@ def _key(names: str) -> str:
 _SIGNS: dict[Kind, _Sign] = {
     "PNG": _Sign(r"\A.PNG", "a picture"),
     "GIF": _Sign(r"\AGIF8", "a GIF", "Any web browser shows it."),
+    "JPEG": _Sign(r"\A\xff\xd8\xff", "a photograph", "Drop it on the window, or use `kungfu move copy`."),
+    "film": _Sign(r"\A....ftyp", "a film", "Drop it on the window, or use `kungfu move copy`."),
     "WAV": _Sign(r"\ARIFF.{1,4}WAVE", "a sound recording", "`kungfu voice test` listens to it."),
     "zip": _Sign(r"\APK\x03\x04", "a zip file", "Unzip it, or drop a speech model on Settings, Voice."),
     "replay": _Sign(_key("reels"), "a replay", "Drop it on the window, or use `kungfu replay`."),
@@ -61,7 +64,13 @@ def kind_of(path: Path, content: bytes | None = None) -> Kind | None:
     text = start.decode(json.detect_encoding(start), "replace")
     if path.suffix.lower() in (".py", ".pyw") or _is_python(text):
         return "Python"
-    return next((kind for kind, sign in _SIGNS.items() if re.search(sign.pattern, text, re.DOTALL)), None)
+    readings = (start[:16].decode("latin-1"), text)  # a film's first bytes look like UTF-32
+    fits = (
+        kind
+        for kind, sign in _SIGNS.items()
+        if any(re.search(sign.pattern, each, re.DOTALL) for each in readings)
+    )
+    return next(fits, None)
 
 
 def refuse_other_kinds(path: Path, *wanted: Kind, content: bytes | None = None) -> None:

@@ -2,11 +2,13 @@
 
 import pygame
 
+from game.copying.copies import Clip
 from game.fight.events import Hit
 from game.fight.frame import Frame
 from game.lab.survey import Landing, points_of
 from game.movebuilder.desk import Desk
 from game.movebuilder.draft import Draft, playable
+from game.movebuilder.projector import Projector
 from game.movebuilder.rewriting import Waypoints
 from game.movebuilder.trial import DUMMIES, TICKS_A_FRAME, Trial, first_distance
 from game.movebuilder.trial_view import TrialView
@@ -17,6 +19,7 @@ from game.render.text import write
 from game.settings import Settings
 
 AREA = pygame.Rect(880, 56, 400, 250)
+_FILM, _BESIDE_FILM = pygame.Rect(880, 56, 160, 250), pygame.Rect(1040, 56, 240, 250)
 _FIRST_TICKS = 12  # simulated in the frame that also plans an edit and makes the bodies
 _CATCHING_UP = _FIRST_TICKS + TICKS_A_FRAME  # frames of a trial: any further in, and an edit starts it again
 
@@ -29,7 +32,10 @@ def draw_title(canvas: Canvas, area: pygame.Rect, words: str, colour: Colour = G
 
 
 class Ghost:
-    def __init__(self, draft: Draft, look: Look, desk: Desk, settings: Settings) -> None:
+    def __init__(
+        self, draft: Draft, look: Look, desk: Desk, settings: Settings, clip: Clip | None = None
+    ) -> None:
+        self._projector = Projector(clip) if clip else None
         self._draft, self._desk = draft, desk
         self._kind = playable(draft.sketch).kind if draft.sketch.subject != "attack" else "attack"
         self._nearer = 0.0  # m by which the last survey's best distance was short of the likely one
@@ -127,7 +133,11 @@ class Ghost:
             self._outcome = view.trial.outcome()
 
     def draw(self, canvas: Canvas) -> None:
-        self.view.draw(canvas, AREA, [pygame.FRect(AREA.topleft, (AREA.width, 32))])
+        area = AREA
+        if self._projector:
+            self._projector.draw(canvas, _FILM, self._projector.time_at(self._draft.routine, self.tick))
+            area = _BESIDE_FILM
+        self.view.draw(canvas, area, [pygame.FRect(area.topleft, (area.width, 32))])
         canvas.frame(DUSK, AREA)
         failed = self._outcome.startswith(("Misses", "Blocked", "Hit", "Is"))
         draw_title(canvas, AREA, self._outcome, EMBER if failed else LEAF)

@@ -44,6 +44,10 @@ class Showcase:
     def at_end(self) -> bool:
         return self._view.at_end
 
+    @property
+    def tick(self) -> int:
+        return self._view.index
+
     def update(self, seconds: float) -> None:
         self._simulate()
         if self.at_end:

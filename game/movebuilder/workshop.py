@@ -1,6 +1,7 @@
 """One piece of work for one fighter, kept on disk until it is finished or thrown away."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -13,6 +14,9 @@ from game.pet.fighter import Fighter
 from game.pet.store import Store
 from game.pet.teaching import unused_move_name
 
+if TYPE_CHECKING:  # the title screen loads this module, and should not wait for the geometry
+    from game.copying.copies import Clip
+
 
 class Workshop:
     def __init__(
@@ -21,6 +25,7 @@ class Workshop:
         self.fighter, self.name = fighter, name
         self.move_id = move_id  # of the move being changed; None for a new one
         self.draft = Draft(sketch, fighter.stance)
+        self.clip: Clip | None = None  # that the draft was copied from. It is never written down
         self._path = draft_path(store, fighter)
         self._began_as: tuple[object, ...] = sketch.waypoints
         self._kept: tuple[object, ...] = sketch.waypoints

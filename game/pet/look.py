@@ -15,6 +15,9 @@ Headgear = Literal[
 Face = Literal["bright", "sleepy", "lashes", "whiskers", "beard", "painted"]
 Timber = Literal["maple", "cherry", "walnut", "birch"]
 Belt = Literal["white", "yellow", "orange", "green", "blue", "purple", "brown", "black"]
+Build = Literal["slight", "lean", "even", "sturdy", "stout"]
+Dye = tuple[int, int, int]  # red, green and blue
+BUILDS: tuple[Build, ...] = get_args(Build)
 SILKS: tuple[Silk, ...] = get_args(Silk)
 HEADGEARS: tuple[Headgear, ...] = get_args(Headgear)
 FACES: tuple[Face, ...] = get_args(Face)
@@ -35,6 +38,11 @@ class Look(Struct, frozen=True, cache_hash=True):
     timber: Timber = "maple"
     belt: Belt = "white"  # the one that it has earned
     trousers: Silk | None = None  # None: to match the jacket
+    build: Build = "even"  # only how it is carved: every marionette has the same bones
+    hair: Dye | None = None
+    # A player's own colours. The silk still stands for the fighter in its strings and on the scoreboard.
+    jacket_dye: Dye | None = None
+    trouser_dye: Dye | None = None
 
 
 def headgear_for(belt: Belt) -> tuple[Headgear, ...]:
@@ -60,10 +68,11 @@ def told_apart(*looks: Look, teams: Sequence[int] = (), colour_blind: bool = Fal
             jackets[team] = next(silk for silk in choices if silk not in taken)
         own_clothes = look.silk == jackets[team] and not colour_blind
         trousers = look.trousers if own_clothes else look.silk if follower else None
+        dyed = look if own_clothes else replace(look, jacket_dye=None, trouser_dye=None)
         worn = [each.headgear for each in dressed]
         spare = (hat for hat in _SPARE_HEADGEAR if all(hat != each.headgear for each in looks))
         hat = next(each for each in (look.headgear, *spare) if each not in worn)
-        dressed.append(replace(look, silk=jackets[team], trousers=trousers, headgear=hat))
+        dressed.append(replace(dyed, silk=jackets[team], trousers=trousers, headgear=hat))
     return tuple(dressed)
 
 

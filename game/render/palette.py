@@ -17,6 +17,7 @@ LEAF: Colour = (120, 232, 150)
 EMBER: Colour = (255, 120, 96)
 WOOD: Colour = (240, 196, 140)
 DARK_WOOD: Colour = (150, 96, 62)
+HAIR: Colour = (112, 66, 52)
 
 SILK: dict[Silk, Colour] = {
     "crimson": (232, 62, 70),

@@ -96,7 +96,7 @@ USES = {
     "fighter-1.json": use_fighter, "fighter-2.json": use_fighter, "fighter-3.json": use_fighter,
     "fighter-4.json": use_fighter,
     "move-1.json": use_move, "move-2.json": use_move, "draft-1.json": use_draft, "draft-2.json": use_draft,
-    "replay-1.json": use_replay, "replay-2.json": use_replay,
+    "replay-1.json": use_replay, "replay-2.json": use_replay, "replay-3.json": use_replay,
     "settings-1.json": use_settings, "settings-2.json": use_settings,
     "shadow-1.json": use_likeness, "shadow-2.json": use_likeness,
 }  # fmt: skip

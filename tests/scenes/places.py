@@ -81,7 +81,7 @@ def every_menu(store, pip=None):
         routes.ToParty(title), routes.ToAmbush(title, pip),
         routes.ToBracket(Tournament([Entrant(Entry(of_rival(name))) for name in ALL_RIVALS], Random(0))),
         routes.ToReplays(title), routes.ToViewer(replay, title), routes.ToWardrobe(pip),
-        routes.ToBelts(pip), routes.ToSensei(pip, "bout"),
+        routes.ToBelts(pip), routes.ToCameraSetUp(title, title), routes.ToSensei(pip, "bout"),
     ]  # fmt: skip
 
 

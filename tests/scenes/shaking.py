@@ -12,12 +12,15 @@ from game.moves.file import move_code
 from game.pet.shadow_file import likeness_in
 from game.replay.archive import Archive
 from game.replay.file import read_replay
+from game.scenes.builder.camera_set_up import CameraSetUpScene
 from game.scenes.common.file_drop import export_move, shelve_fighter
 from game.scenes.common.routes import (
     ToCombine,
     ToFight,
+    ToFootage,
     ToHome,
     ToMeditation,
+    ToMirror,
     ToPhrase,
     ToSchool,
     ToUnwrapping,
@@ -26,6 +29,8 @@ from game.scenes.common.routes import (
 from game.scenes.fight.fight import FightScene
 from game.scenes.settings.voice import VoiceScene
 from game.settings import SettingsFile
+from tests.copying.performers import filmed, standing
+from tests.scenes.cameras import a_film, showing
 from tests.scenes.pads import VirtualPad
 from tests.scenes.places import every_menu, every_place_in_its_life
 
@@ -64,7 +69,9 @@ def _hurry(player, rng):
             player.app.frame(0.05)
 
 
+@showing(standing(4), filmed("high kick"), standing(4))
 @patch.object(VoiceScene, "_download", _without_the_network)
+@patch.object(CameraSetUpScene, "_begin", lambda *_: None)
 def shake(player, rng, events):
     """Gives the names of the screens that it saw. Several events often share a frame."""
     services, seen, pad = player.app.services, set(), VirtualPad(player)
@@ -74,11 +81,13 @@ def shake(player, rng, events):
     bout = Fixture((Entry(of_rival("rusher")), Entry(of_rival("random"))), 0, seconds=1, best_of=1)
     places += [
         ToUnwrapping(), ToSchool(pip), ToPhrase("praise", words), ToMeditation(pip),
+        ToMirror(pip, ToHome(pip)), ToFootage(a_film(services.store.home), pip, ToHome(pip)),
         ToFight(bout, ToHome(pip)), *every_place_in_its_life(services.store, pip),
     ]  # fmt: skip
     files = [
         shelve_fighter(services.store, pip),
         export_move(services.store, pip.moves["jab"]),
+        a_film(services.store.home),
         Path(__file__),
         Path("gone"),
     ]

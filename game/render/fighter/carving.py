@@ -7,7 +7,20 @@ from typing import Literal, NamedTuple
 from game.body.anatomy import Bone, Spot
 from game.pet.look import Look
 from game.render.brush import Brush, oval, rounded
-from game.render.palette import BELT, DARK_WOOD, GOLD, INK, NEON, PAPER, SILK, TIMBER, Colour, mix, shaded
+from game.render.palette import (
+    BELT,
+    DARK_WOOD,
+    GOLD,
+    HAIR,
+    INK,
+    NEON,
+    PAPER,
+    SILK,
+    TIMBER,
+    Colour,
+    mix,
+    shaded,
+)
 
 
 class Dyes(NamedTuple):
@@ -17,12 +30,14 @@ class Dyes(NamedTuple):
     wrap: Colour
     trim: Colour
     belt: Colour
+    hair: Colour
 
 
 def dyes_for(look: Look, far: bool) -> Dyes:
     """Limbs on the far side are in shadow, which is what tells them from the near ones."""
     trousers = mix(SILK[look.trousers or look.silk], (44, 34, 78), 0.25 if look.trousers else 0.52)
-    dyes = Dyes(SILK[look.silk], trousers, TIMBER[look.timber], PAPER, GOLD, BELT[look.belt])
+    clothes = look.jacket_dye or SILK[look.silk], look.trouser_dye or trousers
+    dyes = Dyes(*clothes, TIMBER[look.timber], PAPER, GOLD, BELT[look.belt], look.hair or HAIR)
     return Dyes._make(shaded(dye, 0.3) for dye in dyes) if far else dyes
 
 

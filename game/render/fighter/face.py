@@ -6,7 +6,7 @@ from game.body.anatomy import Spot
 from game.pet.look import Face, Look
 from game.render.brush import Brush, oval, rounded
 from game.render.fighter.carving import Dyes
-from game.render.fighter.headgear import HAIR, paint_behind, paint_on_top
+from game.render.fighter.headgear import paint_behind, paint_on_top
 from game.render.palette import DARK_WOOD, EMBER, GOLD, INK, LACQUER, NEON, PAPER, mix, shaded
 
 Mood = Literal[
@@ -61,7 +61,7 @@ def paint_head(brush: Brush, dyes: Dyes, look: Look, mood: Mood) -> None:
             (-0.04, 0.08),
             (-0.1, -0.05),
         ]
-        brush.solid(rounded(hair), HAIR, 0.02, inked=False)
+        brush.solid(rounded(hair), dyes.hair, 0.02, inked=False)
     brush.solid(oval(-0.075, -0.025, 0.024), mix(dyes.wood, DARK_WOOD, 0.5))
     brush.flat(oval(-0.075, -0.025, 0.011), NEON)
     brush.flat(oval(-0.005, -0.066, 0.028, 0.017), mix(dyes.wood, EMBER, 0.55))
@@ -81,7 +81,7 @@ def paint_head(brush: Brush, dyes: Dyes, look: Look, mood: Mood) -> None:
 
 def _back_of_head(brush: Brush, dyes: Dyes, look: Look) -> None:
     if look.headgear != "bare":
-        brush.solid(oval(0, 0.025, 0.148, 0.135), HAIR, 0.02, inked=False)
+        brush.solid(oval(0, 0.025, 0.148, 0.135), dyes.hair, 0.02, inked=False)
     band = rounded([(-0.15, 0.075), (0, 0.04), (0.15, 0.075)], False)
     brush.stroke(band, INK, 0.052)
     brush.stroke(band, dyes.silk, 0.036)

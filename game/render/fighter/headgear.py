@@ -5,13 +5,12 @@ from game.render.brush import Brush, oval, rounded
 from game.render.fighter.carving import Dyes
 from game.render.palette import DARK_WOOD, DUSK, GOLD, INK, LACQUER, LEAF, MIST, NEON, NIGHT, PAPER, PINK, lit
 
-HAIR = (112, 66, 52)
 _STRAW, _STEEL = (226, 186, 104), (132, 146, 178)
 
 
 def paint_behind(brush: Brush, dyes: Dyes, headgear: Headgear) -> None:
     if headgear == "topknot":
-        brush.solid(oval(-0.045, 0.215, 0.058, 0.055), HAIR, 0.018)
+        brush.solid(oval(-0.045, 0.215, 0.058, 0.055), dyes.hair, 0.018)
         brush.stroke([(-0.14, 0.19), (0.05, 0.255)], GOLD, 0.013)
     elif headgear == "buns":
         for x in (-0.11, 0.075):

@@ -4,19 +4,21 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.body.anatomy import Bone
-from game.pet.look import BELTS, Belt
+from game.pet.look import BELTS, BUILDS, Belt, Look
 from game.render.brush import Brush, oval, rounded
 from game.render.fighter.carving import Dyes, Piece
 from game.render.palette import INK, NEON, PAPER, Colour, mix, shaded
 
 _SLIGHTEST, _STOUTEST = 0.9, 1.14  # of the carving's own width, at the white belt and at the black
+_BUILT = dict(zip(BUILDS, (0.8, 0.9, 1.0, 1.13, 1.28), strict=True))
 _FILLED_OUT = frozenset(Bone) - {Bone.HEAD, Bone.LEAD_FOOT, Bone.REAR_FOOT}
 
 
-def girth_of(piece: Piece, belt: Belt) -> float:
+def girth_of(piece: Piece, look: Look) -> float:
     if piece not in _FILLED_OUT:
         return 1.0
-    return _SLIGHTEST + (_STOUTEST - _SLIGHTEST) * BELTS.index(belt) / (len(BELTS) - 1)
+    grown = _SLIGHTEST + (_STOUTEST - _SLIGHTEST) * BELTS.index(look.belt) / (len(BELTS) - 1)
+    return grown * _BUILT[look.build]
 
 
 def _lacquer(dyes: Dyes) -> Colour:

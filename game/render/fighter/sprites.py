@@ -89,7 +89,7 @@ def _corners(piece: Piece) -> tuple[Spot, Spot]:
 @cached(400)  # every piece and face of four fighters, in the sizes that a fight uses
 def _sprite(look: Look, piece: Piece, mood: Mood, scale: float, flipped: bool = False) -> Sprite:
     (left, bottom), (right, top) = _corners(piece)
-    left, right = (side * girth_of(piece, look.belt) for side in (left, right))
+    left, right = (side * girth_of(piece, look) for side in (left, right))
     size = ((right - left) * scale, (top - bottom) * scale)
 
     def paint(density: float) -> pygame.Surface:

@@ -15,7 +15,7 @@ from game.render.palette import GOLD, LEAF, MIST
 from game.scenes.builder import builder_keys
 from game.scenes.builder.builder_base import key_of
 from game.scenes.builder.posing import PosingScene
-from game.scenes.common.routes import ToBuilder, ToFinish, ToPreview
+from game.scenes.common.routes import ToBuilder, ToFinish, ToMirror, ToPreview
 from game.scenes.common.services import Services
 from game.ui.menu import Action, is_click
 
@@ -26,11 +26,15 @@ class BuilderScene(PosingScene):
     def __init__(self, services: Services, route: ToBuilder) -> None:
         super().__init__(services, route, "Finish Move")
         draft, form = self.draft, self.form
-        self.ghost = Ghost(draft, route.workshop.fighter.look, services.desk, services.settings)
+        self.ghost = Ghost(
+            draft, route.workshop.fighter.look, services.desk, services.settings, route.workshop.clip
+        )
         self.adviser = Adviser(draft)
         self.panel = Panel(form, self.easel, self.handling, self.ghost)
         self.timeline = Timeline(form, draft, self.ghost, services.desk)
         form.button((894, 10, 184, 38), "View Move", self._view)
+        self.builder = route
+        form.button((512, 66, 116, 38), "Show me", self._show_me)
         form.button((632, 66, 116, 38), "Act it out", self._switch_acting)
         form.button((752, 66, 116, 38), "Act slowly", self._switch_slowed)
         form.button(advice.BUTTON, "Mend it", self._take_advice, main=True)
@@ -55,6 +59,10 @@ class BuilderScene(PosingScene):
         if edit := self.advice.edit:
             self.draft.rewrite(edit.waypoints, edit.selected)
             self.services.speaker.play("chirp glad")
+
+    def _show_me(self) -> None:
+        here = ToBuilder(self.workshop, self.lesson)
+        self.go(ToMirror(self.workshop.fighter, here, here))
 
     def _view(self) -> None:
         self.draft.as_move(self.workshop.name)  # which says what is wrong with it
@@ -88,6 +96,7 @@ class BuilderScene(PosingScene):
             "H": self.adviser.mend_all if press.shift else self._take_advice,
             "A": self._switch_slowed,
             "V": self._view,
+            "G": self._show_me,
             "SPACE": partial(self.pushing.hold, press),
             "pad ok": partial(self.pushing.hold, press),
         }

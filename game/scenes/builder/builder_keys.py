@@ -24,6 +24,7 @@ MOVE_KEYS: Hints = (
     (("Q", "E"), "Quicker, slower"), (("Shift", "Q", "E"), "The whole move"), (("X",), "Swap lead and rear"),
     (("H",), "Mend it, or take the hint"), (("Shift", "H"), "Mend all"),
     (("J", "K"), "Step through it"), (("D",), "What the dummy does"), (("V",), "View Move"),
+    (("G",), "Show me, by camera"),
     *_GENERAL_KEYS,
 )  # fmt: skip
 STANCE_HINTS: Hints = (

@@ -1,10 +1,11 @@
 """A fighter has one unfinished draft, and new work would take its place."""
 
+from game.base.files import remove
 from game.movebuilder.draft import Sketch
 from game.movebuilder.workshop import Workshop, draft_path
 from game.pet.fighter import Fighter
 from game.pet.teaching import unused_move_name
-from game.scenes.common.routes import ToBuilder, ToPreview, ToStance
+from game.scenes.common.routes import ToBuilder, ToFinish, ToPreview, ToStance
 from game.scenes.common.scene import Scene
 
 
@@ -16,14 +17,14 @@ def resume(scene: Scene, fighter: Fighter) -> None:
     scene.go(_to_pose(Workshop.resumed(scene.services.store, fighter)))
 
 
-def begin(scene: Scene, route: ToBuilder | ToStance | ToPreview) -> None:
+def begin(scene: Scene, route: ToBuilder | ToStance | ToPreview | ToFinish) -> None:
     workshop = route.workshop
     if not draft_path(scene.services.store, workshop.fighter).exists():
         scene.go(route)
         return
 
     def start_afresh() -> None:
-        workshop.clear()
+        remove(draft_path(scene.services.store, workshop.fighter))
         scene.go(route)
 
     scene.ask(

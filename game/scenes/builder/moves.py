@@ -26,6 +26,7 @@ from game.scenes.common.routes import (
     ToHome,
     ToImporting,
     ToLibrary,
+    ToMirror,
     ToMoves,
     ToPreview,
 )
@@ -59,6 +60,7 @@ class MovesScene(Scene):
         unfinished = draft_path(self.services.store, fighter).exists()
         makers: dict[str, Action] = {"Unfinished work": partial(resume, self, fighter)} if unfinished else {}
         makers |= {f"New {kind}": partial(build, self, fighter, blank(kind), f"my {kind}") for kind in kinds}
+        makers["Show me"] = self.going(ToMirror(fighter, ToMoves(fighter)))
         makers["Library"] = self.going(ToLibrary(fighter))
         makers["Stance"] = partial(build, self, fighter, of_stance(fighter.stance), "stance")
         makers["Paste code"] = self.paste_move

@@ -207,6 +207,25 @@ class ToBuilder(Route, frozen=True):
     lesson: Route | None = None  # to return to, when the first lesson led here
 
 
+class ToMirror(Route, frozen=True):
+    fighter: Fighter
+    back: Route
+    builder: ToBuilder | None = None  # whose draft a copied move replaces
+    for_look: bool = False
+
+
+class ToFootage(_ToListOfFighters, frozen=True):
+    path: Path  # of a film or a photograph
+    fighter: Fighter | None
+    back: Route
+    builder: ToBuilder | None = None
+
+
+class ToCameraSetUp(Route, frozen=True):
+    onward: Route
+    back: Route
+
+
 class ToStance(Route, frozen=True):
     workshop: Workshop
     lesson: Route | None = None
@@ -309,6 +328,7 @@ class ToSensei(Route, frozen=True):
 
 class ToWardrobe(Route, frozen=True):
     fighter: Fighter
+    offered: Look | None = None  # to try on
 
 
 class ToBelts(Route, frozen=True):

@@ -8,6 +8,7 @@ from typing import Any
 import pygame
 
 from game.base.errors import GameError
+from game.camera.limits import checked, is_meant_as_footage
 from game.devices.controls import Device, Press
 from game.devices.desktop import clipboard
 from game.devices.voice import Called
@@ -26,7 +27,7 @@ from game.scenes.common.file_drop import (
     visitor_in,
 )
 from game.scenes.common.hands_free import HandsFree
-from game.scenes.common.routes import Route, ToDesktop, ToTitle, ToVersus
+from game.scenes.common.routes import Route, ToBuilder, ToDesktop, ToFootage, ToMoves, ToTitle, ToVersus
 from game.scenes.common.services import Services
 from game.ui.menu import Menu
 from game.ui.page import MENU_HINTS, Hints
@@ -42,6 +43,7 @@ class Scene:
     dock: Anchor = "center"  # where its page goes in a window of another shape
     on_the_couch = False  # each half of the keyboard then has an OK of its own, in its first button
     dropped_on: Fighter | None = None  # who learns a move file that is dropped here
+    builder: ToBuilder | None = None  # whose draft a film that is dropped here is copied into
     language: Coaching | None = None  # that it listens for
     hands_free: HandsFree | None = None  # where a coach's voice leads from here
     music: tuple[str, ...] = ("hum", "zither")  # its layers
@@ -116,8 +118,16 @@ class Scene:
 
     def take_file(self, path: Path) -> None:
         """A file has been dropped on the window."""
+        footage = is_meant_as_footage(path)
+        if footage and (self.builder or not self.unfinished):
+            checked(path)
+            fighter = self.builder.workshop.fighter if self.builder else self.dropped_on
+            back = self.builder or (ToMoves(fighter) if fighter else self.back or ToTitle())
+            self.go(ToFootage(path, fighter, back, self.builder))
+            return
         if self.unfinished:
-            shared_kind(path)
+            if not footage:
+                shared_kind(path)
             raise GameError(f"Leave {self.unfinished} first, and then drop {path.name} again.")
         if self.on_the_couch and (pick := visitor_in(path, self.services)):
             self.services.couch.welcome(pick)
