@@ -4,13 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import inf
 from typing import Literal
-from weakref import finalize
 
 from game.ai.driver import Driver
 from game.base.clock import TICK_SECONDS, to_ticks
 from game.fight.events import Event, Grabbed, Hit
 from game.fight.frame import Frame
-from game.fight.performer import Performer
 from game.fight.round import Order, Setup
 from game.fight.spacing import EDGE
 from game.fight.states.flying import Flying
@@ -36,12 +34,6 @@ class Script(Driver):
     def choose(self, view: View) -> Order:
         due = self._orders and self._orders[0][0] <= to_ticks(view.time)
         return self._orders.pop(0)[1] if due else None
-
-
-def _take_apart(performers: Sequence[Performer]) -> None:
-    """They hold each other. Left to the collector, a whole survey would go at once, in a 60 ms frame."""
-    for performer in performers:
-        vars(performer).clear()
 
 
 @dataclass(frozen=True)
@@ -84,7 +76,6 @@ class Rehearsal:
             ),
             Setup((last_tick + 1) * TICK_SECONDS, places, (1, 1 + self.lane), refereed=False),
         )
-        finalize(bout.round, _take_apart, [corner.performer for corner in bout.round.corners])
         while bout.round.tick < last_tick:
             if self.placing == "airborne" and bout.round.tick == self.first_tick + self.answer_delay:
                 bout.round.corners[1].performer.enter(Flying(_TOSS, _TUMBLE))

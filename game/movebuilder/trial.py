@@ -43,7 +43,7 @@ _IN_TIME_TICKS = 13  # before a strike lands, at which a well-timed answer begin
 _LINGER_TICKS = 30  # after the move, and after whoever it sent flying has come down
 _FLIGHT_TICKS = 150  # more than any flight lasts
 _ALOFT = (Footing.FLYING, Footing.HELD)
-TICKS_A_FRAME = 24  # simulated ahead on each drawn frame: a long move fills in without a pause
+TICKS_A_FRAME = 18  # simulated ahead on each drawn frame: a long move fills in without a pause
 
 
 class Trace(NamedTuple):

@@ -1,5 +1,7 @@
 """What the builder's screens share: a workshop whose work is never lost."""
 
+import gc
+
 import pygame
 
 from game.devices.controls import DIRECTIONS, PADS, Press
@@ -30,6 +32,11 @@ class BuilderBase(Scene):
         super().__init__(services)
         self.workshop, self.lesson = route.workshop, route.lesson
         self.cast = [route.workshop.fighter.look]
+
+    def tend_work(self, seconds: float) -> None:
+        """Only a full collection frees a rehearsal's bodies. Left to itself, it takes dozens in one frame."""
+        if gc.get_count()[2]:
+            gc.collect()
 
     def way_out(self) -> Route:
         return self.lesson or ToMoves(self.workshop.fighter, self.workshop.move_id)

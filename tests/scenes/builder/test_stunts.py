@@ -1,3 +1,5 @@
+import gc
+
 import pygame
 import pytest
 
@@ -144,6 +146,15 @@ def test_the_ghost_follows_an_edit_within_six_frames_even_in_a_drag(building):
         player.point((x + step, y + step), held=True)
         drafts.append(scene.draft.sketch.waypoints)
         assert step < 6 or scene.ghost.waypoints in drafts[-6:]
+
+
+def test_the_bodies_of_past_rehearsals_do_not_pile_up(building):
+    player, most = building(), 0
+    for _ in range(12):
+        player.wait(0.1)
+        most = max(most, sum(type(each).__name__ == "Space" for each in gc.get_objects()))
+    assert player.scene.adviser.landed
+    assert most < 20
 
 
 def test_a_flying_kick_is_marked_and_mended_and_stays_in_view(building):
