@@ -1,7 +1,8 @@
 """How much of what people type is understood? python -m benchmarks.understanding [--misses]
 
 An order goes through what `kungfu tell` uses. A shout is never typed, so it is given as a recogniser would.
-The wordings are model-written. The parser was mended to fit `mended`, and was left alone after `first_sight`.
+The wordings are model-written. The parser was mended to fit `mended`, and its lists hold nothing from
+`first_sight`.
 """
 
 import sys

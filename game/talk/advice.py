@@ -30,6 +30,8 @@ def advice_in(tags: Tags, steps: Mapping[Range, str], lasting: bool) -> tuple[Me
     rest = _plainly(situation)
     if situation.cues and not rest and "beware" in roles_of(tags):
         rest = (Tag("move", "block"),) if {"kicks", "punches"}.issuperset(situation.cues) else ()
+    if "beware" in roles_of(tags) and "range" in roles_of(rest):
+        return ()  # "don't let him get far away" is all about the range
     acts = [at for at, tag in enumerate(rest) if tag.role in _ACTS]
     if not acts or any(tag.role not in (*_ACTS, *_STANCES, *_BESIDES) for tag in rest):
         return ()

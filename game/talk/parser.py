@@ -197,6 +197,8 @@ def _with(tags: Tags, piece: Piece) -> Tags | None:
     if tags[-1:] == (tag,) and piece.role not in (*MOVES, "shout"):
         return tags
     last, full = _last_role(tags), len(tags) == _MOST_TAGS
+    if (last, piece.role) == ("cue", "enough"):
+        return tags  # "when he's close enough"
     shouting = "shout" in (last, piece.role) and last and piece.role not in ("do", "deed")
     if full or shouting or piece.role == "because" or last not in _FOLLOWS.get(piece.role, (last,)):
         return None

@@ -87,6 +87,8 @@ class _Context:
                 return self._bridges(start, after)
             case "beware", ("stop" | "avoid" | "mind"):
                 return self._is_followed_by(after, "attack")
+            case "shout", "stop":
+                return not self._is_followed_by(after, *MOVES)
             case "stop", ("drop" | "cut" | "skip") if self._is_followed_by(after, "move"):
                 return False  # "drop kick" is a move that the fighter lacks
             case "stop", _:

@@ -85,4 +85,5 @@ def _is_a_slip(word: str, meant: str) -> bool:
         return False
     if ours[1:] == theirs and ours:
         return any(ours[0] == each or (ours[0], each) in _ALIKE for each in word[at - 1] + ours[1:2])
-    return ours == theirs[1:] or (ours[1:] == theirs[1:] and (ours[:1], theirs[:1]) in _ALIKE)
+    # With its second letter gone, a word is too often another: "sings" is not "swings".
+    return (ours == theirs[1:] and at > 1) or (ours[1:] == theirs[1:] and (ours[:1], theirs[:1]) in _ALIKE)

@@ -73,6 +73,9 @@ def meanings_in(text, book):
         ("don't let him get away", StandingOrder("range", range="close")),
         ("don't back off, stay close", StandingOrder("range", range="close")),
         ("don't do that stop jumping", StandingOrder("never", "jump")),
+        ("when he's close enough, hook him", StandingOrder("when", "hook", "gets close")),
+        ("stop jumping like that", StandingOrder("never", "jump")),
+        ("don't let him get too far away", StandingOrder("range", range="close")),
         ("you're too close", StandingOrder("range", range="far")),
     ],
 )
@@ -147,6 +150,7 @@ def test_a_refusal_suggests_an_order_that_can_be_followed(text, suggestion):
         "when he sneezes, jab",
         "don't hit him in the head",
         "no more lunch",
+        "when he sings, duck",
     ],
 )
 def test_what_could_be_taken_two_ways_is_not_taken(text):

@@ -32,8 +32,9 @@ PADDING = {
         immediately, instantly, (that|this|the|the other|the bad) (guy|man|fellow|one|fighter),
         (the|your|) (opponent|enemy|foe|rival|dummy), ({HIM}|it) back, out of the way, out from under {HIM},
         than (that|this|before|usual|you do|you are|now), in the (fight|ring|match), with (it|that), as well,
-        if possible, in reply, in return, on it, (when|if) (he|she|they) (does|do), thing, second,
-        between you, off {HIS} feet, (wouldn't|won't|can't) hurt, (at|to|for) your (head|face|body|legs|feet)
+        if possible, like (that|this), in reply, in return, on it, (when|if) (he|she|they) (does|do), thing,
+        second, between you, off {HIS} feet, (wouldn't|won't|can't) hurt,
+        (at|to|for) your (head|face|body|legs|feet)
         """,
     # Inside a clause, with more to come.
     "leading": """
@@ -78,8 +79,8 @@ PADDING = {
         my (back|head|legs|turn), (stop|make|keep|prevent) {HIM} from, (stop|make) {HIM},
         (lower|drop|open)~ {HIS} (guard|block), {HIS} guard (is|goes|comes|) down, fail~ to,
         (finish|finishes|finished|done) (kicking|punching|blocking), kidding, joking,
-        (do|did|are) you (like|know|think|want|have), (is|was) (the|it|your), (does|did|is|can|will) (he|she),
-        (call|be|come) (you|right|) back, back (to|home)
+        (do|did|are) you (like|know|think|want|have|ever), (is|was) (the|it|your),
+        (does|did|is|can|will) (he|she), (call|be|come) (you|right|) back, back (to|home)
         """,
 }
 

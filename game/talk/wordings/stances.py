@@ -16,7 +16,7 @@ STANCES = {
         (stop|quit|avoid|skip|drop|lose|ditch|cut|forget|leave|neglect|ignore|cease|ban|forbid|resist|scrap)~,
         refrain, abstain, abandon, disable, remove, cancel, knock (it|) off, give up, hold off,
         (stay|keep) away from (the|using), steer clear of, get rid of, (be|) (afraid|scared|shy), hesitate,
-        (i'm|i am) (sick|tired) of, i hate, i don't like, be done with
+        (i'm|i am) (sick|tired) of, i hate, i (hate|don't like) it when you, i don't like, be done with
         """,
     # These come after the move.
     "banned": """
@@ -29,7 +29,7 @@ STANCES = {
         more, extra, increase~, (favor|favour|prefer|prioritize|prioritise)~, (more|most) (often|frequently),
         mostly, mainly, ramp up, double (down on|up on), why (aren't you|are you not|won't you|no),
         (you're|you are) not, you aren't, you (hardly|barely|rarely|seldom), (where's|where is|where are),
-        too few, you (keep forgetting|forget) to, (is|are) your best (move|weapon),
+        too few, i (like|love) it when you, you (keep forgetting|forget) to, (is|are) your best (move|weapon),
         twice as (much|many|often), (go|be) heavy on, (don't|won't|can't|never) stop, work on your
         """,
     "much": """
