@@ -11,6 +11,7 @@ from itertools import pairwise
 from game.voice.language import Call
 
 _ODD_PAIR = 0.3  # each makes a wording this much less likely
+_MOST_ODD = 2  # more of them, and it is talk that was misheard
 
 
 class Fluency:
@@ -25,4 +26,4 @@ class Fluency:
         seams = {one.end for one, other in pairwise(calls) if one.end == other.start}
         pairs = enumerate(pairwise(map(self._kind_of, words)), 1)
         odd = sum(pair not in self._pairs and at not in seams for at, pair in pairs)
-        return _ODD_PAIR**odd if 2 * odd <= len(words) else 0.0
+        return _ODD_PAIR**odd if odd <= min(_MOST_ODD, len(words) / 2) else 0.0
