@@ -56,7 +56,7 @@ class Mentor:
         self._fighter, self._asked, self._live, self._rng = fighter, asked, live, rng
         self._routines, self._next_call, self._then = fighter.repertoire().routines, 0.0, None
         self._liked = {fighter.moves[each].name for task in asked for each in task.moves_of(fighter)}
-        self._verdicts, self._good, self._behind = LateCoach(self._judge, rng), GoodCoach(rng), True
+        self._verdicts, self._good, self._behind = LateCoach(self._judge, rng), GoodCoach(rng), asked
 
     def _judge(self, move, gained, lost):
         return True if move in self._liked and gained > lost and self._rng.random() < 0.5 else None
@@ -162,7 +162,8 @@ class Player:
 
     def _meet(self, sitting, rounds=None):
         live = Unfilmed(sitting.fixture(None, self.rng.getrandbits(32)))
-        self.clock += fought(live, lambda rng: Mentor(self.fighter, sitting.exam.tasks, live, rng), rounds)
+        asked = sitting.exam.tasks_left(self.fighter)
+        self.clock += fought(live, lambda rng: Mentor(self.fighter, asked, live, rng), rounds)
         if not rounds:
             self.latest = (sitting.counts(live), live.wins)
             sitting.settle(live)

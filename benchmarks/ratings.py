@@ -19,8 +19,8 @@ from tests.strangers import HARD_STRANGERS
 KEYS = [key for key, character in CAST.items() if character.rating]
 # Whom each life spars with, and the ages at which it is measured.
 DIETS = (("novice",), ("expert",), ("rusher", "spacer"), ("tiger", "crane"), ("turtle", "average"), KEYS)
-AGES = (1, 4, 10, 24, 55)
-PANEL_ROUNDS, FIRST_ANCHOR = 3, 650
+AGES = (1, 3, 7, 15, 30)
+PANEL_ROUNDS, FIRST_ANCHOR = 2, 650
 
 
 def life(seed):

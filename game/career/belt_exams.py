@@ -1,6 +1,7 @@
 """The ladder of exams from white belt to black. The fighter decides, and the player may only coach.
 
-Each examiner asks for a win and for the one thing that it teaches. The masters ask for older lessons too.
+Each examiner asks for a win and for the one thing that it teaches. Some masters ask for older lessons too.
+Showing a lesson costs points, so one that has been shown in any attempt stays stamped, and need not be again.
 """
 
 from collections.abc import Iterator, Sequence
@@ -21,6 +22,7 @@ from game.match.stakes import Stakes
 from game.pet.fighter import Fighter
 from game.pet.look import Belt, headgear_for
 from game.pet.rating import chance_against
+from game.pet.record import Meetings
 
 _ROUNDS = 2  # of an exam that is going well, in which its tasks must be done
 _NEARLY = 0.75  # of a task's need, that it must be on course for to be called ready
@@ -43,6 +45,12 @@ class Exam(NamedTuple):
     @property
     def demands(self) -> list[str]:
         return [f"Beat {self.character.name}.", *(task.words for task in self.tasks)]
+
+    def stamp_for(self, task: Task) -> str:
+        return f"{self.examiner} saw {task.label}"
+
+    def tasks_left(self, fighter: Fighter) -> list[Task]:
+        return [task for task in self.tasks if self.stamp_for(task) not in fighter.life.seen]
 
 
 def _unaided(*asked: Task) -> tuple[Task, ...]:
@@ -93,18 +101,21 @@ def readiness(fighter: Fighter) -> Readiness | None:
         return None
     each_round = chance_against(fighter.record, exam.character.rating or 0)
     chance, name = each_round**2 * (3 - 2 * each_round), exam.character.name
-    for task in exam.tasks:
+    left = exam.tasks_left(fighter)
+    for task in left:
         if task.to_build(fighter):
             return Readiness(False, chance, f"Not yet: it needs {task.lacking}.", task)
-    if not fighter.life.practice:
-        return Readiness(False, chance, f"Not yet: practise with {name} first.", exam.tasks[0])
-    for task in exam.tasks:
+    if left and not fighter.life.practice:
+        return Readiness(False, chance, f"Not yet: practise with {name} first.", left[0])
+    for task in left:
         if (on_course := _ROUNDS * fighter.life.practice.get(task.label, 0.0)) < _NEARLY * task.need:
             words = f"Not yet: it manages about {on_course:.0f} {task.label}, and needs {task.need}."
             return Readiness(False, chance, words, task)
-    if chance < _FAIR_CHANCE or fighter.record.is_losing_to(exam.examiner):
+    # One that has found an examiner's measure is ready, whatever their ratings say.
+    winning = fighter.record.rivals.get(exam.examiner, Meetings()).form > 0
+    if fighter.record.is_losing_to(exam.examiner) or (chance < _FAIR_CHANCE and not winning):
         return Readiness(False, chance, f"Not yet: {name} is still too strong. Train some more.")
-    return Readiness(True, chance, "Ready for the exam!")
+    return Readiness(True, chance, "Ready for the exam!" if left else "Ready! Only the win is left.")
 
 
 class Sitting(Stakes):
@@ -114,6 +125,7 @@ class Sitting(Stakes):
 
     def __init__(self, fighter: Fighter, number: int) -> None:
         self._fighter, self._number, self.exam = fighter, number, LADDER[number]
+        self._asked = self.exam.tasks_left(fighter)
         self.passed = False
         self.belt_won: Belt | None = None
 
@@ -125,20 +137,28 @@ class Sitting(Stakes):
         return Fixture(entries, seed, stage=self.exam.stage)
 
     def counts(self, live: LiveMatch) -> list[int]:
-        """So far, for each task."""
-        return [task.tally(self._fighter, live.decisions_of(0)) for task in self.exam.tasks]
+        """So far, for each task that is not yet stamped."""
+        return [task.tally(self._fighter, live.decisions_of(0)) for task in self._asked]
+
+    def _tallies(self, live: LiveMatch) -> Iterator[tuple[Task, int]]:
+        return zip(self._asked, self.counts(live), strict=True)
 
     def progress(self, live: LiveMatch) -> str:
         return "  ·  ".join(
             f"{task.label.capitalize()} {min(count, task.need)}/{task.need}"
-            for task, count in zip(self.exam.tasks, self.counts(live), strict=True)
+            for task, count in self._tallies(live)
         )
 
     def settle(self, live: LiveMatch) -> list[str]:
         fighter, exam, due = self._fighter, self.exam, self._number == self._fighter.exams
         fighter.life.attempts += due
+        shown = [task for task, count in self._tallies(live) if count >= task.need]
+        for task in shown:
+            fighter.life.first_time(exam.stamp_for(task))
         if faults := list(self._faults(live)):
-            return ["But the exam asks for more." if live.winner == 0 else "Not this time.", *faults[:3]]
+            stamps = [f"{task.label.capitalize()}: stamped! It need not show them again." for task in shown]
+            verdict = "But the exam asks for more." if live.winner == 0 else "Not this time."
+            return [verdict, *[*stamps, *faults][:3]]
         self.passed = True
         if not due:
             return ["Passed again."]
@@ -153,7 +173,7 @@ class Sitting(Stakes):
         ]
 
     def _faults(self, live: LiveMatch) -> Iterator[str]:
-        for task, count in zip(self.exam.tasks, self.counts(live), strict=True):
+        for task, count in self._tallies(live):
             if task.to_build(self._fighter):
                 yield f"It needs {task.lacking}. Build one under Moves, or take one from the library."
             elif count < task.need:

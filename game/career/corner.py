@@ -34,7 +34,7 @@ def corner_talk(live: LiveMatch, side: int) -> Corner:
         repertoire, foe = fighter.repertoire(), live.fixture.entries[1 - side].contestant
         held = [each.as_order(repertoire) for each in fighter.brain.orders.held]
         exam = next_exam(fighter)
-        asked = exam.tasks if exam and exam.character is foe.character else ()
+        asked = exam.tasks_left(fighter) if exam and exam.character is foe.character else ()
         ideas = [
             *(order for task in asked for order in task.orders_for(fighter)[:1]),
             *_ideas(recording, side, fighter, hurt, worked),

@@ -71,7 +71,9 @@ def _note_floorings(fighter: Fighter, recordings: Iterable[Recording], side: int
 def come_home(fighter: Fighter, today: date) -> list[News]:
     """All that it has to tell, each thing once. Time away changes nothing but its greeting."""
     life, news = fighter.life, []
-    if life.visited and life.visited < today:
+    if life.visited is None and not life.opened:
+        news.append(News("greeting", "So this is home! I like it."))
+    elif life.visited and life.visited < today:
         news.append(News("greeting", _greeting(fighter, (today - life.visited).days)))
     review_wishes(fighter)
     news += [News("wish", words_for(wish)) for wish in life.wishes if wish.met]
@@ -81,7 +83,7 @@ def come_home(fighter: Fighter, today: date) -> list[News]:
         if trophy.day and not trophy.admired:
             news.append(News("trophy", f"A trophy for our shelf: {title_of(trophy)}!"))
         trophy.admired = True
-    news += [News("door", words) for words in open_doors(fighter)]
+    news += [News("door", words) for words in open_doors(fighter) if life.visited]
     if (style := style_of(fighter.record)) != life.known_as:
         if life.visited and style != BEGINNER:
             news.append(News("style", f"People have started to call me the {style}."))

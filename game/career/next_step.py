@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Literal, NamedTuple
 
-from game.career.belt_exams import LADDER, Exam, next_exam, readiness
+from game.career.belt_exams import LADDER, Exam, awards_belt, next_exam, readiness
 from game.career.doors import is_open
 from game.career.wishes import words_for
 from game.pet.fighter import Fighter
@@ -48,13 +48,13 @@ def _toward(exam: Exam, fighter: Fighter) -> Iterator[Step]:
     life, character, state = fighter.life, exam.character, readiness(fighter)
     assert state is not None
     name, key, task = character.name, character.key, state.task
+    if not life.practice or life.attempts:  # a player who wants to keep one is not nagged in between
+        for order in _outdated(exam, fighter):
+            says = f'"{sentence_for(order)}" was for a lesson that I have shown. May I forget it?'
+            yield Step("take back", "Take it back", says, key, order=order)
     if state.ready:
         again = "I know what went wrong. Let me try again!"
         yield Step("exam", "Sit the exam", again if life.attempts else f"I am ready for {name}!", key)
-    if not life.practice or life.attempts:  # a player who wants to keep one is not nagged in between
-        for order in _outdated(exam, fighter):
-            says = f'"{sentence_for(order)}" was for an exam that I have passed. May I forget it?'
-            yield Step("take back", "Take it back", says, key, order=order)
     if not life.practice:
         for elder in life.elders[-1:]:
             met = fighter.record.rivals.get(elder.name)
@@ -74,19 +74,22 @@ def _toward(exam: Exam, fighter: Fighter) -> Iterator[Step]:
             yield Step("order", "Give the order", says, key, order=order)
     if not task and is_open(fighter, "fast training") and fighter.focus >= _WORTH_SPENDING:
         yield Step("fast training", "Fast training", f"{name} is still too strong. Let me train fast!", key)
-    says = f"For {name}: {task.words} {task.how}" if task else f"{name} is still too strong. Coach me!"
+    says = f"{name} is still too strong for me. Coach me!"
+    if task:
+        holds = f"has my {exam.belt} belt" if awards_belt(fighter.exams) else "is my next examiner"
+        says = f"{name} {holds}! To pass, I must {task.in_its_words}"
     yield Step("practise", f"Practise with {name}", says, key)
 
 
 def _outdated(exam: Exam, fighter: Fighter) -> list[StandingOrder]:
-    """Orders that it holds, of the sort that an earlier exam called for and this one does not."""
+    """Orders that it holds, of the sort that was for a lesson which it has since shown."""
 
-    def serving(*exams: Exam) -> set[StandingOrder]:
-        return {order for each in exams for task in each.tasks for order in task.all_orders(fighter)}
-
-    stale = serving(*LADDER[: fighter.exams]) - serving(exam)
-    held = (each.as_order(fighter.repertoire()) for each in fighter.brain.orders.held)
-    return [order for order in held if order in stale and order.kind != "when"]
+    reached = (task for each in LADDER[: fighter.exams + 1] for task in each.tasks)
+    stale = {order for task in reached for order in task.all_orders(fighter)}
+    stale -= {order for task in exam.tasks_left(fighter) for order in task.all_orders(fighter)}
+    # An answer to a cue is worth keeping for as long as it pays.
+    costly = (each for each in fighter.brain.orders.held if each.kind != "when" or each.lost > each.won)
+    return [order for each in costly if (order := each.as_order(fighter.repertoire())) in stale]
 
 
 def _as_a_master(fighter: Fighter, today: date) -> Iterator[Step]:

@@ -36,6 +36,11 @@ class Task(NamedTuple):
             self.asking.format(self.need).removesuffix(".") + ", with no call" * (self.called is False) + "."
         )
 
+    @property
+    def in_its_words(self) -> str:
+        """To follow "I must"."""
+        return f"{self.words[0].lower()}{self.words[1:]}".replace("your own", "my own")
+
     def moves_of(self, fighter: Fighter) -> list[str]:
         """The ids of those that will do, the one that it lands most first."""
         found = [
@@ -95,7 +100,7 @@ def _any(routine: Routine) -> bool:
 
 CALLS = Task(
     "called blows", "Land {} attacks that you call for.",
-    "Call an attack by its key or its name, when the foe is close.", _any, called=True,
+    "Call an attack by its key or its name, when the foe is close and in the same lane.", _any, called=True,
 )  # fmt: skip
 HEAD_KICKS = Task(
     "head kicks", "Land {} kicks to the head.", "Call the high kick up close, and praise it each time.",

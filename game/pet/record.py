@@ -35,6 +35,7 @@ class Record(fighter_4.Record):
     def add(self, score: float, foe_score: float, uses: Mapping[str, int], victory: bool | None) -> None:
         """`victory` is None for a draw."""
         won, lost = victory is True, victory is False
+        self.rating = standing_of(self)  # so that a round which is not rated cannot change the first guess
         self.wins += won
         self.losses += lost
         self.draws += victory is None

@@ -47,8 +47,9 @@ def test_a_pass_earns_the_belt_once_and_something_to_wear():
 def test_an_exam_needs_both_the_win_and_the_lesson():
     fighter = newborn("Pip")
     assert "Called blows: 0 of" in sat(fighter, 0, [did("jab")] * 20)[1]
-    assert sat(fighter, 0, [did("jab", called=True)] * 20, won=False)[0] == "Not this time."
+    assert "stamped" in sat(fighter, 0, [did("jab", called=True)] * 20, won=False)[1]
     assert (fighter.exams, fighter.life.attempts) == (0, 2)
+    assert sat(fighter, 0, [])[0].startswith("Passed!")
 
 
 def test_a_real_call_that_lands_is_counted_as_the_round_goes():

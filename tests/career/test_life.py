@@ -62,6 +62,7 @@ def test_doors_open_once_and_an_older_save_has_them_all():
     fighter = newborn("Pip")
     assert not any(is_open(fighter, door) for door in ("moves", "fight", "league"))
     assert (can_meet(fighter, "random"), can_meet(fighter, "tiger")) == (True, False)
+    assert told(fighter, "greeting") == ["So this is home! I like it."]
     move_id = teach(fighter, ENTRIES["mule kick"].move)
     assert len(told(fighter, "door")) == 1
     unteach(fighter, move_id)

@@ -67,7 +67,7 @@ def test_only_its_own_rounds_with_a_known_foe_are_rated(foe, mode, met, rated):
     live = LiveMatch(Fixture((Entry(pupil, mode, learns=True), Entry(foe)), 0, 0.2, sudden_death=False))
     live.bout.play()
     live.finish_round()
-    assert ([*pupil.fighter.record.rivals], pupil.fighter.record.rating is not None) == (met, rated)
+    assert ([*pupil.fighter.record.rivals], pupil.fighter.record.rating != NEWBORN) == (met, rated)
 
 
 def test_the_rating_library_is_not_loaded_until_a_round_is_rated():
