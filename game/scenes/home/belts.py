@@ -84,7 +84,8 @@ class BeltsScene(Scene):
         draw_poster(canvas, _POSTER, examiner.look, exam.stage, examiner.name, examiner.epithet)
         canvas.place(plate(_PANEL.size, NIGHT, GOLD, 8), _PANEL.center)
         write(canvas, (left, _PANEL.top + 28), examiner.teaches, 22, GOLD, "bold", "midleft", fit=900)
-        hows = {task.words: task.how for task in exam.tasks}
+        unseen = exam.tasks_left(self._fighter)
+        hows = {task.words: task.how if task in unseen else "Stamped!" for task in exam.tasks}
         y: float = _PANEL.top + 50
         for demand in exam.demands:
             canvas.place(disc(5, GOLD), (left + 6, y + 15))
