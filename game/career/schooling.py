@@ -155,13 +155,16 @@ class Praising(_Coached):
         super().__init__(fighter, seed)
         self.slot = "5" if "5" in self.attacks else next(iter(self.attacks), None)
         self.move_id = self.attacks[self.slot] if self.slot else "forward"
-        self._pupil.waits, self._praised, self._shown = True, 0, 0
+        self._pupil.waits = True
+        self._praised = self._shown = self._praised_at = 0
+        self._praised_in, self.showing = self.match.bout.round, False  # showing: the coach has only to watch
         self._take_stock()
 
     @property
-    def showing(self) -> bool:
-        """Whether the coach has only to watch."""
-        return not self._pupil.waits
+    def due_a_breather(self) -> bool:
+        """Once, before the showing: the move has gone stale, and the dummy is at the wall."""
+        fight = self.match.bout.round
+        return self.showing and fight is self._praised_in and fight.tick > self._praised_at + _PAUSE_TICKS
 
     @property
     def awaits_praise(self) -> bool:
@@ -172,9 +175,11 @@ class Praising(_Coached):
         if isinstance(remark, Credited):
             if remark.praise and remark.move_id == self.move_id and self.awaits_praise and not self.showing:
                 self._praised += self._count_once(self._pupil.deeds[-1])
+            self._praised_at = self._praised_at if self.showing else self.match.bout.round.tick
             self._take_stock()
 
     def observe(self, events: Sequence[Event]) -> None:
+        self._pupil.waits = not self.showing or self.match.bout.round is self._praised_in
         if self.showing and self.awaits_praise and _hits(events):
             deed = self._pupil.deeds[-1]
             self._shown += self._count_once(deed) and not deed.called
@@ -183,7 +188,7 @@ class Praising(_Coached):
     def _take_stock(self) -> None:
         # Not its real odds, which leap about as it finds out what hurts a dummy.
         self.liking = likings_of(self.fighter.brain, self.match.repertoire(0), PLACES[1])[self.move_id]
-        self._pupil.waits = self._praised < self.PRAISES or self.liking < HABIT
+        self.showing = self._praised >= self.PRAISES and self.liking >= HABIT
         self.done = self.PRAISES + self._shown if self.showing else min(self._praised, self.PRAISES - 1)
 
 

@@ -16,8 +16,9 @@ from game.pet.rating import rating_of
 from game.render.badges import draw_belt
 from game.render.canvas import Canvas
 from game.render.icons import icon
-from game.render.palette import GOLD, MIST, NIGHT, PAPER, SILK
+from game.render.palette import DUSK, GOLD, MIST, NIGHT, PAPER, SILK, mix
 from game.render.panels import plate, veil
+from game.render.shapes import box
 from game.render.text import write
 from game.scenes.common import routes
 from game.scenes.common.hands_free import LESSON, REPORT, HandsFree
@@ -198,6 +199,7 @@ class HomeScene(Scene):
         write(canvas, (left, 70), f"the {style_of(fighter.record)}", 18, PAPER, "bold", "midleft", fit=280)
         write(canvas, (left, 93), _SPIRITS[spirits_of(fighter)], 15, MIST, "bold", "midleft", fit=280)
         x = _CARD.right - 62
+        canvas.place(box((92, 40), mix(DUSK, MIST, 0.3), 8), (x, 39))  # or a black belt would be lost
         draw_belt(canvas, (x, 40), fighter.look.belt, 76)
         write(canvas, (x, 74), str(rating_of(fighter.record)), 26, PAPER, "display")
         write(canvas, (x, 95), "rating", 13, MIST, "bold")

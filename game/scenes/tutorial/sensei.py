@@ -42,8 +42,8 @@ _PAGES = {
     "farewell": (
         "It is yours now",
         (
-            "Train it, teach it moves, and take it up the belts. "
-            "The yellow one is only a few lessons away. It never minds being left alone."
+            "At home it will tell you what it wants to do next. "
+            "The yellow belt is only a lesson away. It never minds being left alone."
         ),
         "Take it home",
     ),
@@ -72,7 +72,7 @@ class SenseiScene(Scene):
         if draft_path(store, fighter).exists():
             workshop = Workshop.resumed(store, fighter)
         else:
-            workshop = Workshop(store, fighter, blank("attack"), unused_move_name(fighter, "my first move"))
+            workshop = Workshop(store, fighter, blank("attack"), unused_move_name(fighter, "secret strike"))
         self.go(ToBuilder(workshop, lesson=self._route))
 
     def _fight(self) -> None:

@@ -1,15 +1,20 @@
 """The next step, the doors, the wall and the line, as a player meets them."""
 
+import dataclasses
 from datetime import date, timedelta
 from pathlib import Path
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.moves.library import ENTRIES
-from game.pet.life import Wish
+from game.pet.fighter import newborn
+from game.pet.life import Season, Wish
+from game.pet.store import Store
 from game.pet.teaching import teach
-from game.scenes.common.routes import ToFighters, ToHome
+from game.scenes.common.file_drop import shelve_fighter
+from game.scenes.common.routes import ToFighters, ToHome, ToLeague
 from game.talk.orders import StandingOrder
 from tests.scenes.places import graduated, lived
 from tests.scenes.player import Player
@@ -158,3 +163,21 @@ def test_a_pupil_inherits_what_is_ticked_and_looks_as_it_was_shown(store, pip):
     player.click("Its masters and pupils")
     player.click("Pip")
     assert player.scene.dropped_on is pip
+
+
+def test_a_league_match_is_fought_from_its_table_and_a_friend_can_join(store, pip):
+    hall = Store(store.home / "league")
+    pip.life.season = Season([hall.create(name).name for name in ("Moth", "Anvil", "Wren")])
+    player = Player(store, ToLeague(graduated(store, pip)))
+    player.drop(shelve_fighter(store, newborn("Moth")))
+    assert "Moth has joined" in player.app.services.notices.showing
+    player.tap("enter")
+    player.click("Send it home")
+    player.tap("esc")
+    player.click("Fight!")
+    fight = player.scene._route.fight
+    player.scene.go(replace(fight, fixture=dataclasses.replace(fight.fixture, seconds=1, sudden_death=False)))
+    player.wait()
+    player.fight_to_the_end()
+    player.tap("enter")
+    assert [row.played for row in player.scene.league.table() if row.mine] == [1]
