@@ -15,6 +15,7 @@ from game.talk.sentences import as_they_do, sentence_for
 _WORTH_SPENDING = 10  # focus
 _APPRENTICED = 20  # rounds with its elder, in which a pupil takes most of what it can be told
 _EXAMS_TO_A_WISH = 2  # so that a wish leads now and then, between exams
+_TRIED = "tried a wish"
 
 Kind = Literal[
     "practise", "exam", "fast training", "order", "take back", "drill", "build", "wish", "elder",
@@ -37,8 +38,19 @@ def next_step(fighter: Fighter, today: date) -> Step:
     return next(_toward(exam, fighter) if exam else _as_a_master(fighter, today))
 
 
+def take_step(fighter: Fighter, step: Step) -> None:
+    """A wish leads once between two exams or seasons. If that did not meet it, it waits on the wall."""
+    life = fighter.life
+    if step.kind == "wish":
+        life.seen = [*(each for each in life.seen if not each.startswith(_TRIED)), _tried_now(fighter)]
+
+
+def _tried_now(fighter: Fighter) -> str:
+    return f"{_TRIED} {fighter.exams + len(fighter.life.places)}"
+
+
 def _wished(fighter: Fighter) -> Iterator[Step]:
-    for wish in fighter.life.wishes:
+    for wish in fighter.life.wishes if _tried_now(fighter) not in fighter.life.seen else ():
         if not wish.met:
             yield Step("wish", "Grant its wish", words_for(wish), wish=wish)
 

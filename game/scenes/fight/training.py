@@ -10,12 +10,15 @@ from game.ai.rivals.dummies import DUMMY_SETTINGS
 from game.career.belt_exams import next_exam, readiness
 from game.career.diary import note_practice_in
 from game.career.tasks import Task
+from game.career.wishes import review_wishes
 from game.match.live import LiveMatch
 from game.pet.rating import rating_of
+from game.pet.teaching import slot_of
 from game.render.canvas import Canvas
 from game.render.palette import DUSK, GOLD, LACQUER, LEAF, NEON, NIGHT, PAPER
 from game.render.panels import hint, plate
 from game.render.text import write
+from game.scenes.common.key_legend import slot_keys
 from game.scenes.common.routes import ToTraining
 from game.scenes.common.services import Services
 from game.scenes.fight.lesson import LessonScene, Tool
@@ -33,11 +36,13 @@ class TrainingScene(LessonScene):
         self._fighter, exam = mine.contestant.fighter, next_exam(mine.contestant.fighter)
         practising = exam and exam.character is foe.contestant.character and mine.mode != "puppet"
         self._tasks: tuple[Task, ...] = exam.tasks if exam and practising else ()
+        landing = (wish for wish in self._fighter.life.wishes if wish.kind == "land" and not wish.met)
+        self._wish = None if self._tasks else next(landing, None)  # for a move that it wants to get good at
         self.gives_tips = not self._tasks  # one thing at a time
         super().__init__(services, LiveMatch(replace(route.fixture, sudden_death=False)), route.back)
         services.last_lesson = route
         self.dummy = "stands" if foe.contestant.name == "dummy" else None
-        self.ready = False  # for the exam, as this lesson has shown. It has no other end of its own
+        self.achieved = ""  # what the lesson was for, once it has come about. It has no other end
         self._end = pygame.FRect()
 
     def tools(self) -> list[Tool]:
@@ -50,22 +55,26 @@ class TrainingScene(LessonScene):
         self.live.hand_over(1, Bot("The dummy", DUMMY_SETTINGS[self.dummy], Random(self.live.fixture.seed)))
 
     def next_round(self) -> None:
-        counted, was_ready = self.live.round_over, self.ready
+        counted, before = self.live.round_over, self.achieved
         super().next_round()
         if not counted:
             return
         note_practice_in(self.live)
         state, arena, winner = readiness(self._fighter), self.real_time.arena, self.live.rounds[-1].winner
-        self.ready = bool(self._tasks and state and state.ready)
-        if self.ready and not was_ready:
+        if self._wish:
+            review_wishes(self._fighter)
+            self.achieved = "Its wish came true!" * self._wish.met
+        else:
+            self.achieved = "Ready for the exam!" * bool(self._tasks and state and state.ready)
+        if self.achieved and not before:
             self.services.speaker.play("fanfare")
-            arena.announce("Ready for the exam!", _NEWS_SECONDS, LEAF, 64)
+            arena.announce(self.achieved, _NEWS_SECONDS, LEAF, 64)
         else:
             verdict = "A draw" if winner is None else f"Round to {self.live.title_of(winner)}"
             arena.announce(verdict, _NEWS_SECONDS / 2, GOLD, 56)
 
     def interrupt(self) -> None:
-        done = self.ready and not self.paused
+        done = self.achieved and not self.paused
         super().interrupt()
         if done:
             self.lay_out_pause(-1)
@@ -83,8 +92,8 @@ class TrainingScene(LessonScene):
     def _aim(self) -> tuple[str, str]:
         """How it is getting on, and what the coach can do about that."""
         fighter = self._fighter
-        if self.ready:
-            return "Ready for the exam!", "End the lesson when you like."
+        if self.achieved:
+            return self.achieved, "End the lesson when you like."
         rounds = self.live.decisions_of(0)[-_EXAM_ROUNDS:]
         for task in self._tasks:
             if task.to_build(fighter):
@@ -92,8 +101,16 @@ class TrainingScene(LessonScene):
             if (count := task.tally(fighter, rounds)) < task.need:
                 return f"{task.label.capitalize()} {count}/{task.need}", task.how
         rating = rating_of(fighter.record)
-        advice = "That is what the exam asks. Now win rounds!" if self._tasks else ""
+        advice = "That is what the exam asks. Now win rounds!" if self._tasks else self._wish_advice()
         return f"Rating {rating} ({rating - self._began.rating:+})", advice
+
+    def _wish_advice(self) -> str:
+        fighter = self._fighter
+        if not (self._wish and (move_id := fighter.repertoire().id_of(self._wish.about or ""))):
+            return ""
+        slot, facing = slot_of(fighter, move_id), self.live.frame().puppets[0].facing
+        keys = f" with {''.join(slot_keys(self.services.inputs, slot, facing=facing))}" if slot else ""
+        return f"It wishes to land its {self._wish.about}. Call it{keys} up close, and praise it."
 
     def draw_extras(self, canvas: Canvas) -> None:
         super().draw_extras(canvas)
@@ -101,8 +118,8 @@ class TrainingScene(LessonScene):
         bar = pygame.FRect(room.left, room.bottom, room.width, _BAR)
         self._end = pygame.FRect((0, 0), _END).move_to(midright=bar.move(-8, 0).midright)
         canvas.fill(NIGHT, bar)
-        colour = LEAF if self.ready else NEON
+        colour = LEAF if self.achieved else NEON
         x = write(canvas, (bar.left + 18, bar.centery), state, 22, colour, "display", "midleft").right + 18
         write(canvas, (x, bar.centery), advice, 19, PAPER, "bold", "midleft", fit=self._end.left - x - 10)
-        canvas.place(plate(_END, LACQUER if self.ready else DUSK, GOLD, 6), self._end.center)
+        canvas.place(plate(_END, LACQUER if self.achieved else DUSK, GOLD, 6), self._end.center)
         canvas.place(hint((self.services.inputs.label("pause"),), self.leaving), self._end.center)

@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 
 from game.career.diary import come_home
-from game.career.next_step import next_step
+from game.career.next_step import next_step, take_step
 from game.devices.controls import Press
 from game.devices.speaker import layers_for
 from game.devices.voice import Called
@@ -91,6 +91,7 @@ class HomeScene(Scene):
         return Menu([onward, *self._doors.values(), *play, card, *self._wall.hotspots])
 
     def _take_the_step(self) -> None:
+        take_step(self._fighter, self.step)
         self.go(route_for_step(self.services, self._fighter, self.step))
 
     def open(self, door: str) -> None:

@@ -124,7 +124,7 @@ def test_the_corner_waits_only_for_a_coach_who_is_there(store, pip):
 def test_practice_says_when_it_is_ready_and_the_home_then_offers_the_exam(store, pip):
     player = Player(store, ToTraining(exam(pip, 10).fixture, ToHome(pip)))
     for _ in range(6):
-        if not player.scene.ready:
+        if not player.scene.achieved:
             coach_well(player.scene.live)
             player.wait(0.1)
     player.tap("esc", "enter")

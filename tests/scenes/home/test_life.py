@@ -181,3 +181,14 @@ def test_a_league_match_is_fought_from_its_table_and_a_friend_can_join(store, pi
     player.fight_to_the_end()
     player.tap("enter")
     assert [row.played for row in player.scene.league.table() if row.mine] == [1]
+
+
+def test_a_wish_that_was_tried_no_longer_stands_before_the_exam(store, pip):
+    teach(pip, next(iter(ENTRIES.values())).move)
+    pip.exams = 2
+    player = Player(store, ToHome(pip))
+    wish = player.scene.step.wish
+    player.tap("enter")
+    assert wish.about in player.scene._aim()[1]
+    home = Player(store, ToHome(pip)).scene
+    assert (home.step.kind != "wish", wish in pip.life.wishes) == (True, True)
