@@ -3,7 +3,9 @@
 import pygame
 
 from game.drama.highlights import Highlight
+from game.render.camera import Camera
 from game.render.canvas import Canvas
+from game.render.director import SteadyView, box_round
 from game.render.effects.captions import Rank
 from game.render.palette import DUSK, INK, PAPER
 from game.render.picture import Picture
@@ -13,7 +15,7 @@ from game.replay.recording import Recording
 from game.settings import Settings
 
 _FOLLOW_THROUGH_TICKS = 9  # after the blow, when the two bodies have parted
-_EXPOSURE = 0.2  # s in which the camera closes in
+_SHOWN = 0.75  # of the fight's height, from the top: so small a picture has no room for the floor
 _MOUNT = 5  # units of paper round it
 
 
@@ -42,8 +44,10 @@ class Photograph:
     def _develop(self, canvas: Canvas, inside: pygame.Rect) -> None:
         view = RecordingView(self._recording, Settings())
         view.seek(self._tick)
-        view.arena.director.push_in(1.0)
-        view.arena.update(_EXPOSURE)
+        left, right, low, high = box_round(view.arena.frame.puppets)
+        zoom = min(inside.width / (right - left), inside.height / (_SHOWN * (high - low)))
+        close_up = Camera(zoom, (inside.centerx, inside.top + zoom * high), focus=(left + right) / 2)
+        view.arena.director = SteadyView(view.arena.frame, close_up)
         for rank in Rank:
             view.arena.captions.clear(rank)
         with canvas.clipped(inside):

@@ -89,37 +89,36 @@ class TrainingScene(LessonScene):
         room = super().room(canvas)
         return room.move_to(height=room.height - _BAR)
 
-    def _aim(self) -> tuple[str, str]:
-        """How it is getting on, and what the coach can do about that."""
-        fighter = self._fighter
+    def _aim(self) -> tuple[str, str, str | None]:
+        """How it is getting on, what the coach can do about that, and the id of a move to call."""
+        fighter, wish = self._fighter, self._wish
         if self.achieved:
-            return self.achieved, "End the lesson when you like."
+            return self.achieved, "End the lesson when you like.", None
+        if wish:
+            advice = "Call it up close and praise it, until it lands often."
+            return "Its wish", advice, fighter.repertoire().id_of(wish.about or "")
         rounds = self.live.decisions_of(0)[-_EXAM_ROUNDS:]
         for task in self._tasks:
             if task.to_build(fighter):
-                return f"{task.label.capitalize()} 0/{task.need}", f"It needs {task.lacking}."
+                return f"{task.label.capitalize()} 0/{task.need}", f"It needs {task.lacking}.", None
             if (count := task.tally(fighter, rounds)) < task.need:
-                return f"{task.label.capitalize()} {count}/{task.need}", task.how
+                return f"{task.label.capitalize()} {count}/{task.need}", task.how, task.moves_of(fighter)[0]
         rating = rating_of(fighter.record)
-        advice = "That is what the exam asks. Now win rounds!" if self._tasks else self._wish_advice()
-        return f"Rating {rating} ({rating - self._began.rating:+})", advice
-
-    def _wish_advice(self) -> str:
-        fighter = self._fighter
-        if not (self._wish and (move_id := fighter.repertoire().id_of(self._wish.about or ""))):
-            return ""
-        slot, facing = slot_of(fighter, move_id), self.live.frame().puppets[0].facing
-        keys = f" with {''.join(slot_keys(self.services.inputs, slot, facing=facing))}" if slot else ""
-        return f"It wishes to land its {self._wish.about}. Call it{keys} up close, and praise it."
+        advice = "That is what the exam asks. Now win rounds!" * bool(self._tasks)
+        return f"Rating {rating} ({rating - self._began.rating:+})", advice, None
 
     def draw_extras(self, canvas: Canvas) -> None:
         super().draw_extras(canvas)
-        room, (state, advice) = self.room(canvas), self._aim()
+        room, (state, advice, move_id) = self.room(canvas), self._aim()
         bar = pygame.FRect(room.left, room.bottom, room.width, _BAR)
         self._end = pygame.FRect((0, 0), _END).move_to(midright=bar.move(-8, 0).midright)
         canvas.fill(NIGHT, bar)
         colour = LEAF if self.achieved else NEON
         x = write(canvas, (bar.left + 18, bar.centery), state, 22, colour, "display", "midleft").right + 18
+        if move_id and (slot := slot_of(self._fighter, move_id)):  # the strip lacks most keys
+            keys = slot_keys(self.services.inputs, slot, facing=self.live.frame().puppets[0].facing)
+            call = hint(keys, self._fighter.moves[move_id].name, 19, GOLD, fit=260)
+            x = canvas.place(call, (x, bar.centery), "midleft").right + 12
         write(canvas, (x, bar.centery), advice, 19, PAPER, "bold", "midleft", fit=self._end.left - x - 10)
         canvas.place(plate(_END, LACQUER if self.achieved else DUSK, GOLD, 6), self._end.center)
         canvas.place(hint((self.services.inputs.label("pause"),), self.leaving), self._end.center)

@@ -189,6 +189,6 @@ def test_a_wish_that_was_tried_no_longer_stands_before_the_exam(store, pip):
     player = Player(store, ToHome(pip))
     wish = player.scene.step.wish
     player.tap("enter")
-    assert wish.about in player.scene._aim()[1]
+    assert pip.moves[player.scene._aim()[2]].name == wish.about
     home = Player(store, ToHome(pip)).scene
     assert (home.step.kind != "wish", wish in pip.life.wishes) == (True, True)
