@@ -21,7 +21,7 @@ from game.scenes.common.routes import ToMirror, ToTitle
 EXERCISES = "BE-PROJECTS2018/GroupNo23-Health-and-Fitness-Assistant"
 CLIPS = (
     (f"{EXERCISES}/punch.mp4", 0),
-    ("AnanthaKannan/ai-media-pipe/videos/karate.mp4", 7.5),
+    ("AnanthaKannan/ai-media-pipe/videos/karate.mp4", 0),
 )  # and when each starts
 SECONDS = 3
 

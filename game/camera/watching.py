@@ -22,12 +22,12 @@ _CLIP_SIDE, _MIRROR_SIDE = 640, 480  # pixels
 
 
 def watch_file(
-    home: Path, path: Path, most: int, start: float = 0.0, end: float = inf
+    home: Path, path: Path, most: int, start: float = 0.0, end: float = inf, clips: bool = True
 ) -> Worker[float | Findings]:
-    """Its news is the share that has been watched, and last the best few moves."""
+    """Its news is the share that has been watched, and last the best few moves, with or without pictures."""
     checked(path)
     died = f"Watching {path.name} failed. It may be damaged: `kungfu doctor` checks all else."
-    return Worker(_watching, bundle_to_use(home), path, most, start, end, if_it_dies=died)
+    return Worker(_watching, bundle_to_use(home), path, most, start, end, clips, if_it_dies=died)
 
 
 def watch_camera(home: Path) -> Worker[Shot]:
@@ -64,7 +64,9 @@ def trying_out(bundle: Path) -> Iterator[None]:
     yield
 
 
-def _watching(bundle: Path, path: Path, most: int, start: float, end: float) -> Iterator[float | Findings]:
+def _watching(
+    bundle: Path, path: Path, most: int, start: float, end: float, clips: bool
+) -> Iterator[float | Findings]:
     tracker = _tracker(bundle)
     from game.camera.pictures import Film, packed, photograph
 
@@ -76,7 +78,7 @@ def _watching(bundle: Path, path: Path, most: int, start: float, end: float) -> 
         film = Film(path, start, end)
         for time, picture in film:
             sighting = tracker.sight(time, picture)
-            shots.append(Shot(sighting, packed(picture, _CLIP_SIDE) if sighting.person else b""))
+            shots.append(Shot(sighting, packed(picture, _CLIP_SIDE) if clips and sighting.person else b""))
             yield min(1.0, (time - start) / film.seconds) if film.seconds else 0.0
     yield finished(findings_in(shots, most, path.name))
 

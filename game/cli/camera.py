@@ -36,7 +36,7 @@ def copy(options: Namespace, store: Store) -> Answer:
     if end <= start:
         raise GameError("--to must be later than --from.")
     name = None if options.name is None else storable_name(options.name, "move")
-    worker = watch_file(store.home, options.film, 1, start, end)
+    worker = watch_file(store.home, options.film, 1, start, end, clips=False)
     try:
         with progress() as show_share:
             for news in worker.news(wait=True):

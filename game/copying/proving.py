@@ -5,14 +5,15 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from game.body.anatomy import Part
+from game.body.anatomy import LIMB_OF, Part
 from game.copying.writing import in_lawful_time
 from game.lab.demonstration import likely_distance
 from game.lab.report import rehearsed
 from game.lab.survey import MOVE_ID, Work, distances_for, never_landing, surveying
 from game.moves.move import Move, Pull, Target, target_at
 
-_STEPS_IN = (0.0, 0.2, 0.4)  # m
+# Metres to step in, and whether the limb sets out from the guard and not from where it was drawn back to.
+_MENDS = ((0.0, False), (0.2, False), (0.0, True), (0.4, False), (0.3, True))
 _LOWER: dict[Part, Part] = {"head": "chest", "chest": "belly"}
 _SPACING = 0.15  # m between the distances tried
 
@@ -40,10 +41,15 @@ def _lands(move: Move, index: int) -> Work[bool]:
 
 def _variants(move: Move, striking: int) -> Iterator[Move]:
     strike = move.waypoints[striking].strikes[0]
-    for target, step in product(
-        dict.fromkeys((strike.target, _LOWER.get(strike.target, strike.target))), _STEPS_IN
-    ):
+    limb, targets = (
+        LIMB_OF[strike.limb],
+        dict.fromkeys((strike.target, _LOWER.get(strike.target, strike.target))),
+    )
+    for target, (step, from_guard) in product(targets, _MENDS):
         waypoints = list(move.waypoints)
+        if from_guard and striking:
+            points = waypoints[striking - 1].points | {limb.tip: "stance", limb.joint: "stance"}
+            waypoints[striking - 1] = replace(waypoints[striking - 1], points=points)
         for index, waypoint in enumerate(waypoints):
             gone = step * min(1.0, (index + 1) / (striking + 1))
             points = {point: _advanced(pull, gone) for point, pull in waypoint.points.items()}

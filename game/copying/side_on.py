@@ -30,7 +30,8 @@ from game.moves.stance import BOXER, stance_pose
 _TALLEST_STAND = 0.89  # m at the hips: any higher and the knees lock
 _SAME_FLOOR = 0.2  # m: the further foot shows this much higher in a picture, and still stands
 _FURTHEST = 1.2  # m that a copy may travel. A camera that pans would otherwise throw it off the stage
-_SQUARE = 0.06  # m between two feet, under which neither leads
+# m between two feet under which neither leads, for a punch and for a kick, whose foot may be on its way.
+_SQUARE = {True: 0.06, False: 0.2}
 _BACK_TURNED = radians(145)  # a side kick turns the hips nearly this far from the foe
 _SHOULDER_SHARE = 0.95  # of a lean, at the line from the hips to the shoulders
 STANCE = stance_pose(BOXER)
@@ -40,12 +41,13 @@ _BLANK = Pose._make([0.0] * len(Pose._fields))
 def lead_side(stretch: Stretch) -> int:
     """The person's side that is nearer the foe as the move sets out. It becomes the marionette's lead."""
     take, first = stretch.take, stretch.blows[0] if stretch.blows else None
-    start = first.lands if first and first.limb == "hand" else stretch.span.start
-    joints = np.median(take.joints[max(0, start - frames(0.15)) : start + frames(0.15)], axis=0)
+    punches, near = first and first.limb == "hand", frames(0.15)
+    start, stop = (first.lands, first.lands + near) if first and punches else (stretch.span.start,) * 2
+    joints = np.median(take.joints[max(0, start - near) : stop + 1], axis=0)
     ahead = (joints[:, LEFT] - joints[:, RIGHT]) @ stretch.way
     lead = float(ahead[ANKLE] if take.has_legs else ahead[SHOULDER])
-    if first and abs(lead) < _SQUARE:
-        return first.side if first.limb == "hand" else 1 - first.side
+    if first and abs(lead) < _SQUARE[bool(punches)]:
+        return first.side if punches else 1 - first.side
     return LEFT if lead >= 0 else RIGHT
 
 

@@ -31,6 +31,7 @@ _RAISED, _UNEVEN = radians(40), radians(20)  # a kicking leg's rise, and its lea
 _RAISED_BEHIND = radians(65)  # a runner's heel comes up nearly this far
 _HIGH = radians(125)  # where a kick meets a head, however much further it goes
 _STRAIGHT, _STRAIGHT_BEHIND = 0.8, 0.88
+_DRAWN_UP = 0.68
 _CLEAR = 0.25  # m over the other foot: a lunge and a stride stay under this
 _SQUATTING, _SWEEP = 0.5, 0.9  # m from hips to floor, and that a sweeping foot travels
 _KNEE_UP = radians(85)
@@ -38,6 +39,7 @@ _OUTSTRETCHED, _THRUST = 0.82, 0.22  # a punch's level reach, and what it gains 
 _UNFOLDING = 0.12  # an arm that straightens by less has been swung up, not thrust out
 _PUNCH_HEIGHTS = (-0.45, 0.45)  # from the shoulder
 _SWUNG_SPEED, _SWUNG_HEIGHTS = 5.0, (0.08, 0.75)  # lengths a second for a hook or an uppercut, and where
+_SWING_UP = 0.4  # a hand that goes on to rise this far was only passing, as a runner's does
 _UNLIKE = 0.3  # two hands nearer than this are doing the same, as in a stretch or a clap
 _SEEN = 0.5
 _LEVEL = np.array([1.0, 0.0, 1.0])
@@ -94,7 +96,9 @@ def _kicks(take: Take, side: int) -> Iterator[Blow]:
     behind = (unit(reach * _LEVEL) * take.front).sum(axis=-1) < -0.4
     path = length(np.diff(feet[:, side], axis=0, prepend=feet[:1, side]))
     swept = (-feet[..., Y].min(axis=1) < _SQUATTING) & (windows(path, frames(0.2)).sum(axis=-1) > _SWEEP)
-    kicking = (
+    # A leg that goes back without having been drawn up is a stretch, or a dancer's.
+    snapped = windows(stretch, frames(0.3))[..., : frames(0.3)].min(axis=-1) < _DRAWN_UP
+    kicking = (~behind | snapped | (len(take) == 1)) & (
         (height > np.where(behind, _RAISED_BEHIND, _RAISED))
         & (stretch > np.where(behind, _STRAIGHT_BEHIND, _STRAIGHT))
         & ((height - rise(other) > _UNEVEN) | (length(other) < 0.6) & (stretch > 0.9))
@@ -179,8 +183,12 @@ def _punches(take: Take, side: int) -> Iterator[Blow]:
             along[-1] - along.min() > _THRUST
             and length(reach[lands]) - length(reach[before]).min() > _UNFOLDING
         )
-        if (thrust and not sinks and len(out) > 1) or (len(take) == 1 and level[0] > 0.88):
-            drawn = before.start + int((along + 0.01 * np.arange(len(along))[::-1]).argmin())
+        swings_on = (
+            straight[lands] and reach[lands : lands + frames(0.17), Y].max() - reach[lands, Y] > _SWING_UP
+        )
+        if (thrust and not (sinks or swings_on) and len(out) > 1) or (len(take) == 1 and level[0] > 0.88):
+            coming = along[-frames(0.35) :]
+            drawn = lands - int((coming[::-1] + 0.01 * np.arange(len(coming))).argmin())
             yield Blow(
                 "hand", side, drawn, lands, max(lands, furthest), way, float(level[lands] + seen[lands, side])
             )

@@ -210,6 +210,8 @@ def _swaps(limbs: Array) -> np.ndarray:
     """The frames in which the network has mixed up a pair of limbs: those that make their paths shortest."""
     flat = limbs[..., :Z]
     kept, crossed = (length(later - flat[:-1]).mean(axis=(1, 2)) for later in (flat[1:], flat[1:, :, ::-1]))
+    # No limb goes this far in a frame, however sure the network is.
+    kept, crossed = (each + 4 * np.maximum(0, each - _LEAP) for each in (kept, crossed))
     costs, came_across = np.array([0.0, _SWAP_PRICE]), []
     for keep, cross in zip(kept, crossed, strict=True):
         came_across.append(costs[::-1] + cross < costs + keep)
