@@ -1,6 +1,7 @@
 """Breeds the monkey: python -m scripts.breed_monkey [SEED]
 
-A seed gives the same champion on any number of processes. It takes about a quarter of an hour of one core.
+With a seed it starts from nothing, which takes about 25 minutes of one core. Without, the champion's line
+goes on for a few generations, to suit a change of rules. The number of processes makes no difference.
 """
 
 import json
@@ -11,7 +12,7 @@ from statistics import fmean
 
 import numpy as np
 
-from game.ai.masters.monkey import CHAMPION_FILE, GENOME_SHAPE, HIDDEN, SENSES, Genome, Monkey
+from game.ai.masters.monkey import CHAMPION_FILE, GENOME_SHAPE, HIDDEN, SENSES, Genome, Monkey, champion
 from game.base.files import write_atomically
 from game.match.contestants import Contestant, of_fighter, of_rival
 from game.match.sparring import Sparring
@@ -20,6 +21,7 @@ from game.pet.fighter import newborn
 from game.pet.look import Look
 
 POPULATION, ELITES, GENERATIONS = 10, 2, 100
+_REFRESHER = 8  # generations
 _REWIRED = 1.5  # neurons in each child, on average
 _DRIFT = 0.15  # by which the rest grow or shrink
 _RIVALS = ("rusher", "turtle", "spacer", "average")
@@ -70,10 +72,8 @@ def child_of(ranked: list[Genome], rng: np.random.Generator) -> Genome:
     return np.where(rng.random((HIDDEN, 1)) < _REWIRED / HIDDEN, founder(rng), child)
 
 
-def breed(seed: int, generations: int = GENERATIONS) -> tuple[Genome, list[float]]:
+def breed(population: list[Genome], generations: int, rng: np.random.Generator) -> tuple[Genome, list[float]]:
     """The champion, and each generation's mean points."""
-    rng = np.random.default_rng(seed)
-    population = [founder(rng) for _ in range(POPULATION)]
     curve, best = [], []
     with ProcessPoolExecutor() as pool:
         for generation in range(generations):
@@ -95,8 +95,15 @@ def breed(seed: int, generations: int = GENERATIONS) -> tuple[Genome, list[float
 
 
 if __name__ == "__main__":
-    seed = int(sys.argv[1]) if sys.argv[1:] else 0
-    genome, curve = breed(seed)
+    if sys.argv[1:]:
+        rng = np.random.default_rng(seed := int(sys.argv[1]))
+        genome, curve = breed([founder(rng) for _ in range(POPULATION)], GENERATIONS, rng)
+    else:
+        line = json.loads(CHAMPION_FILE.read_bytes())
+        seed, rng = line["seed"], np.random.default_rng(len(line["curve"]))
+        heirs = [champion(), *(child_of([champion()], rng) for _ in range(POPULATION - 1))]
+        genome, since = breed(heirs, _REFRESHER, rng)
+        curve = line["curve"] + since
     urges = dict(zip(STARTER_NAMES, genome[:, SENSES:].T.tolist(), strict=True))
     bred = {"seed": seed, "curve": curve, "senses": genome[:, :SENSES].tolist(), "urges": urges}
     write_atomically(CHAMPION_FILE, json.dumps(bred).encode())

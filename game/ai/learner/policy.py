@@ -111,16 +111,18 @@ class Policy:
         """One that holds anywhere takes only from its own sort: it says which attack, and not when."""
         if not liked:
             return
-        unfit, left = self.bearings.hopeless(situation) | self.bearings.too_late(situation), 1.0
+        hopeless, too_late, left = self.bearings.hopeless(situation), self.bearings.too_late(situation), 1.0
         # The strongest comes last, and each is sized so that those after it leave it its share.
         parts = []
         for move_id, liking in sorted(liked.items(), key=lambda each: -each[1]):
-            if move_id in chances and move_id not in unfit and liking > 0:
+            if move_id in chances and move_id not in too_late and liking > 0:
                 parts.append((move_id, part := min(liking / left, _MOST_LIKED)))
                 left *= 1 - part
         for move_id, part in reversed(parts):
             sort = [each for each in chances if each in self._sort_of(move_id)]
-            claim(chances, [move_id], part, sort if anywhere else None)
+            # Out of reach of the attack that its coach likes, it steps in for it.
+            means = self.bearings.closing(situation) if move_id in hopeless else [move_id]
+            claim(chances, [each for each in means if each in chances], part, sort if anywhere else None)
         for move_id, liking in liked.items():
             if move_id in chances and liking < 0:
                 # Twice over, since a move that it holds back grows fresh and so all the more tempting.
