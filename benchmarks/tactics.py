@@ -19,10 +19,10 @@ WHEN = {
 }  # fmt: skip
 GOOD_ORDERS = (
     "when they kick, block",
-    "when they block, throw",
     "when they grab, jab",
-    "when they jump, front kick",
-    "never flip kick",
+    "when they get close, jab",
+    "never hook",
+    "never high kick",
 )
 
 

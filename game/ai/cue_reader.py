@@ -34,13 +34,15 @@ Vector = NDArray[np.float64]
 _UPPER_BODY: tuple[Point, ...] = ("lead_hand", "rear_hand", "head")
 _AT_REST, _WALKING = 0.01, 0.14  # m from the stance, and that a foot is lifted to walk
 _JUMPS = READINGS.index("jumps")
-_ATTACKS = [number for number, cue in enumerate(READINGS) if cue in ("kicks", "punches", "grabs")]
+BLOWS = ("kicks", "punches", "grabs")
+_ATTACKS = [number for number, cue in enumerate(READINGS) if cue in BLOWS]
 _LIKELY = 0.3  # enough for a guess
 _SURE = 0.7  # a wind-up that could become either of two things is not yet a cue
 _CLOSE, _APART = 1.25, 1.45  # m: it gets close at the first, and must go beyond the second to do so again
 _WALKING_IN = 0.05  # m between two glimpses. It is the foe who must come, and not the fighter
 _IN_MIND = 0.35  # s after a cue last shows, for which it waits for its answer
 _SAME_MOVE = 0.45  # s within which a cue that comes back is the same one
+_HELPLESS = 1.1  # s after it sends the foe flying, in which flailing limbs are no attack
 _AGAIN = 1.0  # s after which a cue that goes on is news again
 
 
@@ -98,10 +100,13 @@ class CueWatch:
         self._shown: FoeCue | None = None
         self._news_at: dict[FoeCue, float] = {}
         self._shown_at, self._came_at, self._apart = 0.0, -_AGAIN, True
+        self.floored_at = -_HELPLESS  # when it last sent the foe flying
 
     def look(self, view: View, alarmed: bool = False) -> FoeCue | None:
         """Gives a cue only as it becomes news."""
         cue, in_lane = self._eye.read(view, alarmed), view.lane == view.foe_lane
+        if cue in BLOWS and view.time - self.floored_at < _HELPLESS:
+            cue = None
         if view.foe_stride > _WALKING_IN:
             self._came_at = view.time
         coming = in_lane and view.distance < _CLOSE and view.time - self._came_at < _IN_MIND

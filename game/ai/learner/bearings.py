@@ -1,5 +1,6 @@
 """Which of a fighter's moves suit where the foe is: those that close in, and those that can land."""
 
+from game.ai.cue_reader import BLOWS
 from game.ai.learner.perception import (
     DISTANCE_GRAIN,
     FEATURE_NUMBER,
@@ -14,7 +15,7 @@ from game.moves.repertoire import Repertoire
 
 _DISTANCE, _LANE_OFFSET = FEATURE_NUMBER["distance"], FEATURE_NUMBER["lane_offset"]
 _SHAPE = FEATURE_NUMBER["foe_shape"]
-_BLOWS, _SPENT = ("kicks", "punches", "grabs"), (Seen.REBUFFED, Seen.RECOVERING)
+_SPENT = (Seen.REBUFFED, Seen.RECOVERING)
 
 
 def place_in(situation: Situation) -> tuple[float, int]:
@@ -48,9 +49,7 @@ class Bearings:
 
     def too_late(self, situation: Situation) -> set[str]:
         """The defences against a blow that is already over."""
-        return (
-            self._defences if SHAPES[situation[_SHAPE]] in _SPENT and cue_in(situation) in _BLOWS else set()
-        )
+        return self._defences if SHAPES[situation[_SHAPE]] in _SPENT and cue_in(situation) in BLOWS else set()
 
     def hopeless(self, situation: Situation, leeway: float = 0.0) -> set[str]:
         """The attacks that cannot land from here, even with some metres more."""

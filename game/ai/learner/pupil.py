@@ -157,6 +157,8 @@ class Pupil(Driver):
         mine, blocked = blow.side == self._side, isinstance(blow, Blocked)
         if not mine:
             self._perception.feel(tick * TICK_SECONDS, blocked)
+        elif isinstance(blow, Hit) and blow.floors:
+            self._perception.cues.floored_at = tick * TICK_SECONDS
         for latest in self.decisions[-1:]:
             latest.scored |= mine != blocked
             latest.hurt |= not (mine or blocked)
