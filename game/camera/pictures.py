@@ -149,9 +149,8 @@ def _film_as_camera(path: Path) -> Iterator[Timed]:
 
 def packed(picture: Pixels, longest_side: int) -> bytes:
     """As a JPEG, which is only ever held in memory."""
-    return cv2.imencode(".jpg", _shrunk(picture, longest_side)[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 80])[
-        1
-    ].tobytes()
+    _, jpeg = cv2.imencode(".jpg", _shrunk(picture, longest_side)[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 80])
+    return bytes(jpeg)
 
 
 def _from_opencv(picture: np.ndarray) -> Pixels:

@@ -46,7 +46,8 @@ def _sights(seat: int, reach: int) -> Picture:
 
 def draw_marks(canvas: Canvas, arena: Arena, seats: Mapping[int, int], room: FRect) -> list[FRect]:
     """`seats` has each player's place on the couch, by side. Gives the tags' areas, none over another."""
-    camera, tags = arena.camera, []
+    camera = arena.camera
+    tags: list[FRect] = []
     aimed_at: list[int | None] = []
     for side, seat in seats.items():
         puppet = arena.puppets[side]

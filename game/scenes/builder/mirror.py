@@ -20,6 +20,7 @@ from game.movebuilder.projector import fitted
 from game.moves.stance import stance_pose
 from game.render.camera import Camera
 from game.render.canvas import Canvas
+from game.render.fighter.face import Mood
 from game.render.fighter.marionette import Dressed, draw_fighters
 from game.render.palette import DUSK, EMBER, GOLD, INK, LEAF, MIST, NIGHT, PAPER, Colour, mix
 from game.render.picture import Picture
@@ -203,7 +204,7 @@ class MirrorScene(Scene):
         canvas.fill(NIGHT, _ROOM)
         canvas.fill(mix(DUSK, GOLD, 0.2), (_ROOM.left, _ROOM.bottom - 56, _ROOM.width, 56))
         puppet = posed(self._pose)._replace(facing=-self._session.facing)
-        mood = "fierce" if self._session.phase == "watching" else "calm"
+        mood: Mood = "fierce" if self._session.phase == "watching" else "calm"
         with canvas.clipped(_ROOM):
             draw_fighters(canvas, _CAMERA, [Dressed(puppet, self._fighter.look, mood)])
         canvas.frame(DUSK, _ROOM)
