@@ -57,7 +57,7 @@ def test_the_doctor_finds_a_broken_model(home):
     installed_folder(home).mkdir(parents=True)
     command = [sys.executable, "main.py", "doctor", "--json"]
     report = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
-    assert set(report) == {"display", "sound", "microphone", "model", "pads", "folders"}
+    assert set(report) == {"display", "sound", "microphone", "model", "pads", "camera", "pose", "folders"}
     assert "broken" in report["model"]["detail"]
     assert report["folders"]["ok"]
 
