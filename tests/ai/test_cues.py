@@ -47,3 +47,13 @@ def test_getting_close_is_news_each_time_that_it_happens():
             fight.step((None, move if tick % 12 == 0 and tick < (30 if move == "forward" else 60) else None))
             news.append(watch.look(fight.view(0)))
     assert news.count("gets close") == 2 and "backs off" in news
+
+
+def test_the_limbs_of_a_foe_who_was_just_sent_flying_are_no_attack():
+    fight, wary, flooring = facing_off(1.6), CueWatch(), CueWatch()
+    flooring.floored_at, news = 0.0, ([], [])
+    for tick in range(45):
+        fight.step((None, None if tick else "front kick"))
+        for seen, watch in zip(news, (wary, flooring), strict=True):
+            seen.append(watch.look(fight.view(0)))
+    assert "kicks" in news[0] and "kicks" not in news[1]

@@ -6,12 +6,13 @@ from hypothesis import strategies as st
 
 from game.ai.driver import Suggestion, Verdict
 from game.ai.learner.brain import Brain
-from game.ai.learner.perception import with_cue
+from game.ai.learner.perception import SHAPES, with_cue
 from game.ai.learner.policy import Moment, Policy
 from game.ai.learner.pupil import Pupil
 from game.ai.learner.remarks import Answered, Credited, Hurting, Obeyed, Ordered, Refused
 from game.ai.learner.reward import Decision
 from game.ai.learner.timing import too_slow
+from game.ai.pose_classifier import Seen
 from game.base.errors import GameError
 from game.fight.round import Setup
 from game.formats.fighter_3 import MOST_ORDERS
@@ -22,7 +23,7 @@ from game.moves.starters import STARTER_NAMES
 from game.pet.teaching import teach, unteach
 from game.talk.orders import FAMILIES, FOE_CUES, StandingOrder
 from tests.ai.learner.test_learning import situation
-from tests.scenarios import BACK_KICK, facing_off, student, twin
+from tests.scenarios import BACK_KICK, facing_off, instincts_only, student, twin
 from tests.tactics import tell
 
 MOVES = starter_repertoire()
@@ -246,3 +247,25 @@ def test_for_a_shout_it_picks_the_move(word, distance, moves):
     pupil.advise(Suggestion(word), 0)
     chosen = pupil.choose(facing_off(distance).view(0))
     assert chosen in moves and [*pupil.remarks] == [Answered(chosen, True)]
+
+
+def test_no_block_is_ordered_against_a_blow_that_is_over():
+    told = veteran("when he kicks, low block")
+    coming, over = (SHAPES.index(shape) for shape in (Seen.STRIKING_LOW, Seen.RECOVERING))
+    assert chances(told, "kicks", foe_shape=coming)["low block"] > 0.9
+    assert chances(told, "kicks", foe_shape=over) == chances(veteran(), "kicks", foe_shape=over)
+
+
+def test_it_steps_in_for_a_praised_answer_that_could_not_land():
+    pupil = veteran()
+    for _ in range(10):
+        pupil.fighter.brain.judge([], "blocks", "throw", True, 1.0, {})
+    near, far = (chances(pupil, "blocks", distance=distance) for distance in (6, 29))
+    assert near["throw"] > 0.6 and far["forward"] > 0.6 and far["throw"] < 0.01
+
+
+def test_reflexes_come_with_age():
+    place = {"foe_shape": SHAPES.index(Seen.STRIKING_LOW)}
+    assert (
+        chances(student(), **place)["low block"] < 0.2 < 0.9 < chances(instincts_only(), **place)["low block"]
+    )
