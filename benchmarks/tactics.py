@@ -20,9 +20,9 @@ WHEN = {
 GOOD_ORDERS = (
     "when they kick, block",
     "when they grab, jab",
-    "when they get close, jab",
-    "never hook",
-    "never high kick",
+    "when they get close, block",
+    "never duck",
+    "never jump",
 )
 
 
@@ -79,18 +79,16 @@ def edge(seed):
     for each in (coached, alone):
         train(each, ALL_RIVALS, 50, seed + 200)
     return {
-        ("Coached, then 50 rounds alone, against its twin", "65%"): win_rate(trial(coached, alone, 30, seed))
+        ("Coached, then 50 rounds alone, against its twin", "65%"): win_rate(trial(coached, alone, 20, seed))
     }
 
 
 PARTS = {each.__name__: each for each in (when, never, praise, drill, edge)}
 
 
-def measure(seed):
-    return {key: figure for part in sys.argv[1:] or PARTS for key, figure in PARTS[part](seed).items()}
-
-
 if __name__ == "__main__":
-    found = over_seeds(measure)
-    for what, target in found[0]:
-        report(what, spread([each[what, target] for each in found]), target)
+    for part in sys.argv[1:] or PARTS:
+        # Two lives differ by more than a coach can add, so that comparison needs more of them.
+        found = over_seeds(PARTS[part], 10 if part == "edge" else 5)
+        for what, target in found[0]:
+            report(what, spread([each[what, target] for each in found]), target)

@@ -6,7 +6,6 @@ from game.ai.learner.brain import Brain
 from game.ai.learner.perception import FEATURE_NUMBER, FEATURES, SAME_LANE, Situation
 from game.ai.learner.policy import Policy
 from game.ai.learner.qtree import INBORN_DEPTH, path_to
-from game.ai.learner.taste import tastes
 from game.moves.repertoire import Repertoire
 
 _NOTICEABLE = 0.06  # of a move's chance
@@ -36,7 +35,7 @@ def habits_of(brain: Brain, repertoire: Repertoire) -> Habits:
 
 def likings_of(brain: Brain, repertoire: Repertoire, place: Place) -> dict[str, float]:
     """The chance that each move would have from coaching alone, whatever it scores."""
-    liked = tastes(path_to(brain.tree, _situation_at(place))[: INBORN_DEPTH + 1])
+    liked = brain.tastes_on(path_to(brain.tree, _situation_at(place))[: INBORN_DEPTH + 1])
     rest = (1 - sum(liked.values())) / len(repertoire.routines)
     return {move_id: max(0.0, rest + liked.get(move_id, 0.0)) for move_id in repertoire.routines}
 

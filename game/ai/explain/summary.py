@@ -15,7 +15,7 @@ from game.ai.learner.growth import Condition, rows_within
 from game.ai.learner.perception import CUES, FEATURE_NUMBER, SAME_LANE, Situation
 from game.ai.learner.policy import Policy
 from game.ai.learner.qtree import Lesson
-from game.ai.learner.taste import likings, verdicts_on
+from game.ai.learner.taste import verdicts_on
 from game.moves.families import moves_called
 from game.moves.repertoire import Repertoire
 from game.talk.orders import FOE_CUES, FoeCue, StandingOrder
@@ -60,7 +60,7 @@ def taught_answer(brain: Brain, repertoire: Repertoire, cue: FoeCue) -> tuple[st
     for held in brain.orders.held:
         if held.kind == "when" and held.cue == cue:
             return held.as_order(repertoire).move or "", moves_called(held.move, repertoire)
-    liked = {each: liking for each, liking in Policy.lessons(brain, cue).items() if liking > 0}
+    liked = {each: liking for each, liking in brain.likings_at(cue).items() if liking > 0}
     best = max(liked.keys() & repertoire.routines.keys(), key=liked.__getitem__, default=None)
     return (repertoire.routines[best].name, [best]) if best else None
 
@@ -78,7 +78,7 @@ def _praised(brain: Brain, repertoire: Repertoire) -> list[Maxim]:
     lessons |= {cue: lesson for cue, lesson in brain.lessons.items() if cue not in ordered}
     found = []
     for cue, lesson in lessons.items():
-        for move_id, liking in likings(lesson).items():
+        for move_id, liking in brain.likings_in(lesson).items():
             if abs(liking) >= _TAKEN_TO_HEART and move_id in repertoire.routines:
                 praised, name = liking > 0, repertoire.routines[move_id].name
                 order = StandingOrder("less" if not praised else "when" if cue else "more", name, cue)
@@ -95,7 +95,7 @@ def _praised(brain: Brain, repertoire: Repertoire) -> list[Maxim]:
 def _found_out(brain: Brain, repertoire: Repertoire) -> list[Maxim]:
     """Habits that it has of its own, the one that it falls back on most often first."""
     policy, found, named = Policy(repertoire), [], set()
-    coached = {each for each, liking in likings(brain.tree).items() if liking >= _TAKEN_TO_HEART}
+    coached = {each for each, liking in brain.likings_in(brain.tree).items() if liking >= _TAKEN_TO_HEART}
     for held in brain.orders.held:
         coached.update(moves_called(held.move, repertoire) if held.kind == "more" else ())
     for cue, place, way in _situations():

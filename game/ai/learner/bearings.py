@@ -1,5 +1,7 @@
 """Which of a fighter's moves suit where the foe is: those that close in, and those that can land."""
 
+from collections.abc import Collection
+
 from game.ai.cue_reader import BLOWS
 from game.ai.learner.perception import (
     DISTANCE_GRAIN,
@@ -36,10 +38,18 @@ class Bearings:
             for way in (-1, 1)
         }
         self._defences = {move_id for move_id, each in routines.items() if each.kind == "defence"}
+        self.unguarded = [move_id for move_id in routines if move_id not in self._defences]
         # Each attack's reach and its lanes.
         self.attacks = {
             move_id: (each.reach, each.lanes_struck()) for move_id, each in routines.items() if each.strikes
         }
+
+    def sort_of(self, moves: Collection[str]) -> Collection[str]:
+        """What these moves could take the place of, and not change when the fighter attacks or guards."""
+        sorts = (self.attacks, self.strolls, self.deeds)
+        return next(
+            (each for each in sorts if all(move in each for move in moves)), self.deeds + self.strolls
+        )
 
     def crossing(self, lanes_away: int) -> list[str]:
         return self._crossings[1 if lanes_away > 0 else -1] if lanes_away else []

@@ -66,6 +66,20 @@ class Brain:
             lesson.praise.pop(move_id, None)
             lesson.scolding.pop(move_id, None)
 
+    def likings_at(self, cue: FoeCue | None) -> dict[str, float]:
+        """By move id: the share of a cue's answers that praise claims, or below 0 that scolding takes."""
+        return self.likings_in(self.lessons[cue]) if cue and cue in self.lessons else {}
+
+    def likings_in(self, lesson: Lesson) -> dict[str, float]:
+        return taste.likings(lesson, self._wavering())
+
+    def tastes_on(self, path: list[Node]) -> dict[str, float]:
+        """The likings that hold whatever the foe does."""
+        return taste.tastes(path, self._wavering()) if self.tree.praise or self.tree.scolding else {}
+
+    def _wavering(self) -> dict[str, float]:
+        return taste.wavering((self.tree, *self.lessons.values()))
+
     def forget_lesson(self, cue: FoeCue) -> None:
         self.lessons.pop(cue, None)
 

@@ -11,7 +11,7 @@ from game.moves.families import aim_of, moves_called
 from game.moves.repertoire import Repertoire
 
 _ANSWER = 0.95  # of the choices at its moment, that a "when" or an "after" claims
-_MORE = 0.4  # of the choices that are more than a stroll, for a "more"
+_MORE = 0.4  # of the choices of its own sort, for a "more"
 _MOSTLY = 0.7  # that a "less" takes away, and that a range or an aim claims
 _LEEWAY = 0.4  # m short that an ordered attack may fall. From further off it steps in instead
 _STANDING_STILL = ("blocks", "is down")  # such a foe will not come any nearer, so there is no leeway
@@ -55,18 +55,18 @@ class Obedience:
         for held in due:
             moves = self._moves(held.move)
             part, unfit = _MOSTLY, bearings.hopeless(situation)
-            pool: list[str] | None = None
+            pool: Collection[str] | None = None
             if held.kind in ("less", "never"):
                 curb(chances, [each for each in moves if each in chances], _MOSTLY)
                 yield Bearing(held, moves)
                 continue
             if held.kind == "range":
-                moves = self._keep_range(chances, held, situation)
+                moves, pool = self._keep_range(chances, held, situation), bearings.unguarded
             elif held.kind == "aim":
                 pool = [*bearings.attacks]
                 moves = [each for each in pool if aim_of(self._repertoire.routines[each]) == held.aim]
             elif held.kind == "more":
-                part, pool = _MORE, bearings.deeds if set(moves) <= set(bearings.deeds) else None
+                part, pool = _MORE, bearings.sort_of(moves)
             else:
                 part = _ANSWER
                 if set(moves) <= unfit and held.cue not in _STANDING_STILL:

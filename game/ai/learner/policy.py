@@ -1,6 +1,6 @@
 """From what the tree knows to the chance of each move."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import exp, sqrt
 from typing import NamedTuple
 
@@ -11,9 +11,7 @@ from game.ai.learner.obedience import Bearing, Obedience
 from game.ai.learner.perception import Situation, cue_in
 from game.ai.learner.qtree import INBORN_DEPTH, Node, backed_off, path_to
 from game.ai.learner.shares import Chances, claim, curb
-from game.ai.learner.taste import likings, tastes
 from game.moves.repertoire import Repertoire
-from game.talk.orders import FoeCue
 
 # Log odds for a value one standard deviation of the local returns better. Measuring in local
 # deviations keeps a fighter as decisive with light moves as it is with heavy ones.
@@ -77,15 +75,10 @@ class Policy:
         # Told never to do anything at all, it does as it sees fit.
         allowed = odds.keys() - self._obedience.banned(due) or odds.keys()
         chances = softmax({move_id: each for move_id, each in odds.items() if move_id in allowed})
-        self._follow_likings(chances, tastes(path), situation, anywhere=True)
-        self._follow_likings(chances, self.lessons(brain, cue_in(situation)), situation, anywhere=False)
+        self._follow_likings(chances, brain.tastes_on(path), situation, anywhere=True)
+        self._follow_likings(chances, brain.likings_at(cue_in(situation)), situation, anywhere=False)
         orders = list(self._obedience.sway(chances, due, situation))
         return Weighing(dict.fromkeys(odds, 0.0) | chances, values, spread, path, orders)
-
-    @staticmethod
-    def lessons(brain: Brain, cue: FoeCue | None) -> dict[str, float]:
-        """By move id: the share of a cue's answers that praise claims, or below 0 that scolding takes."""
-        return likings(brain.lessons[cue]) if cue and cue in brain.lessons else {}
 
     def _own_odds(
         self, path: list[Node], situation: Situation, moment: Moment, values: dict[str, float], spread: float
@@ -119,7 +112,7 @@ class Policy:
                 parts.append((move_id, part := min(liking / left, _MOST_LIKED)))
                 left *= 1 - part
         for move_id, part in reversed(parts):
-            sort = [each for each in chances if each in self._sort_of(move_id)]
+            sort = [each for each in self.bearings.sort_of([move_id]) if each in chances]
             # Out of reach of the attack that its coach likes, it steps in for it.
             means = self.bearings.closing(situation) if move_id in hopeless else [move_id]
             claim(chances, [each for each in means if each in chances], part, sort if anywhere else None)
@@ -127,10 +120,6 @@ class Policy:
             if move_id in chances and liking < 0:
                 # Twice over, since a move that it holds back grows fresh and so all the more tempting.
                 curb(chances, [move_id], 1 - (1 + liking) ** 2)
-
-    def _sort_of(self, move_id: str) -> Collection[str]:
-        attacks, deeds = self.bearings.attacks, self.bearings.deeds
-        return attacks if move_id in attacks else deeds if move_id in deeds else self.bearings.strolls
 
 
 def softmax(odds: dict[str, float]) -> Chances:

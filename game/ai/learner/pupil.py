@@ -140,7 +140,7 @@ class Pupil(Driver):
 
     def _has_answer(self, cue: FoeCue | None) -> bool:
         told = cue is not None and any(held.cue == cue for held in self.brain.orders.held)
-        return told or any(liking > 0 for liking in self._policy.lessons(self.brain, cue).values())
+        return told or any(liking > 0 for liking in self.brain.likings_at(cue).values())
 
     def _decide(self, tick: int, situation: Situation, move_id: str) -> Decision:
         decision = Decision(tick, situation, move_id)

@@ -2,17 +2,20 @@
 
 A move is liked as far as it gets more praise than a coach praising blindly would give it, so
 praise for a rare move says a lot and praise for everything says nothing. It is disliked as far
-as it gets more scolding than praise, and more than the other moves do.
+as it gets more scolding than praise, and more than the other moves do. One that is praised and scolded by
+turns is being judged by its luck, and a few verdicts on it then make no lesson.
 """
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from math import sqrt
 
 from game.ai.learner.qtree import INBORN_DEPTH, Lesson, Node, Tally
 
 _DOUBT = 1.5  # verdicts by which a liking has claimed half of the choices
 _EVERYWHERE = 0.6  # of a lesson's strength
 _STRAY = 0.4  # of a praise: this much may only have been meant for a neighbouring move
+_UNPRAISED = Tally()
 
 
 def note_praise(lessons: Sequence[Lesson], move_id: str, amount: float, blind: Mapping[str, float]) -> None:
@@ -29,27 +32,48 @@ def note_scolding(lessons: Sequence[Lesson], move_id: str, amount: float) -> Non
 
 
 def verdicts_on(lesson: Lesson, move_id: str, praised: bool) -> float:
-    return lesson.praise.get(move_id, Tally()).given if praised else lesson.scolding.get(move_id, 0.0)
+    return lesson.praise.get(move_id, _UNPRAISED).given if praised else lesson.scolding.get(move_id, 0.0)
 
 
-def likings(lesson: Lesson) -> dict[str, float]:
+def wavering(lessons: Iterable[Lesson]) -> dict[str, float]:
+    """By move id: the scatter of one verdict on it, from 0 if all agree to 1 if they are a coin's."""
+    praise: dict[str, float] = defaultdict(float)
+    scolding: dict[str, float] = defaultdict(float)
+    for lesson in lessons:
+        for move_id, tally in lesson.praise.items():
+            praise[move_id] += tally.given
+        for move_id, scolded in lesson.scolding.items():
+            scolding[move_id] += scolded
+    return {
+        move_id: 2 * sqrt(praise[move_id] * scolded) / (praise[move_id] + scolded)
+        for move_id, scolded in scolding.items()
+        if scolded
+    }
+
+
+def likings(lesson: Lesson, scatter: Mapping[str, float]) -> dict[str, float]:
     """By move id: the share of the choices that praise claims for it, or below 0 that scolding takes."""
-    total, found = sum(tally.given for tally in lesson.praise.values()), {}
-    for move_id, tally in lesson.praise.items():
-        if (earned := tally.given - tally.expected - lesson.scolding.get(move_id, 0.0) - _STRAY) > 0:
-            found[move_id] = earned / (_DOUBT + earned + total - tally.given)
-    for move_id, scolded in lesson.scolding.items():
-        if (blame := scolded - (praised := verdicts_on(lesson, move_id, True))) > 0:
-            found[move_id] = -blame / (_DOUBT + sum(lesson.scolding.values()) + praised)
+    all_praise, all_scolding = (
+        sum(each.given for each in lesson.praise.values()),
+        sum(lesson.scolding.values()),
+    )
+    found = {}
+    for move_id in lesson.praise | lesson.scolding:
+        tally, scolded = lesson.praise.get(move_id, _UNPRAISED), lesson.scolding.get(move_id, 0.0)
+        luck = scatter.get(move_id, 0.0) * sqrt(tally.given + scolded)
+        if (earned := tally.given - tally.expected - scolded - luck - _STRAY) > 0:
+            found[move_id] = earned / (_DOUBT + earned + all_praise - tally.given)
+        elif (blame := scolded - tally.given - luck) > 0:
+            found[move_id] = -blame / (_DOUBT + all_scolding + tally.given)
     return found
 
 
-def tastes(path: Sequence[Node]) -> dict[str, float]:
+def tastes(path: Sequence[Node], scatter: Mapping[str, float]) -> dict[str, float]:
     """A lesson holds everywhere, and more strongly the more like its own the situation is."""
     finer = [node for node in path[1:] if node.praise or node.scolding]
     mean: dict[str, float] = defaultdict(float)
     for node in (path[0], *finer):
         weight = _EVERYWHERE if node is path[0] else (1 - _EVERYWHERE) / max(len(finer), INBORN_DEPTH)
-        for move_id, liking in likings(node).items():
+        for move_id, liking in likings(node, scatter).items():
             mean[move_id] += weight * liking
     return dict(mean)

@@ -54,10 +54,10 @@ def test_sparring_does_not_wear_praise_away():
     brain = Brain()
     path = path_to(brain.tree, HERE, grow=True)
     note_praise(path, "sweep", 5, {"sweep": 0.1, "jab": 0.9})
-    liked = tastes(path)
+    liked = tastes(path, {})
     for _ in range(500):
         brain.learn(Decision(0, HERE, "sweep", outcome=-1))
-    assert tastes(path) == liked
+    assert tastes(path, {}) == liked
     assert liked["sweep"] > 0.5 and "jab" not in liked
 
 
@@ -65,7 +65,7 @@ def test_praise_for_everything_says_nothing():
     path, blind = path_to(Brain().tree, HERE, grow=True), {"sweep": 0.2, "jab": 0.8}
     for move in ["sweep", "jab", "jab", "jab", "jab"] * 20:
         note_praise(path, move, 1, blind)
-    assert sum(tastes(path).values()) == pytest.approx(0, abs=1e-9)
+    assert sum(tastes(path, {}).values()) == pytest.approx(0, abs=1e-9)
 
 
 def test_a_strike_learned_in_one_lane_is_not_trusted_across_lanes():
@@ -162,4 +162,18 @@ def test_scolding_for_everything_says_little():
     note_scolding([pointed], "jab", 5)
     for move in ("jab", "cross", "hook", "sweep", "throw"):
         note_scolding([fussy], move, 5)
-    assert likings(pointed)["jab"] < -0.7 < -0.2 < likings(fussy)["jab"] < 0
+    assert likings(pointed, {})["jab"] < -0.7 < -0.2 < likings(fussy, {})["jab"] < 0
+
+
+def test_a_move_that_is_praised_and_scolded_by_turns_needs_more_verdicts_to_make_a_lesson():
+    steady, cheering = Brain(), Brain()
+    for praised in (True, False) * 10:
+        cheering.judge([], "gets close", "sweep", praised, 1.0, {})
+    for brain in (steady, cheering):
+        brain.judge([], "kicks", "sweep", True, 1.0, {})
+        brain.judge([], "blocks", "jab", False, 1.0, {})
+    assert steady.likings_at("kicks")["sweep"] > 0.2 and not cheering.likings_at("kicks")
+    assert steady.likings_at("blocks") == cheering.likings_at("blocks") != {}
+    for _ in range(9):
+        cheering.judge([], "kicks", "sweep", True, 1.0, {})
+    assert cheering.likings_at("kicks")["sweep"] > 0.6

@@ -269,3 +269,9 @@ def test_reflexes_come_with_age():
     assert (
         chances(student(), **place)["low block"] < 0.2 < 0.9 < chances(instincts_only(), **place)["low block"]
     )
+
+
+@pytest.mark.parametrize("sentence", ["stay close", "keep away", "more punches", "go for the legs"])
+def test_an_order_that_always_holds_never_costs_a_block(sentence):
+    place = {"foe_shape": SHAPES.index(Seen.STRIKING_LOW), "distance": 13, "room_behind": 5}
+    assert chances(tell(instincts_only(), sentence), **place)["low block"] > 0.9
