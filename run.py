@@ -2,6 +2,7 @@
 
 python run.py [arguments]        the game, or any `kungfu` command
 python run.py test [arguments]   the tests
+python run.py bundle [--camera]  a folder and an archive, for players who have no Python
 """
 
 import os
@@ -32,15 +33,21 @@ def set_up(extras: str) -> None:
 def main() -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (this file must explain itself to any Python)
         sys.exit("Kung Fu Tamagotchi needs Python 3.11 or newer.")
-    testing = sys.argv[1:2] == ["test"]
+    testing, bundling = sys.argv[1:2] == ["test"], sys.argv[1:2] == ["bundle"]
     try:
-        set_up("[dev]" if testing else "")
-        if sys.argv[1:3] == ["camera", "install"] or (testing and os.environ.get("KUNGFU_POSE_MODEL")):
+        set_up("[dev]" if testing else "[bundle]" if bundling else "")
+        if (
+            sys.argv[1:3] == ["camera", "install"]
+            or (testing and os.environ.get("KUNGFU_POSE_MODEL"))
+            or (bundling and "--camera" in sys.argv)
+        ):
             set_up("[camera]")
     except subprocess.CalledProcessError:
         sys.exit("Setting up failed: the message above says why.")
     if testing:
         return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *sys.argv[2:]], cwd=HERE)
+    if bundling:
+        return subprocess.call([PYTHON, "-m", "scripts.bundle", *sys.argv[2:]], cwd=HERE)
     command = [str(PYTHON), str(HERE / "main.py"), *sys.argv[1:]]
     if os.name != "nt":
         os.execv(PYTHON, command)  # so that a request to stop reaches the game itself

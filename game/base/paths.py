@@ -1,12 +1,15 @@
 """Where the game's own data lives, and where the player's does."""
 
 import os
+import sys
 from pathlib import Path
 
 import platformdirs
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-# A wheel carries the assets inside the package; a clone keeps them beside it.
+# Whether this is the download for players who have no Python, and so no pip.
+FROZEN: bool = getattr(sys, "frozen", False)
+# That and a wheel carry the assets inside the package; a clone keeps them beside it.
 _INSTALLED = (_PACKAGE / "assets").is_dir()
 ASSETS = (_PACKAGE if _INSTALLED else _PACKAGE.parent) / "assets"
 BUNDLED_PROFILES = ASSETS.with_name("profiles")

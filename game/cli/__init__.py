@@ -3,8 +3,9 @@
 import io
 import os
 import sys
+import textwrap
 from collections.abc import Sequence
-from contextlib import redirect_stdout, suppress
+from contextlib import redirect_stderr, redirect_stdout, suppress
 
 from game.base.errors import GameError
 from game.base.stopping import Stopped, stopping_at_once
@@ -31,6 +32,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         _complain(logged(error, home()))
     return 1
+
+
+def double_clicked() -> int:
+    """Opens the game. There is no terminal to complain to, so a failure is shown in a box."""
+    with redirect_stdout(said := io.StringIO()), redirect_stderr(said):
+        status = main([])
+    if status == 1:
+        import pygame
+
+        words = said.getvalue().rpartition("kungfu: ")[2].strip()
+        try:
+            pygame.display.message_box("Kung Fu Tamagotchi", textwrap.fill(words), "error")
+        except pygame.error:  # there is no display either
+            _complain(words)
+    return status
 
 
 def _complain(words: object) -> None:

@@ -1,13 +1,15 @@
 """What the game asks of the desktop round its window: the clipboard and the file manager."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pygame
 
 from game.base.errors import GameError
 from game.base.files import make_folder
+from game.base.paths import FROZEN
 from game.devices.sdl import sdl
 
 
@@ -26,5 +28,19 @@ def open_folder(folder: Path) -> None:
     make_folder(folder)
     place = folder.absolute()
     # Windows does not read accents in a `file:` address, and macOS reads nothing else.
-    if sdl().SDL_OpenURL((str(place) if os.name == "nt" else place.as_uri()).encode()):
-        raise GameError(f"The folder would not open. It is {place}.")
+    with _system_libraries():
+        if sdl().SDL_OpenURL((str(place) if os.name == "nt" else place.as_uri()).encode()):
+            raise GameError(f"The folder would not open. It is {place}.")
+
+
+@contextmanager
+def _system_libraries() -> Iterator[None]:
+    """On Linux a bundle puts its own libraries first, and a file manager might not start with those."""
+    if not (FROZEN and (ours := os.environ.get("LD_LIBRARY_PATH"))):
+        yield
+        return
+    os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
+    try:
+        yield
+    finally:
+        os.environ["LD_LIBRARY_PATH"] = ours

@@ -23,9 +23,9 @@ _RULER = 64
 def _folder_of(package: str) -> Path:
     """Without importing it: pygame_gui takes a tenth of a second, and we need only its fonts."""
     spec = find_spec(package)
-    if spec is None or spec.origin is None:
+    if spec is None or not spec.submodule_search_locations:
         raise ModuleNotFoundError(name=package)
-    return Path(spec.origin).parent
+    return Path(spec.submodule_search_locations[0])
 
 
 class Face(NamedTuple):

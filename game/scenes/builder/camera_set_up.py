@@ -6,6 +6,7 @@ import pygame
 
 from game.base.errors import GameError
 from game.base.installing import Source
+from game.base.paths import FROZEN
 from game.camera.installing import EXTRA_MEGABYTES, POSE_MODEL, ExtraInstallation, Installation
 from game.camera.model import has_extra, has_model, is_set_up
 from game.formats.sniffing import kind_of
@@ -21,6 +22,11 @@ from game.ui.page import caption, draw_page
 _PITCH = "Kick at the camera, or drop a film on the window, and your fighter learns that kick."
 _PROMISE = "After that it works without the internet. No picture is ever saved or sent anywhere."
 _OWN_MODEL = "Have the model already? Drop its .task file on this window."
+_OTHER_DOWNLOAD = (
+    "This is the small download of the game, which leaves the camera out.\n"
+    'Get the one whose name ends in "camera", from where you got this one.\n'
+    "Your fighters will be waiting in it."
+)
 
 
 class CameraSetUpScene(Scene):
@@ -32,6 +38,7 @@ class CameraSetUpScene(Scene):
         self.installation: Installation | ExtraInstallation | None = None
         self._source: Source | None = None
         self._seconds = 0.0
+        self._possible = has_extra() or not FROZEN  # a bundle has no pip to add the extra with
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -41,6 +48,8 @@ class CameraSetUpScene(Scene):
         }
         self._need = " and ".join(what for what, size in needs.items() if size)
         offer = {f"Get it ({sum(needs.values()):.0f} MB)": self._download, "Not now": self.go_back}
+        if not self._possible:
+            offer = {"Back": self.go_back}
         self.menu = Menu(
             button_row({"Cancel": self.close} if self.installation else offer, (280, 56), 430, 0)
         )
@@ -63,6 +72,8 @@ class CameraSetUpScene(Scene):
         if self.installation:
             raise GameError(f"Let this finish or cancel it, and then drop {path.name} again.")
         if path.suffix.lower() == ".task" or kind_of(path) == "zip":
+            if not self._possible:
+                raise GameError(_OTHER_DOWNLOAD.replace("\n", " "))
             self._begin(path)
         else:
             super().take_file(path)
@@ -92,6 +103,9 @@ class CameraSetUpScene(Scene):
             draw_chance(canvas, pygame.Rect(290, 300, 700, 48), work.step, work.share, NEON, 22)
         elif work:
             caption(canvas, f"Installing the camera's libraries: {self._seconds:.0f} s", 300, PAPER, 26)
+        elif not self._possible:
+            caption(canvas, _PITCH, 180, PAPER, 26)
+            caption(canvas, _OTHER_DOWNLOAD, 270)
         else:
             caption(canvas, _PITCH, 180, PAPER, 26)
             caption(canvas, f"For that the game has to download {self._need}.\n{_PROMISE}", 280)
