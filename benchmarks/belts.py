@@ -5,6 +5,7 @@ python -m benchmarks.belts [coached] [silent]
 
 import sys
 from datetime import date
+from math import inf
 from random import Random
 from statistics import fmean, median
 
@@ -12,10 +13,10 @@ from benchmarks import over_seeds
 from game.ai.driver import Suggestion, Verdict
 from game.base.clock import TICK_SECONDS
 from game.career import tasks
-from game.career.belt_exams import LADDER, Sitting, readiness
+from game.career.belt_exams import LADDER, Sitting, answer_to_drill, readiness
 from game.career.diary import come_home, note_match, note_practice_in
 from game.career.drills import USUAL_ANSWERS, Drill, DrillMatch
-from game.career.next_step import next_step
+from game.career.next_step import next_step, take_step
 from game.match.bout import Bout
 from game.match.contestants import of_character, of_fighter
 from game.match.live import Entry, Fixture, LiveMatch
@@ -30,7 +31,7 @@ from tests.scenarios import raised, train
 from tests.strangers import GoodCoach, LateCoach
 
 TODAY = date(2030, 1, 1)
-LESSON_ROUNDS, FAST_ROUNDS, LESSONS_IN_A_ROW, SILENT_TRIES = 4, 10, 2, 9
+LESSON_ROUNDS, FAST_ROUNDS, SILENT_TRIES = 4, 10, 12
 # Seconds of the player's time.
 FIRST_LESSON, MENUS, BUILDING, DRILLING, FAST_ROUND, BETWEEN_ROUNDS, OCCASION = 240, 20, 360, 60, 0.5, 10, 15
 GLANCE = 0.3  # s between looks for a chance to call
@@ -61,10 +62,6 @@ class Mentor:
     def _judge(self, move, gained, lost):
         return True if move in self._liked and gained > lost and self._rng.random() < 0.5 else None
 
-    def _can_land(self, move_id, view):
-        routine = self._routines[move_id]
-        return view.distance <= routine.reach and view.foe_lane - view.lane in routine.lanes_struck()
-
     def __call__(self, view):
         if then := self._then:
             self._then = None
@@ -75,13 +72,13 @@ class Mentor:
             return verdict
         self._next_call = view.time + GLANCE
         fighter, rounds = self._fighter, self._live.decisions_of(0)[-3:]
-        behind = [task for task in self._asked if task.tally(fighter, rounds) < task.need]
+        behind = [task for task, owed in self._asked.items() if task.tally(fighter, rounds) < owed]
         self._behind = bool(behind)
         for task in behind:
-            if task.called is False or task.cue:
+            if task.unaided or task.cue:
                 continue
             shown = task.shown(fighter, rounds)
-            moves = [each for each in task.moves_of(fighter) if self._can_land(each, view)]
+            moves = [each for each in task.moves_of(fighter) if tasks.can_land(self._routines[each], view)]
             if moves:
                 move_id = min(moves, key=shown.__getitem__) if task.own > 1 else self._rng.choice(moves[:3])
                 self._next_call = view.time + self._rng.uniform(1.5, 3.5)
@@ -101,7 +98,7 @@ def fought(live, coach=None, rounds=None):
         live.finish_round()
         note_practice_in(live)
         seconds += live.bout.round.tick * TICK_SECONDS + BETWEEN_ROUNDS
-        if rounds and len(live.rounds) > 1 and readiness(fighter).ready:
+        if rounds and readiness(fighter).ready:
             break
     return seconds
 
@@ -116,7 +113,8 @@ class Player:
     def __init__(self, seed):
         self.rng, self.fighter, self.clock = Random(seed), newborn("Pip"), float(FIRST_LESSON)
         train(of_fighter(self.fighter), ["dummy", "dummy", "random"], 3, seed)  # stands in for that lesson
-        self.passed, self._lessons = [], 0  # for each exam: the minute, and the attempts
+        self._tell(StandingOrder("when", USUAL_ANSWERS["kicks"], "kicks"))
+        self.passed = []  # for each exam: the minute, and the attempts
 
     @property
     def done(self):
@@ -126,17 +124,15 @@ class Player:
         fighter = self.fighter
         come_home(fighter, TODAY)
         step, task = next_step(fighter, TODAY), readiness(fighter).task
+        take_step(fighter, step)
         self.clock += MENUS
         match step.kind:
-            case "practise" | "fast training" if self._lessons >= LESSONS_IN_A_ROW:
-                self._sit()  # it has had enough of being told to wait
             case "exam":
                 self._sit()
             case "practise":
-                self._lessons += 1
                 self._meet(Sitting(fighter, fighter.exams), LESSON_ROUNDS)
             case "fast training":
-                self._lessons, fighter.focus = self._lessons + 1, fighter.focus - FAST_ROUNDS
+                fighter.focus -= FAST_ROUNDS
                 train(of_fighter(fighter), [of_character(step.rival)], FAST_ROUNDS, self.rng.getrandbits(32))
                 self.clock += FAST_ROUNDS * FAST_ROUND
             case "order" | "take back":
@@ -144,7 +140,7 @@ class Player:
             case "build":
                 self._build(task.fits)
             case "drill":
-                self._drill(step.cue, task.moves_of(fighter)[0])
+                self._drill(step.cue, answer_to_drill(fighter, step.cue))
             case "wish":
                 self._grant(step.wish)
         return step
@@ -162,17 +158,18 @@ class Player:
 
     def _meet(self, sitting, rounds=None):
         live = Unfilmed(sitting.fixture(None, self.rng.getrandbits(32)))
-        asked = sitting.exam.tasks_left(self.fighter)
+        asked = {
+            task: sitting.exam.owed(self.fighter, task) for task in sitting.exam.tasks_left(self.fighter)
+        }
         self.clock += fought(live, lambda rng: Mentor(self.fighter, asked, live, rng), rounds)
         if not rounds:
-            self.latest = (sitting.counts(live), live.wins)
             sitting.settle(live)
         note_match(live, TODAY)
 
     def _sit(self):
         sitting, attempts = Sitting(self.fighter, self.fighter.exams), self.fighter.life.attempts + 1
         self._meet(sitting)
-        self._lessons, self.clock = 0, self.clock + OCCASION
+        self.clock += OCCASION
         if sitting.passed:
             self.passed.append((round(self.clock / 60), attempts))
 
@@ -201,7 +198,7 @@ class Player:
             foe = of_character("novice" if kind == "land" else wish.about)
             entries = (Entry(of_fighter(fighter), "coach", learns=True), Entry(foe))
             live = Unfilmed(Fixture(entries, self.rng.getrandbits(32)))
-            asked = [tasks.OWN_MOVE._replace(need=99, fits=lambda routine: routine.name == wish.about)]
+            asked = {tasks.OWN_MOVE._replace(fits=lambda routine: routine.name == wish.about): inf}
             self.clock += fought(
                 live, (lambda rng: Mentor(fighter, asked, live, rng)) if kind == "land" else GoodCoach
             )
@@ -224,7 +221,7 @@ def in_silence(seed):
         for task in exam.tasks:
             while task.to_build(fighter):
                 build(fighter, task.fits, rng)
-        fighter.exams, fighter.life.attempts = number, 0
+        fighter.exams, fighter.life.attempts, fighter.life.stamps = number, 0, {}
         while fighter.exams == number and (attempts := fighter.life.attempts + 1) <= SILENT_TRIES:
             sitting = Sitting(fighter, number)
             live = Unfilmed(sitting.fixture(None, rng.getrandbits(32)))

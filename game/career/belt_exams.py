@@ -1,10 +1,12 @@
 """The ladder of exams from white belt to black. The fighter decides, and the player may only coach.
 
 Each examiner asks for a win and for the one thing that it teaches. Some masters ask for older lessons too.
-Showing a lesson costs points, so one that has been shown in any attempt stays stamped, and need not be again.
+How often a move lands depends on the move, so what a fighter shows at its coach's word is stamped, and counts
+toward the next attempt. A slow move then takes longer, and bars nobody's way.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +14,7 @@ from msgspec.structs import replace
 
 from game.ai.learner.reward import Decision
 from game.career import tasks
+from game.career.drills import USUAL_ANSWERS
 from game.career.hints import hints_from
 from game.career.tasks import Task
 from game.fight.stages import Stage
@@ -20,12 +23,12 @@ from game.match.contestants import of_character, of_fighter
 from game.match.live import Entry, Fixture, LiveMatch
 from game.match.stakes import Stakes
 from game.pet.fighter import Fighter
-from game.pet.look import Belt, headgear_for
+from game.pet.look import Belt
 from game.pet.rating import chance_against
 from game.pet.record import Meetings
+from game.talk.orders import FoeCue
 
-_ROUNDS = 2  # of an exam that is going well, in which its tasks must be done
-_NEARLY = 0.75  # of a task's need, that it must be on course for to be called ready
+PRACTICE_ROUNDS = 3  # running, in which practice counts a task: as many as an exam may last
 _FAIR_CHANCE = 0.4  # of winning
 
 
@@ -46,29 +49,32 @@ class Exam(NamedTuple):
     def demands(self) -> list[str]:
         return [f"Beat {self.character.name}.", *(task.words for task in self.tasks)]
 
-    def stamp_for(self, task: Task) -> str:
-        return f"{self.examiner} saw {task.label}"
-
     def tasks_left(self, fighter: Fighter) -> list[Task]:
-        return [task for task in self.tasks if self.stamp_for(task) not in fighter.life.seen]
+        return [task for task in self.tasks if self.owed(fighter, task)]
+
+    def owed(self, fighter: Fighter, task: Task) -> int:
+        """What its stamps leave of the need. Only its next exam has any."""
+        stamps = fighter.life.stamps.get(task.label, 0) if self is next_exam(fighter) else 0
+        return max(0, task.need - stamps)
 
 
 def _unaided(*asked: Task) -> tuple[Task, ...]:
-    return tuple(task._replace(called=False) for task in asked)
+    how = "No call counts here. Give it an order, and praise it when it does so by itself."
+    return tuple(task._replace(called=False, how=how) for task in asked)
 
 
 LADDER = (
-    Exam("random", "yellow", (tasks.CALLS.times(3),)),
-    Exam("novice", "orange", (tasks.HEAD_KICKS.times(8),)),
-    Exam("rusher", "orange", (tasks.LOW_BLOWS.times(13),)),
-    Exam("spacer", "green", (tasks.PUNCHES.times(18),)),
-    Exam("turtle", "green", (tasks.GUARD_THROWS.times(3),)),
-    Exam("average", "blue", (tasks.OWN_MOVE.times(8),)),
-    Exam("expert", "purple", (tasks.ONE_TWOS.times(3),)),
-    Exam("monkey", "purple", (tasks.JUMPS_MET.times(3), tasks.OWN_MOVE.times(5))),
-    Exam("shadow", "brown", (tasks.THREE_MOVES.times(2),)),
-    Exam("crane", "brown", (tasks.WIDE_BLOWS.times(9),)),
-    Exam("tiger", "black", _unaided(tasks.ONE_TWOS.times(3), tasks.GUARD_THROWS.times(1))),
+    Exam("random", "yellow", (tasks.CALLS.times(4),)),
+    Exam("novice", "orange", (tasks.HEAD_KICKS.times(6),)),
+    Exam("rusher", "orange", (tasks.LOW_BLOWS.times(15),)),
+    Exam("spacer", "green", (tasks.KICKS_BLOCKED.times(4),)),
+    Exam("turtle", "green", (tasks.GUARD_THROWS.times(5),)),
+    Exam("average", "blue", (tasks.OWN_MOVE.times(14),)),
+    Exam("expert", "purple", (tasks.ONE_TWOS.times(6),)),
+    Exam("monkey", "purple", (tasks.JUMPS_MET.times(6), tasks.OWN_MOVE.times(10))),
+    Exam("shadow", "brown", (tasks.THREE_MOVES.times(12),)),
+    Exam("crane", "brown", (tasks.WIDE_BLOWS.times(13),)),
+    Exam("tiger", "black", _unaided(tasks.OWN_MOVE.times(14), tasks.HEAD_KICKS.times(7))),
 )
 
 
@@ -81,17 +87,23 @@ def next_exam(fighter: Fighter) -> Exam | None:
 
 
 def note_practice(fighter: Fighter, rounds: Sequence[Sequence[Decision]]) -> None:
-    """Its latest whole rounds with its next examiner show how far it has come."""
-    if rounds and (exam := next_exam(fighter)):
-        fighter.life.practice = {
-            task.label: round(task.tally(fighter, rounds) / len(rounds), 2) for task in exam.tasks
-        }
+    """Of whole rounds with its next examiner. It keeps its best count since it last sat the exam."""
+    best = fighter.life.practice
+    for task in exam.tasks if rounds and (exam := next_exam(fighter)) else ():
+        best[task.label] = max(best.get(task.label, 0), task.tally(fighter, rounds[-PRACTICE_ROUNDS:]))
+
+
+def answer_to_drill(fighter: Fighter, cue: FoeCue) -> str:
+    """The id of a move to suggest: one that its next exam would count, or else the usual one."""
+    asked = exam.tasks_left(fighter) if (exam := next_exam(fighter)) else ()
+    counted = (move_id for task in asked if task.cue == cue for move_id in task.moves_of(fighter))
+    return next(counted, USUAL_ANSWERS[cue])
 
 
 class Readiness(NamedTuple):
     ready: bool
     chance: float  # of beating the examiner
-    words: str
+    why: str
     task: Task | None = None  # that holds it back
 
 
@@ -104,18 +116,18 @@ def readiness(fighter: Fighter) -> Readiness | None:
     left = exam.tasks_left(fighter)
     for task in left:
         if task.to_build(fighter):
-            return Readiness(False, chance, f"Not yet: it needs {task.lacking}.", task)
+            return Readiness(False, chance, f"It needs {task.lacking}.", task)
     if left and not fighter.life.practice:
-        return Readiness(False, chance, f"Not yet: practise with {name} first.", left[0])
+        return Readiness(False, chance, f"Practise with {name} first.", left[0])
     for task in left:
-        if (on_course := _ROUNDS * fighter.life.practice.get(task.label, 0.0)) < _NEARLY * task.need:
-            words = f"Not yet: it manages about {on_course:.0f} {task.label}, and needs {task.need}."
-            return Readiness(False, chance, words, task)
+        if (best := fighter.life.practice.get(task.label, 0)) < (owed := exam.owed(fighter, task)):
+            why = f"{task.label.capitalize()}: its best is {best}, and it needs {owed}."
+            return Readiness(False, chance, why, task)
     # One that has found an examiner's measure is ready, whatever their ratings say.
     winning = fighter.record.rivals.get(exam.examiner, Meetings()).form > 0
     if fighter.record.is_losing_to(exam.examiner) or (chance < _FAIR_CHANCE and not winning):
-        return Readiness(False, chance, f"Not yet: {name} is still too strong. Train some more.")
-    return Readiness(True, chance, "Ready for the exam!" if left else "Ready! Only the win is left.")
+        return Readiness(False, chance, f"{name} is still too strong. Train some more.")
+    return Readiness(True, chance, "It can do all that is asked." if left else "Only the win is left.")
 
 
 class Sitting(Stakes):
@@ -125,9 +137,8 @@ class Sitting(Stakes):
 
     def __init__(self, fighter: Fighter, number: int) -> None:
         self._fighter, self._number, self.exam = fighter, number, LADDER[number]
-        self._asked = self.exam.tasks_left(fighter)
+        self._owed = {task: self.exam.owed(fighter, task) for task in self.exam.tasks_left(fighter)}
         self.passed = False
-        self.belt_won: Belt | None = None
 
     def fixture(self, home: Path | None, seed: int) -> Fixture:
         entries = (
@@ -136,47 +147,57 @@ class Sitting(Stakes):
         )
         return Fixture(entries, seed, stage=self.exam.stage)
 
-    def counts(self, live: LiveMatch) -> list[int]:
-        """So far, for each task that is not yet stamped."""
-        return [task.tally(self._fighter, live.decisions_of(0)) for task in self._asked]
-
-    def _tallies(self, live: LiveMatch) -> Iterator[tuple[Task, int]]:
-        return zip(self._asked, self.counts(live), strict=True)
+    def counts(self, live: LiveMatch) -> dict[Task, int]:
+        """So far and with its stamps, for each task that was left as the attempt began."""
+        return {
+            task: min(task.need, task.need - owed + task.tally(self._fighter, live.decisions_of(0)))
+            for task, owed in self._owed.items()
+        }
 
     def progress(self, live: LiveMatch) -> str:
         return "  ·  ".join(
-            f"{task.label.capitalize()} {min(count, task.need)}/{task.need}"
-            for task, count in self._tallies(live)
+            f"{task.label.capitalize()} {count}/{task.need}" for task, count in self.counts(live).items()
+        )
+
+    def to_call(self, live: LiveMatch) -> str | None:
+        behind = (task for task, count in self.counts(live).items() if count < task.need)
+        return next(
+            filter(None, (task.to_call(self._fighter, live.decisions_of(0)) for task in behind)), None
         )
 
     def settle(self, live: LiveMatch) -> list[str]:
-        fighter, exam, due = self._fighter, self.exam, self._number == self._fighter.exams
-        fighter.life.attempts += due
-        shown = [task for task, count in self._tallies(live) if count >= task.need]
-        for task in shown:
-            fighter.life.first_time(exam.stamp_for(task))
-        if faults := list(self._faults(live)):
-            stamps = [f"{task.label.capitalize()}: stamped! It need not show them again." for task in shown]
+        fighter, life, exam, counts = self._fighter, self._fighter.life, self.exam, self.counts(live)
+        self.passed = live.winner == 0 and all(count == task.need for task, count in counts.items())
+        if due := self._number == fighter.exams:
+            life.attempts, life.lessons, life.practice = life.attempts + 1, 0, {}
+            for task, count in counts.items():
+                asked_for = task.tally(
+                    fighter, live.decisions_of(0), partial(tasks.at_its_coachs_word, fighter)
+                )
+                life.stamps[task.label] = (
+                    count if count == task.need else life.stamps.get(task.label, 0) + asked_for
+                )
+        if not self.passed:
             verdict = "But the exam asks for more." if live.winner == 0 else "Not this time."
-            return [verdict, *[*stamps, *faults][:3]]
-        self.passed = True
+            hints = hints_from(live.recordings) if live.winner != 0 else []
+            return [verdict, *[*(self._word_on(*each) for each in counts.items()), *hints][:3]]
         if not due:
             return ["Passed again."]
-        fighter.exams += 1
-        fighter.life.attempts, fighter.life.practice = 0, {}
+        fighter.exams, life.attempts, life.stamps = fighter.exams + 1, 0, {}
         if not awards_belt(self._number):
             return [f"Passed! One more for the {exam.belt} belt."]
-        fighter.look, self.belt_won = replace(fighter.look, belt=exam.belt), exam.belt
-        return [
-            f"Passed! {fighter.name} has earned the {exam.belt} belt.",
-            f"It can now wear the {headgear_for(exam.belt)[-1]}, and its music has a new layer.",
-        ]
+        fighter.look = replace(fighter.look, belt=exam.belt)
+        return [f"Passed! {fighter.name} has earned the {exam.belt} belt."]
 
-    def _faults(self, live: LiveMatch) -> Iterator[str]:
-        for task, count in self._tallies(live):
-            if task.to_build(self._fighter):
-                yield f"It needs {task.lacking}. Build one under Moves, or take one from the library."
-            elif count < task.need:
-                yield f"{task.label.capitalize()}: {count} of {task.need}. {task.how}"
-        if live.winner != 0:
-            yield from hints_from(live.recordings)
+    def _word_on(self, task: Task, count: int) -> str:
+        owed, state = (
+            self.exam.owed(self._fighter, task),
+            f"{task.label.capitalize()}: {count} of {task.need}.",
+        )
+        if not owed:
+            return f"{state} Stamped! It need not show them again."
+        if task.to_build(self._fighter):
+            return f"It needs {task.lacking}. Build one under Moves, or take one from the library."
+        if owed < task.need:
+            return f"{state} Those that you asked for are stamped: {owed} to go."
+        return f"{state} {task.how}"

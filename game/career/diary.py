@@ -21,7 +21,6 @@ from game.pet.record import Flooring
 from game.pet.style import BEGINNER
 from game.replay.recording import Recording
 
-_LATEST = 3  # rounds of a lesson, which show where it has got to
 _FADING = 0.85  # of the count of a move's knockdowns is left after each round
 _A_WEEK = 7
 
@@ -54,7 +53,7 @@ def note_practice_in(live: LiveMatch) -> None:
             and exam.character is entries[1 - side].contestant.character
             and entries[side].mode != "puppet"
         ):
-            note_practice(fighter, [result.decisions[side] for result in live.results[-_LATEST:]])
+            note_practice(fighter, [result.decisions[side] for result in live.results])
 
 
 def _note_floorings(fighter: Fighter, recordings: Iterable[Recording], side: int) -> None:

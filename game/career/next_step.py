@@ -14,7 +14,7 @@ from game.talk.sentences import as_they_do, sentence_for
 
 _WORTH_SPENDING = 10  # focus
 _APPRENTICED = 20  # rounds with its elder, in which a pupil takes most of what it can be told
-_EXAMS_TO_A_WISH = 2  # so that a wish leads now and then, between exams
+_PATIENCE = 2  # lessons in a row, after which it would rather try the exam
 _TRIED = "tried a wish"
 
 Kind = Literal[
@@ -41,6 +41,7 @@ def next_step(fighter: Fighter, today: date) -> Step:
 def take_step(fighter: Fighter, step: Step) -> None:
     """A wish leads once between two exams or seasons. If that did not meet it, it waits on the wall."""
     life = fighter.life
+    life.lessons += step.kind in ("practise", "fast training")
     if step.kind == "wish":
         life.seen = [*(each for each in life.seen if not each.startswith(_TRIED)), _tried_now(fighter)]
 
@@ -65,7 +66,7 @@ def _toward(exam: Exam, fighter: Fighter) -> Iterator[Step]:
             says = f'"{sentence_for(order)}" was for a lesson that I have shown. May I forget it?'
             yield Step("take back", "Take it back", says, key, order=order)
     if state.ready:
-        again = "I know what went wrong. Let me try again!"
+        again = f"I can do it this time. Let me try {name} again!"
         yield Step("exam", "Sit the exam", again if life.attempts else f"I am ready for {name}!", key)
     if not life.practice:
         for elder in life.elders[-1:]:
@@ -73,21 +74,26 @@ def _toward(exam: Exam, fighter: Fighter) -> Iterator[Step]:
             if not fighter.exams and (not met or met.wins + met.losses + met.draws < _APPRENTICED):
                 says = f"{elder.name} tells me what it knows after every round that we spar."
                 yield Step("elder", "Spar with its elder", says, elder.name)
-        if life.wishes_met < fighter.exams // _EXAMS_TO_A_WISH:
+        if life.wishes_met < fighter.exams:
             yield from _wished(fighter)
     if task and task.to_build(fighter):
         yield Step("build", "Make a move", f"For {name}'s exam I need {task.lacking}. Will you make one?")
-    if task and task.cue and f"drilled {task.cue}" not in life.seen:
+    if task and task.cue and not task.told and f"drilled {task.cue}" not in life.seen:
         says = f"{name} wants to see what I do when they {as_they_do(task.cue)}. Can we drill it?"
         yield Step("drill", "Drill it", says, key, task.cue)
     if task and (task.told or life.practice) and is_open(fighter, "orders"):
         for order in task.orders_for(fighter):
-            says = f'I need more {task.label}. Tell me: "{sentence_for(order)}"'
+            says = f'For {name} I must {task.in_its_words} Tell me: "{sentence_for(order)}"'
             yield Step("order", "Give the order", says, key, order=order)
+    if life.lessons >= _PATIENCE and (not task or life.practice.get(task.label)):
+        yield Step("exam", "Sit the exam", f"Enough practice! Let me show {name} what I can do.", key)
     if not task and is_open(fighter, "fast training") and fighter.focus >= _WORTH_SPENDING:
         yield Step("fast training", "Fast training", f"{name} is still too strong. Let me train fast!", key)
     says = f"{name} is still too strong for me. Coach me!"
-    if task:
+    if task and task.label in life.practice:
+        best, owed = life.practice[task.label], exam.owed(fighter, task)
+        says = f"{task.label.capitalize()}: I managed {best}, and I need {owed}. Once more!"
+    elif task:
         holds = f"has my {exam.belt} belt" if awards_belt(fighter.exams) else "is my next examiner"
         says = f"{name} {holds}! To pass, I must {task.in_its_words}"
     yield Step("practise", f"Practise with {name}", says, key)
@@ -95,12 +101,11 @@ def _toward(exam: Exam, fighter: Fighter) -> Iterator[Step]:
 
 def _outdated(exam: Exam, fighter: Fighter) -> list[StandingOrder]:
     """Orders that it holds, of the sort that was for a lesson which it has since shown."""
-
     reached = (task for each in LADDER[: fighter.exams + 1] for task in each.tasks)
     stale = {order for task in reached for order in task.all_orders(fighter)}
     stale -= {order for task in exam.tasks_left(fighter) for order in task.all_orders(fighter)}
-    # An answer to a cue is worth keeping for as long as it pays.
-    costly = (each for each in fighter.brain.orders.held if each.kind != "when" or each.lost > each.won)
+    # An answer to a cue is worth keeping unless it keeps getting hurt.
+    costly = (each for each in fighter.brain.orders.held if each.kind != "when" or each.hurts)
     return [order for each in costly if (order := each.as_order(fighter.repertoire())) in stale]
 
 
@@ -112,6 +117,5 @@ def _as_a_master(fighter: Fighter, today: date) -> Iterator[Step]:
         yield Step("challenger", "Today's challenger", "Somebody new is at the gate today. Let them in!")
     if life.places and not life.pupils:
         yield Step("pupil", "Take a pupil", "I know so much now. I would like somebody to teach it to.")
-    if life.wishes_met < fighter.exams // _EXAMS_TO_A_WISH + len(life.places):
-        yield from _wished(fighter)
+    yield from _wished(fighter)
     yield Step("league", "To the league", "The others in the league are training. So must we!")

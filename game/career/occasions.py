@@ -32,7 +32,8 @@ class Arrival(Troupe):
 class Entrance(Troupe):
     """Both are lowered onto the stage. Each shows its signature, the rival has its say, and they bow."""
 
-    def __init__(self, stage: Stage, pet: Repertoire, rival: Repertoire) -> None:
+    def __init__(self, stage: Stage, pet: Repertoire, rival: Repertoire, speaks_twice: bool = False) -> None:
+        self._speaks_twice = speaks_twice
         super().__init__(stage, Actor(pet, -_APART), Actor(rival, _APART))
 
     def script(self) -> Iterator[Beat]:
@@ -44,7 +45,10 @@ class Entrance(Troupe):
             PET: waiting(pet.stance, 2),
         }
         self.news.append("answer")
-        yield {PET: [*show_off(pet), *posing((pet.stance, 0.2))]}
+        yield {
+            PET: [*show_off(pet), *posing((pet.stance, 0.2))],
+            OTHER: waiting(rival.stance, _SPEECH_SECONDS) if self._speaks_twice else [],
+        }
         self.news.append("bow")
         yield {
             seat: [*bow(each.stance), *posing((each.stance, 0.3))] for seat, each in enumerate((pet, rival))

@@ -22,9 +22,9 @@ _ENOUGH_OF_A_KIND = 2  # moves of its own
 _WORDS = {
     "rematch": ("I want a rematch with {}.", "I beat {}! I knew I could."),
     "answer": ("That {} keeps knocking me down. Teach me an answer!", "Let them try that {} now!"),
-    "new kick": ("I love to kick. I wish I had a new one!", "A new kick! Thank you!"),
-    "new punch": ("I love to punch. I wish I had a new one!", "A new punch! Thank you!"),
-    "new throw": ("I love to throw. I wish I had a new one!", "A new throw! Thank you!"),
+    "new kick": ("I love to kick. I wish I knew a new kick!", "A new kick! Thank you!"),
+    "new punch": ("I love to punch. I wish I knew a new punch!", "A new punch! Thank you!"),
+    "new throw": ("I love to throw. I wish I knew a new throw!", "A new throw! Thank you!"),
     "signature": ("I wish my signature move were one of our own.", "A signature that is really mine!"),
     "land": ("I want to get good at my {}.", "Did you see my {}? It works!"),
     "meet": ("I have never fought {}. May I?", "So that is {}! What a fighter."),

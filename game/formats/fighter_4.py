@@ -141,7 +141,9 @@ class Life(Stored):
     school: Word = ""  # of one that the game made up
     visited: date | None = None
     attempts: Whole = 0  # at its next exam
-    practice: Annotated[dict[Word, Faded], Meta(max_length=20)] = {}  # by that exam's tasks: times a round
+    stamps: Annotated[dict[Word, Whole], Meta(max_length=20)] = {}  # by that exam's tasks: what has counted
+    lessons: Whole = 0  # that the home has led it to, since it last sat an exam
+    practice: Annotated[dict[Word, Whole], Meta(max_length=20)] = {}  # by task: its best count in those
     wishes: Annotated[list[Wish], Meta(max_length=4)] = []
     wishes_met: Whole = 0
     trophies: Annotated[list[Trophy], Meta(max_length=MOST_TROPHIES)] = []  # the oldest first

@@ -54,10 +54,10 @@ _CAST = (
     Character(
         "spacer", "Madam Stork", "of the long legs", Look("violet", "plume", "lashes", "walnut", "green"),
         "bamboo grove", 760, "Flying kick",
-        "Get in close, and use your fists",
+        "Block what you see coming",
         "Stay just there, dear, where I can kick you.",
-        "Such short arms. Such a long way to come.",
-        "Too close! How very rude. And how clever.",
+        "You saw every one coming, dear, and just stood there.",
+        "You stopped my kick! How very rude. And how clever.",
     ),
     Character(
         "turtle", "Old Shell", "whom nobody can hit", Look("jade", "straw hat", "sleepy", belt="green"),

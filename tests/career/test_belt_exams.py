@@ -6,10 +6,11 @@ import pytest
 
 from game.ai.all_rivals import RIVALS
 from game.ai.driver import Suggestion
+from game.ai.learner.order_book import Held
 from game.ai.learner.perception import FEATURES, with_cue
 from game.ai.learner.reward import Decision
 from game.career import tasks
-from game.career.belt_exams import LADDER, Sitting, awards_belt, note_practice, readiness
+from game.career.belt_exams import LADDER, Sitting, answer_to_drill, awards_belt, note_practice, readiness
 from game.fight.best_of import Outcome
 from game.match.live import LiveMatch
 from game.moves.library import ENTRIES
@@ -37,9 +38,9 @@ def sat(fighter, number, decisions, won=True):
     return sitting.settle(live)
 
 
-def test_a_pass_earns_the_belt_once_and_something_to_wear():
+def test_a_pass_earns_the_belt_once():
     fighter, called = newborn("Pip"), [did("jab", called=True)] * 20
-    assert "lotus" in sat(fighter, 0, called)[1]
+    assert "yellow belt" in sat(fighter, 0, called)[0]
     assert sat(fighter, 0, called) == ["Passed again."]
     assert (fighter.exams, fighter.look.belt, fighter.life.attempts) == (1, "yellow", 0)
 
@@ -47,9 +48,37 @@ def test_a_pass_earns_the_belt_once_and_something_to_wear():
 def test_an_exam_needs_both_the_win_and_the_lesson():
     fighter = newborn("Pip")
     assert "Called blows: 0 of" in sat(fighter, 0, [did("jab")] * 20)[1]
-    assert "stamped" in sat(fighter, 0, [did("jab", called=True)] * 20, won=False)[1]
+    assert "Stamped" in sat(fighter, 0, [did("jab", called=True)] * 20, won=False)[1]
     assert (fighter.exams, fighter.life.attempts) == (0, 2)
     assert sat(fighter, 0, [])[0].startswith("Passed!")
+
+
+def test_what_its_coach_asked_for_counts_toward_the_next_attempt_and_luck_does_not():
+    fighter = newborn("Pip")
+    fighter.exams, (task,) = 1, LADDER[1].tasks
+    called, ordered, unasked = did("high kick", called=True), did("high kick"), did("high kick")
+    ordered.obeyed, unasked.obeyed = [Held("more", "high kick")], [Held("never", "jump")]
+    assert f"{task.need - 2} to go" in sat(fighter, 1, [called, ordered, unasked])[1]
+    assert LADDER[0].tasks_left(fighter) == [*LADDER[0].tasks]
+    assert "asks for more" in sat(fighter, 1, [unasked] * (task.need - 3))[0]
+    assert sat(fighter, 1, [unasked] * (task.need - 2))[0].startswith("Passed!")
+    assert fighter.life.stamps == {}
+
+
+def test_of_three_moves_the_one_that_is_behind_is_to_be_called():
+    fighter, task = newborn("Pip"), tasks.THREE_MOVES.times(6)
+    knee, fist, mule = (
+        teach(fighter, ENTRIES[each].move) for each in ("flying knee", "spinning fist", "mule kick")
+    )
+    rounds = [[did(knee)] * 5 + [did(fist)] * 2 + [did(mule)]]
+    assert (task.tally(fighter, rounds), task.to_call(fighter, rounds)) == (5, mule)
+
+
+def test_a_drill_suggests_an_answer_that_the_next_exam_counts():
+    fighter = newborn("Pip")
+    assert answer_to_drill(fighter, "jumps") == "uppercut"
+    fighter.exams = [exam.examiner for exam in LADDER].index("monkey")
+    assert answer_to_drill(fighter, "jumps") == "front kick"
 
 
 def test_a_real_call_that_lands_is_counted_as_the_round_goes():
@@ -61,7 +90,7 @@ def test_a_real_call_that_lands_is_counted_as_the_round_goes():
         Suggestion("cross") if view.distance < 1.1 and not view.my_move else None
     )
     live.bout.play()
-    assert 0 < sitting.counts(live)[0] <= live.bout.conduct[0].landed["cross"]
+    assert 0 < sum(sitting.counts(live).values()) <= live.bout.conduct[0].landed["cross"]
 
 
 def test_a_loss_is_explained_by_what_happened():
@@ -82,10 +111,11 @@ def test_each_task_counts_only_its_own_thing():
     deeds = [
         did("jab"), did("forward"), did(knee), did("sweep", cue="jumps"), did(knee, called=True), did(fist),
         did("throw", cue="blocks"), did("throw"), did("high kick"), did("high kick", scored=False), did(mule),
+        did("low block", cue="kicks"), did("low block", scored=False, cue="kicks"), did("high block"),
     ]  # fmt: skip
     expected = [
-        (tasks.CALLS, 1), (tasks.LOW_BLOWS, 1), (tasks.PUNCHES, 2), (tasks.GUARD_THROWS, 1),
-        (tasks.OWN_MOVE, 4), (tasks.ONE_TWOS, 1), (tasks.JUMPS_MET, 1), (tasks.THREE_MOVES, 1),
+        (tasks.CALLS, 1), (tasks.LOW_BLOWS, 1), (tasks.KICKS_BLOCKED, 1), (tasks.GUARD_THROWS, 1),
+        (tasks.OWN_MOVE, 4), (tasks.ONE_TWOS, 1), (tasks.JUMPS_MET, 1), (tasks.THREE_MOVES.times(3), 3),
         (tasks.WIDE_BLOWS, 1), (tasks.OWN_MOVE._replace(called=False), 3),
     ]  # fmt: skip
     assert [(task, task.tally(fighter, [deeds])) for task, _ in expected] == expected
@@ -96,13 +126,14 @@ def test_it_is_ready_once_it_has_the_move_has_shown_the_lesson_and_is_strong_eno
     fighter = newborn("Pip")
     fighter.exams = 2
     unteach(fighter, "sweep")
-    assert "needs an attack on the legs" in readiness(fighter).words
+    assert "needs an attack on the legs" in readiness(fighter).why
     tail = teach(fighter, ENTRIES["dragon tail"].move)
-    assert "practise" in readiness(fighter).words
+    assert "Practise" in readiness(fighter).why
     note_practice(fighter, [[did(tail)]])
-    assert "about 2 low blows" in readiness(fighter).words
+    assert "its best is 1" in readiness(fighter).why
     note_practice(fighter, [[did(tail)] * 20])
-    assert "too strong" in readiness(fighter).words
+    note_practice(fighter, [[]])  # a short lesson takes nothing away
+    assert "too strong" in readiness(fighter).why
     fighter.record.rating = Rating(1500, 50)
     assert readiness(fighter).ready
 

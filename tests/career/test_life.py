@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 from random import Random
 
@@ -15,7 +16,7 @@ from game.career.diary import come_home, note_match
 from game.career.doors import can_meet, is_open
 from game.career.line import heirlooms, line_of, take_pupil
 from game.career.moments import film_of
-from game.career.next_step import next_step
+from game.career.next_step import next_step, take_step
 from game.career.trophies import story_of, title_of
 from game.career.wishes import words_for
 from game.formats.fighter_4 import FIRST_DOORS
@@ -155,15 +156,18 @@ def test_the_next_step_leads_through_an_exams_needs_and_then_past_the_black_belt
 
     assert step().kind == "build"
     teach(fighter, ENTRIES["mule kick"].move)
-    fighter.brain.orders.give(StandingOrder("never", "kick"), repertoire())
-    assert (step().kind, step().order.kind) == ("take back", "never")
+    fighter.brain.orders.give(StandingOrder("more", "sweep"), repertoire())
+    assert (step().kind, step().order.kind) == ("take back", "more")
     fighter.brain.orders.held.clear()
     assert (step().kind, step().rival) == ("practise", "expert")
-    fighter.life.practice = {"one-twos": 0.0}
+    fighter.life.practice = {"one-twos": 1}
     assert step().order == StandingOrder("after", "Mule kick", first="punch")
     fighter.brain.orders.give(step().order, repertoire())
-    assert step().kind == "practise"
-    fighter.life.practice = {"one-twos": 9.0}
+    for _ in range(2):
+        assert step().kind == "practise"
+        take_step(fighter, step())
+    assert step().kind == "exam"
+    fighter.life.lessons, fighter.life.practice = 0, {"one-twos": 9}
     assert step().kind == "fast training"
     fighter.record.rating = Rating(1500, 50)
     assert step().kind == "exam"
@@ -179,6 +183,16 @@ def test_a_character_spends_its_chi_on_its_own_signature(key, store):
     view = replace(live.bout.round.view(0), chi=1.0, distance=0.9)
     assert character.seat(Random(0)).driver.choose(view) == character.repertoire.signature != "uppercut"
     trial(character, "rusher", 1, 0, seconds=2)
+
+
+def test_old_shell_keeps_a_block_up_for_long_enough_to_be_thrown():
+    fighter = newborn("Pip")
+    live = LiveMatch(Fixture((Entry(of_fighter(fighter)), Entry(of_character("turtle"))), 0))
+    view, driver = replace(live.bout.round.view(1), distance=0.9), live.seats[1].driver
+    orders = [driver.choose(replace(view, time=0.35 * turn)) for turn in range(60)]
+    spells = [len([*run]) for order, run in groupby(orders) if order == "high block"]
+    assert sum(each >= 4 for each in spells) >= 3
+    assert {"jab", "cross", "front kick"} & {*orders}
 
 
 def test_a_pupil_inherits_what_is_chosen_and_is_told_what_its_elder_knows(store):

@@ -99,6 +99,7 @@ class ToFight(_ToRingside, frozen=True):
 class ToEntrance(Route, frozen=True):
     fight: ToFight  # a duel
     occasion: str = ""
+    demand: str = ""  # that an examiner makes
 
     def prepare(self, store: Store) -> None:
         for entry in self.fight.fixture.entries:
@@ -249,6 +250,7 @@ class ToTraining(_ToRingside, frozen=True):
 class ToFastTraining(Route, frozen=True):
     fighter: Fighter
     opponent: str
+    only: bool = False  # whether that one is chosen at first, and not every rival in turn
 
 
 class ToLessonSummary(Route, frozen=True):

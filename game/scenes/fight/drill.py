@@ -6,7 +6,8 @@ import pygame
 
 from game.ai.learner.remarks import Remark
 from game.ai.learner.timing import too_slow
-from game.career.drills import RUN, USUAL_ANSWERS, Attempt, DrillMatch
+from game.career.belt_exams import answer_to_drill
+from game.career.drills import RUN, Attempt, DrillMatch
 from game.pet.teaching import slot_of
 from game.render.canvas import Canvas
 from game.render.charts import draw_chance
@@ -38,7 +39,7 @@ class DrillScene(LessonScene):
         self.orders.about = route.drill.cue
         self.progress = self.match.progress(route.drill.cue)
         self._filled, self._attempts, self.passed = self.progress.chance, 0, False
-        self._feeding = self.match.feeding
+        self._feeding, self._suggested = self.match.feeding, answer_to_drill(route.fighter, route.drill.cue)
 
     @property
     def round_is_done(self) -> bool:
@@ -105,7 +106,7 @@ class DrillScene(LessonScene):
             return [((), "It has learned this."), ((label("pause"),), "End the drill when you like.")]
         if answer and self.progress.chance > 0.5:
             return [((), f"Now watch for {answer}."), praise]
-        move_id = self.live.repertoire(0).id_of(answer) if answer else USUAL_ANSWERS[self._drill.cue]
+        move_id = self.live.repertoire(0).id_of(answer) if answer else self._suggested
         fighter = self.match.fighter
         if not (move_id and (slot := slot_of(fighter, move_id))):
             return [((), "Call any move as its answer."), praise]

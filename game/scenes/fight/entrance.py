@@ -37,7 +37,8 @@ class EntranceScene(OccasionScene):
         looks = told_apart(*(each.look for each in pair), colour_blind=services.settings.colour_blind)
         # A falling floor has no tiles until its round begins.
         stage = "courtyard" if fixture.stage == "falling floor" else fixture.stage
-        super().__init__(services, Entrance(stage, pair[PET].repertoire, pair[OTHER].repertoire), looks)
+        pet, rival = (each.repertoire for each in pair)
+        super().__init__(services, Entrance(stage, pet, rival, bool(route.demand)), looks)
         self._route, self._titles = route, titles_of(pair)
         self._introductions = [_introduced(each) for each in pair]
         self.music = layers_for(pair[PET].look.belt, fighting=False)
@@ -53,8 +54,9 @@ class EntranceScene(OccasionScene):
     def take_cue(self, cue: str) -> None:
         if cue == "speech":
             self.speech = (OTHER, self._introductions[OTHER][1])
-        elif cue == "bow":
-            self.speech = None
+        elif cue == "answer":
+            self.speech = (OTHER, self._route.demand) if self._route.demand else None
+        else:
             for side in (PET, OTHER):
                 self.arena.feel(side, "blink", 1.2)
 

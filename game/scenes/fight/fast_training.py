@@ -37,7 +37,7 @@ class FastTrainingScene(Scene):
         self._began, self.glimpses = Standing.of(route.fighter), Glimpses(services, _WINDOW)
         self._everyone = tuple(key for key in CAST if key != "dummy" and can_meet(route.fighter, key))
         self.training: FastTraining | None = None
-        self._opponents, self._unsaved_for = self._everyone, 0.0
+        self._opponents, self._unsaved_for = (route.opponent,) if route.only else self._everyone, 0.0
         self._lay_out(2)
 
     @property

@@ -7,6 +7,7 @@ from typing import Literal
 import pygame
 from pygame import FRect
 
+from game.career.belt_exams import Sitting
 from game.career.diary import note_match
 from game.devices.controls import Press
 from game.devices.fight_sounds import noises
@@ -20,6 +21,7 @@ from game.render.panels import hint, plate
 from game.render.picture import Picture, collage
 from game.render.reel import TOP_BAR, Reel
 from game.render.text import lettering
+from game.scenes.common.exam_meter import call_lamp
 from game.scenes.common.match_film import MatchFilm
 from game.scenes.common.ringside import RingsideScene
 from game.scenes.common.ringside_orders import GIVE_AN_ORDER
@@ -245,11 +247,16 @@ class FightScene(RingsideScene):
         """Toward a belt, if one is at stake."""
         if not (words := self._route.stakes.progress(self.live)):
             return []
-        picture, corner = (
-            lettering(words, 20, NEON, "display", outline=2, fit=900),
-            self.room(canvas).bottomleft,
-        )
-        return [(picture, FRect((corner[0] + 24, corner[1] - 36), picture.size))]
+        stakes, (left, bottom) = self._route.stakes, self.room(canvas).bottomleft
+        count = lettering(words, 22, NEON, "display", outline=2, fit=640)
+        area = FRect((0, 0), count.size).move_to(midleft=(left + 24, bottom - 24))
+        move_id = stakes.to_call(self.live) if isinstance(stakes, Sitting) and self.fighting else None
+        if call := call_lamp(self.services.inputs, self.live, move_id):
+            return [
+                (count, area),
+                (call, FRect((0, 0), call.size).move_to(midleft=area.move(12, 0).midright)),
+            ]
+        return [(count, area)]
 
     def _order_hint(self, canvas: Canvas) -> list[tuple[Picture, FRect]]:
         """Plainer between rounds, when a coach has time for a word."""

@@ -3,6 +3,7 @@
 import pygame
 
 from game.career.belt_exams import readiness
+from game.career.doors import is_open
 from game.pet.rating import rating_of
 from game.render.canvas import Canvas
 from game.render.fighter.marionette import draw_at_rest
@@ -33,7 +34,8 @@ class LessonSummaryScene(Scene):
         draw_page(canvas, "The lesson is over")
         draw_at_rest(canvas, (240, 606), fighter.look, "beam", stance=fighter.repertoire().stance, scale=200)
         draw_rating_change(canvas, (240, 134), began.rating, rating_of(fighter.record), 30)
-        caption(canvas, f"Focus for fast training: {int(fighter.focus)}", 636, x=240, size=18)
+        if is_open(fighter, "fast training"):
+            caption(canvas, f"Focus for fast training: {int(fighter.focus)}", 636, x=240, size=18)
         top = round(draw_lessons(canvas, self._route.changes, (_MIDDLE, 100)).bottom) + 10
         bottom = _EXAM.top - 10 if self._readiness else _EXAM.bottom
         if bottom - top >= _LEAST_GRAPH:

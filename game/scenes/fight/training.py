@@ -2,23 +2,22 @@
 
 from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
 import pygame
 
 from game.ai.bots import Bot
 from game.ai.rivals.dummies import DUMMY_SETTINGS
-from game.career.belt_exams import next_exam, readiness
+from game.career.belt_exams import PRACTICE_ROUNDS, next_exam, readiness
 from game.career.diary import note_practice_in
-from game.career.tasks import Task
 from game.career.wishes import review_wishes
 from game.match.live import LiveMatch
 from game.pet.rating import rating_of
-from game.pet.teaching import slot_of
 from game.render.canvas import Canvas
 from game.render.palette import DUSK, GOLD, LACQUER, LEAF, NEON, NIGHT, PAPER
 from game.render.panels import hint, plate
 from game.render.text import write
-from game.scenes.common.key_legend import slot_keys
+from game.scenes.common.exam_meter import call_lamp
 from game.scenes.common.routes import ToTraining
 from game.scenes.common.services import Services
 from game.scenes.fight.lesson import LessonScene, Tool
@@ -26,7 +25,12 @@ from game.ui.menu import is_click
 
 _BAR, _END = 42, (210, 34)  # under the fight, and the button on it
 _NEWS_SECONDS = 2.2
-_EXAM_ROUNDS = 2  # in which an exam's tasks must be done
+
+
+class _Aim(NamedTuple):
+    state: str  # how it is getting on
+    advice: str  # what the coach can do about that
+    move_id: str | None = None  # to call
 
 
 class TrainingScene(LessonScene):
@@ -34,11 +38,12 @@ class TrainingScene(LessonScene):
         mine, foe = route.fixture.entries
         assert mine.contestant.fighter is not None
         self._fighter, exam = mine.contestant.fighter, next_exam(mine.contestant.fighter)
-        practising = exam and exam.character is foe.contestant.character and mine.mode != "puppet"
-        self._tasks: tuple[Task, ...] = exam.tasks if exam and practising else ()
+        self._examined = bool(exam and exam.character is foe.contestant.character and mine.mode != "puppet")
+        asked = exam.tasks_left(self._fighter) if exam and self._examined else []
+        self._owed = {task: exam.owed(self._fighter, task) for task in asked if exam}
         landing = (wish for wish in self._fighter.life.wishes if wish.kind == "land" and not wish.met)
-        self._wish = None if self._tasks else next(landing, None)  # for a move that it wants to get good at
-        self.gives_tips = not self._tasks  # one thing at a time
+        self._wish = None if self._examined else next(landing, None)  # to get good at a move
+        self.gives_tips = not asked  # one thing at a time
         super().__init__(services, LiveMatch(replace(route.fixture, sudden_death=False)), route.back)
         services.last_lesson = route
         self.dummy = "stands" if foe.contestant.name == "dummy" else None
@@ -65,7 +70,7 @@ class TrainingScene(LessonScene):
             review_wishes(self._fighter)
             self.achieved = "Its wish came true!" * self._wish.met
         else:
-            self.achieved = "Ready for the exam!" * bool(self._tasks and state and state.ready)
+            self.achieved = "Ready for the exam!" * bool(self._examined and state and state.ready)
         if self.achieved and not before:
             self.services.speaker.play("fanfare")
             arena.announce(self.achieved, _NEWS_SECONDS, LEAF, 64)
@@ -89,23 +94,24 @@ class TrainingScene(LessonScene):
         room = super().room(canvas)
         return room.move_to(height=room.height - _BAR)
 
-    def _aim(self) -> tuple[str, str, str | None]:
-        """How it is getting on, what the coach can do about that, and the id of a move to call."""
+    def _aim(self) -> _Aim:
         fighter, wish = self._fighter, self._wish
         if self.achieved:
-            return self.achieved, "End the lesson when you like.", None
+            return _Aim(self.achieved, "End the lesson when you like.")
         if wish:
-            advice = "Call it up close and praise it, until it lands often."
-            return "Its wish", advice, fighter.repertoire().id_of(wish.about or "")
-        rounds = self.live.decisions_of(0)[-_EXAM_ROUNDS:]
-        for task in self._tasks:
+            move_id = fighter.repertoire().id_of(wish.about or "")
+            return _Aim("Its wish", "Call it up close and praise it, until it lands often.", move_id)
+        rounds = self.live.decisions_of(0)[-PRACTICE_ROUNDS:]
+        for task, owed in self._owed.items():
+            count = task.tally(fighter, rounds)
+            state = f"{task.label.capitalize()} {count}/{owed}"
             if task.to_build(fighter):
-                return f"{task.label.capitalize()} 0/{task.need}", f"It needs {task.lacking}.", None
-            if (count := task.tally(fighter, rounds)) < task.need:
-                return f"{task.label.capitalize()} {count}/{task.need}", task.how, task.moves_of(fighter)[0]
+                return _Aim(state, f"It needs {task.lacking}.")
+            if max(count, fighter.life.practice.get(task.label, 0)) < owed:
+                return _Aim(state, task.how, task.to_call(fighter, rounds))
         rating = rating_of(fighter.record)
-        advice = "That is what the exam asks. Now win rounds!" * bool(self._tasks)
-        return f"Rating {rating} ({rating - self._began.rating:+})", advice, None
+        advice = "It has shown the lesson. Now win rounds!" * self._examined
+        return _Aim(f"Rating {rating} ({rating - self._began.rating:+})", advice)
 
     def draw_extras(self, canvas: Canvas) -> None:
         super().draw_extras(canvas)
@@ -115,10 +121,8 @@ class TrainingScene(LessonScene):
         canvas.fill(NIGHT, bar)
         colour = LEAF if self.achieved else NEON
         x = write(canvas, (bar.left + 18, bar.centery), state, 22, colour, "display", "midleft").right + 18
-        if move_id and (slot := slot_of(self._fighter, move_id)):  # the strip lacks most keys
-            keys = slot_keys(self.services.inputs, slot, facing=self.live.frame().puppets[0].facing)
-            call = hint(keys, self._fighter.moves[move_id].name, 19, GOLD, fit=260)
-            x = canvas.place(call, (x, bar.centery), "midleft").right + 12
+        if call := call_lamp(self.services.inputs, self.live, move_id):
+            x = canvas.place(call, (x - 6, bar.centery), "midleft").right + 10
         write(canvas, (x, bar.centery), advice, 19, PAPER, "bold", "midleft", fit=self._end.left - x - 10)
         canvas.place(plate(_END, LACQUER if self.achieved else DUSK, GOLD, 6), self._end.center)
         canvas.place(hint((self.services.inputs.label("pause"),), self.leaving), self._end.center)

@@ -7,6 +7,7 @@ import pygame
 
 from game.career.belt_exams import LADDER, readiness
 from game.career.doors import can_meet
+from game.career.tasks import Task
 from game.render.badges import draw_belt
 from game.render.canvas import Canvas
 from game.render.fighter.sprites import head_portrait
@@ -26,6 +27,10 @@ from game.ui.page import draw_page
 _POSTER = pygame.Rect(28, 294, 270, 372)
 _PANEL = pygame.Rect(310, 294, 942, 206)
 _READY = pygame.Rect(310, 508, 942, 84)
+
+
+def _how(task: Task, owed: int) -> str:
+    return f"{task.need - owed} stamped. " * (owed < task.need) + task.how if owed else "Stamped!"
 
 
 class BeltsScene(Scene):
@@ -84,8 +89,7 @@ class BeltsScene(Scene):
         draw_poster(canvas, _POSTER, examiner.look, exam.stage, examiner.name, examiner.epithet)
         canvas.place(plate(_PANEL.size, NIGHT, GOLD, 8), _PANEL.center)
         write(canvas, (left, _PANEL.top + 28), examiner.teaches, 22, GOLD, "bold", "midleft", fit=900)
-        unseen = exam.tasks_left(self._fighter)
-        hows = {task.words: task.how if task in unseen else "Stamped!" for task in exam.tasks}
+        hows = {task.words: _how(task, exam.owed(fighter, task)) for task in exam.tasks}
         y: float = _PANEL.top + 50
         for demand in exam.demands:
             canvas.place(disc(5, GOLD), (left + 6, y + 15))
@@ -93,16 +97,8 @@ class BeltsScene(Scene):
             if how := hows.get(demand):
                 y = write(canvas, (left + 20, y - 2), how, 16, NEON, "bold", "topleft", fit=880).bottom + 2
         if y < _PANEL.bottom - 50:
-            write(
-                canvas,
-                (left, _PANEL.bottom - 32),
-                f'"{examiner.greeting}"',
-                19,
-                MIST,
-                "bold",
-                "midleft",
-                fit=900,
-            )
+            greeting = f'"{examiner.greeting}"'
+            write(canvas, (left, _PANEL.bottom - 32), greeting, 19, MIST, "bold", "midleft", fit=900)
         if self._readiness and self._shown == fighter.exams:
             draw_readiness(canvas, _READY, self._readiness)
         else:

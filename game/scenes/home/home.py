@@ -159,7 +159,7 @@ class HomeScene(Scene):
         self.petting.let_go()
 
     def update(self, seconds: float) -> None:
-        self.petting.update(seconds)
+        self.petting.update(seconds, in_sight=not self.opened)
 
     def close(self) -> None:
         fighter = self._fighter

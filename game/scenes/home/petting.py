@@ -17,10 +17,11 @@ from game.render.director import SteadyView
 from game.render.dojo import VIEW
 from game.render.effects.captions import ByHead, Rank
 from game.render.fighter.face import Mood
-from game.render.palette import GOLD, LEAF, NEON, PAPER
-from game.render.panels import bubble
+from game.render.palette import GOLD, INK, LEAF, NEON, PAPER, Colour
+from game.render.panels import plate
+from game.render.picture import Picture, collage
 from game.render.stage.studio import draw_rope
-from game.render.text import write
+from game.render.text import lettering, write
 from game.scenes.common.real_time import RealTime
 from game.scenes.common.services import Services
 
@@ -30,10 +31,18 @@ _HANDLES: tuple[Point, ...] = ("head", "pelvis", "lead_hand", "rear_hand", "lead
 _TOSS_SECONDS = 1.3
 _FIRST_WORD_SECONDS, _GLAD_SECONDS = 0.5, 2.4
 _READING_PACE = 13  # letters a second
-_BESIDE_ITS_HEAD = ByHead(0, 0.24, 0.02)  # since what it wants to do next is over it
+_BESIDE_ITS_HEAD = ByHead(0, 0.22, -0.22)  # since what it wants to do next is over it
 _FACES: dict[Spirits, Mood] = {
     "proud": "beam", "cheerful": "beam", "content": "calm", "glum": "sulk", "rattled": "sulk",
 }  # fmt: skip
+
+
+def _aside(words: str, colour: Colour) -> Picture:
+    """With no tail, since it changes sides as the fighter turns."""
+    face = lettering(words, 20, INK, "bold", wrap=300, centred=True)
+    size = (round(face.width) + 30, round(face.height) + 14)
+    middle = (size[0] / 2, size[1] / 2 - 2)
+    return collage(size, (plate(size, colour, PAPER, cut=9), (0, 0), "topleft"), (face, middle, "center"))
 
 
 class Petting:
@@ -96,18 +105,15 @@ class Petting:
         self._pressed = None
         self.idler.carry(None)
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, in_sight: bool) -> None:
         self._clock += seconds
         if 0 < self._tossed <= seconds:
             self._lift(None)
             self.idler.pointer = None
         self._tossed -= seconds
         self._real_time.update(seconds)
-        if (
-            self.news
-            and self._clock >= self._next_word_at
-            and not (self.arena.stirring or self.idler.held_by)
-        ):
+        busy = self.arena.stirring or self.idler.held_by
+        if self.news and in_sight and self._clock >= self._next_word_at and not busy:
             self._tell(self.news.popleft())
         if self._clock >= self._next_word_at and (mood := self._mood()):
             self.arena.feel(0, mood, 0.1)
@@ -115,7 +121,7 @@ class Petting:
     def _tell(self, news: News) -> None:
         proud = news.kind in ("wish", "trophy")
         self._next_word_at = self._clock + _GLAD_SECONDS
-        words = bubble(news.words, GOLD if proud else LEAF if news.kind == "greeting" else NEON)
+        words = _aside(news.words, GOLD if proud else LEAF if news.kind == "greeting" else NEON)
         seconds = max(_GLAD_SECONDS, len(news.words) / _READING_PACE)
         self.arena.captions.show("news", words, _BESIDE_ITS_HEAD, Rank.BUBBLE, seconds)
         self.idler.rejoice() if proud else self.idler.greet()

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 from random import randrange
 
-from game.career.belt_exams import LADDER, Sitting
+from game.career.belt_exams import Sitting
 from game.career.drills import Drill
 from game.career.next_step import Step
 from game.career.wishes import way_to
@@ -47,7 +47,8 @@ def route_to_exam(services: Services, fighter: Fighter, number: int) -> routes.R
     sitting = Sitting(fighter, number)
     fixture = sitting.fixture(services.store.home, randrange(2**32))
     fight = routes.ToFight(fixture, routes.ToHome(fighter), stakes=sitting)
-    return routes.ToEntrance(fight, f"{LADDER[number].belt.capitalize()} belt exam")
+    demand = " ".join(("Beat me.", *(task.words for task in sitting.exam.tasks_left(fighter))))
+    return routes.ToEntrance(fight, f"{sitting.exam.belt.capitalize()} belt exam", demand)
 
 
 def route_for_wish(services: Services, fighter: Fighter, wish: Wish) -> routes.Route:
@@ -71,7 +72,7 @@ def route_for_step(services: Services, fighter: Fighter, step: Step) -> routes.R
         case "practise" | "elder":  # which may have been deleted, or left in a friend's dojo
             return route_to_practice(services, fighter, fighter.exams)
         case "fast training" if step.rival:
-            return routes.ToFastTraining(fighter, step.rival)
+            return routes.ToFastTraining(fighter, step.rival, only=True)
         case "order" | "take back":
             return routes.ToOrders(fighter, home, step.order)
         case "drill" if step.cue:

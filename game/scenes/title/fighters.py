@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from game.pet.character import style_of
+from game.pet.rating import rating_of
 from game.pet.save_file import Summary
 from game.render.canvas import Canvas
 from game.render.fighter.sprites import head_portrait
@@ -51,7 +51,7 @@ class FightersScene(Scene):
         )
 
     def _tile(self, summary: Summary, area: pygame.Rect) -> Button:
-        detail = f"{summary.look.belt.capitalize()} belt, {style_of(summary.record)}"
+        detail = f"{summary.look.belt.capitalize()} belt, rated {rating_of(summary.record)}"
         portrait = head_portrait(summary.look, "calm", 1, 230)
         return Button(area, summary.name, partial(self._choose, summary.name), detail, portrait)
 

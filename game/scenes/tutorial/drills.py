@@ -122,7 +122,12 @@ class SchoolScene(RingsideScene):
         slots = list(exercise.attacks)
         slots = [slot for slot in slots if slot in ("1", "4")] or slots[:1]
         if isinstance(exercise, Calling):
-            return [((), "Call for an attack:"), *map(self._call, slots)]
+            words = (
+                "Call for an attack, by key or aloud:"
+                if self.services.voice.attending
+                else "Call for an attack:"
+            )
+            return [((), words), *map(self._call, slots)]
         keys = tuple(key for slot in slots for key in self._keys_of(slot))
         return [((label("left"), label("right")), "Walk up to the dummy,"), (keys, "and hit it.")]
 
@@ -133,7 +138,7 @@ class SchoolScene(RingsideScene):
         fighter = self._route.fighter
         move_id = fighter.slots[slot]
         if self.services.voice.attending:
-            return self._keys_of(slot), f'or say "{phrases_of(fighter)[move_id]}"'
+            return self._keys_of(slot), words.format(f'"{phrases_of(fighter)[move_id]}"')
         return self._keys_of(slot), words.format(fighter.moves[move_id].name)
 
     def _praising_steps(self, exercise: Praising) -> list[Step]:
@@ -142,8 +147,8 @@ class SchoolScene(RingsideScene):
             return [((), f"Now keep quiet. Will it {name} by itself?")]
         if not exercise.awaits_praise:
             return [self._call(exercise.slot, "Call for a {} again." if exercise.done else "Call for a {}.")]
-        spoken = f'or say "{self.services.settings.words.praise[0]}"'
-        words = spoken if self.services.voice.attending else "Now tell it that was good!"
+        spoken = f' Or say "{self.services.settings.words.praise[0]}".'
+        words = "Now tell it that was good!" + spoken * self.services.voice.attending
         return [((self.services.inputs.label("praise"),), words)]
 
     def _ordering_steps(self, exercise: Ordering) -> list[Step]:
