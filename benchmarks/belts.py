@@ -31,7 +31,7 @@ from tests.scenarios import raised, train
 from tests.strangers import GoodCoach, LateCoach
 
 TODAY = date(2030, 1, 1)
-LESSON_ROUNDS, FAST_ROUNDS, SILENT_TRIES = 4, 10, 12
+FAST_ROUNDS, SILENT_TRIES = 10, 12
 # Seconds of the player's time.
 FIRST_LESSON, MENUS, BUILDING, DRILLING, FAST_ROUND, BETWEEN_ROUNDS, OCCASION = 240, 20, 360, 60, 0.5, 10, 15
 GLANCE = 0.3  # s between looks for a chance to call
@@ -96,10 +96,11 @@ def fought(live, coach=None, rounds=None):
         while not live.round_over:
             live.bout.step()
         live.finish_round()
-        note_practice_in(live)
         seconds += live.bout.round.tick * TICK_SECONDS + BETWEEN_ROUNDS
-        if rounds and readiness(fighter).ready:
-            break
+        if rounds:
+            note_practice_in(live)
+            if readiness(fighter).ready:
+                break
     return seconds
 
 
@@ -130,7 +131,7 @@ class Player:
             case "exam":
                 self._sit()
             case "practise":
-                self._meet(Sitting(fighter, fighter.exams), LESSON_ROUNDS)
+                self._meet(Sitting(fighter, fighter.exams), LADDER[fighter.exams].best_of + 1)
             case "fast training":
                 fighter.focus -= FAST_ROUNDS
                 train(of_fighter(fighter), [of_character(step.rival)], FAST_ROUNDS, self.rng.getrandbits(32))

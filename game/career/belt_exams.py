@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.ai.all_rivals import MASTERS
 from game.ai.learner.reward import Decision
 from game.career import tasks
 from game.career.drills import USUAL_ANSWERS
@@ -28,7 +29,6 @@ from game.pet.rating import chance_against
 from game.pet.record import Meetings
 from game.talk.orders import FoeCue
 
-PRACTICE_ROUNDS = 3  # running, in which practice counts a task: as many as an exam may last
 _FAIR_CHANCE = 0.4  # of winning
 
 
@@ -46,8 +46,16 @@ class Exam(NamedTuple):
         return self.character.stage
 
     @property
+    def best_of(self) -> int:
+        """Practice counts a task over as many rounds."""
+        return 5 if self.examiner in MASTERS else 3
+
+    @property
     def demands(self) -> list[str]:
-        return [f"Beat {self.character.name}.", *(task.words for task in self.tasks)]
+        return [
+            f"Beat {self.character.name}, in the best of {self.best_of} rounds.",
+            *(task.words for task in self.tasks),
+        ]
 
     def tasks_left(self, fighter: Fighter) -> list[Task]:
         return [task for task in self.tasks if self.owed(fighter, task)]
@@ -70,11 +78,11 @@ LADDER = (
     Exam("spacer", "green", (tasks.KICKS_BLOCKED.times(4),)),
     Exam("turtle", "green", (tasks.GUARD_THROWS.times(5),)),
     Exam("average", "blue", (tasks.OWN_MOVE.times(14),)),
-    Exam("expert", "purple", (tasks.ONE_TWOS.times(6),)),
-    Exam("monkey", "purple", (tasks.JUMPS_MET.times(6), tasks.OWN_MOVE.times(10))),
-    Exam("shadow", "brown", (tasks.THREE_MOVES.times(12),)),
-    Exam("crane", "brown", (tasks.WIDE_BLOWS.times(13),)),
-    Exam("tiger", "black", _unaided(tasks.OWN_MOVE.times(14), tasks.HEAD_KICKS.times(7))),
+    Exam("expert", "purple", (tasks.ONE_TWOS.times(8),)),
+    Exam("monkey", "purple", (tasks.JUMPS_MET.times(10), tasks.OWN_MOVE.times(18))),
+    Exam("shadow", "brown", (tasks.THREE_MOVES.times(21),)),
+    Exam("crane", "brown", (tasks.WIDE_BLOWS.times(24),)),
+    Exam("tiger", "black", _unaided(tasks.OWN_MOVE.times(24), tasks.HEAD_KICKS.times(6))),
 )
 
 
@@ -89,8 +97,9 @@ def next_exam(fighter: Fighter) -> Exam | None:
 def note_practice(fighter: Fighter, rounds: Sequence[Sequence[Decision]]) -> None:
     """Of whole rounds with its next examiner. It keeps its best count since it last sat the exam."""
     best = fighter.life.practice
-    for task in exam.tasks if rounds and (exam := next_exam(fighter)) else ():
-        best[task.label] = max(best.get(task.label, 0), task.tally(fighter, rounds[-PRACTICE_ROUNDS:]))
+    if rounds and (exam := next_exam(fighter)):
+        for task in exam.tasks:
+            best[task.label] = max(best.get(task.label, 0), task.tally(fighter, rounds[-exam.best_of :]))
 
 
 def answer_to_drill(fighter: Fighter, cue: FoeCue) -> str:
@@ -117,8 +126,8 @@ def readiness(fighter: Fighter) -> Readiness | None:
     for task in left:
         if task.to_build(fighter):
             return Readiness(False, chance, f"It needs {task.lacking}.", task)
-    if left and not fighter.life.practice:
-        return Readiness(False, chance, f"Practise with {name} first.", left[0])
+    if not fighter.life.practice:
+        return Readiness(False, chance, f"Practise with {name} first.", next(iter(left), None))
     for task in left:
         if (best := fighter.life.practice.get(task.label, 0)) < (owed := exam.owed(fighter, task)):
             why = f"{task.label.capitalize()}: its best is {best}, and it needs {owed}."
@@ -145,7 +154,7 @@ class Sitting(Stakes):
             Entry(of_fighter(self._fighter), "coach", learns=True),
             Entry(of_character(self.exam.examiner, home)),
         )
-        return Fixture(entries, seed, stage=self.exam.stage)
+        return Fixture(entries, seed, best_of=self.exam.best_of, stage=self.exam.stage)
 
     def counts(self, live: LiveMatch) -> dict[Task, int]:
         """So far and with its stamps, for each task that was left as the attempt began."""
@@ -177,8 +186,10 @@ class Sitting(Stakes):
                 life.stamps[task.label] = (
                     count if count == task.need else life.stamps.get(task.label, 0) + asked_for
                 )
+            if self._fell_short(live):  # one that lost goes back to practice
+                note_practice(fighter, live.decisions_of(0))
         if not self.passed:
-            verdict = "But the exam asks for more." if live.winner == 0 else "Not this time."
+            verdict = "The exam asks for more than a win." if live.winner == 0 else "Not this time."
             hints = hints_from(live.recordings) if live.winner != 0 else []
             return [verdict, *[*(self._word_on(*each) for each in counts.items()), *hints][:3]]
         if not due:
@@ -188,6 +199,15 @@ class Sitting(Stakes):
             return [f"Passed! One more for the {exam.belt} belt."]
         fighter.look = replace(fighter.look, belt=exam.belt)
         return [f"Passed! {fighter.name} has earned the {exam.belt} belt."]
+
+    def headline(self, live: LiveMatch) -> str:
+        return "A win, but not yet a pass" if self._fell_short(live) else super().headline(live)
+
+    def last_word(self, live: LiveMatch) -> str:
+        return "Well fought! But I have not seen my lesson." if self._fell_short(live) else ""
+
+    def _fell_short(self, live: LiveMatch) -> bool:
+        return live.winner == 0 and not self.passed
 
     def _word_on(self, task: Task, count: int) -> str:
         owed, state = (

@@ -32,7 +32,6 @@ class News(NamedTuple):
 
 def note_match(live: LiveMatch, today: date) -> None:
     """Once, as a match, a lesson or a drill ends, and after its stakes are settled."""
-    note_practice_in(live)
     for side, fighter in live.learners().items():
         if live.fixture.entries[1 - side].contestant.name != "dummy":
             _note_floorings(fighter, live.recordings, side)
@@ -44,7 +43,7 @@ def note_match(live: LiveMatch, today: date) -> None:
 
 
 def note_practice_in(live: LiveMatch) -> None:
-    """After any round, so that a lesson can tell as soon as the fighter is ready for its exam."""
+    """After each round of a lesson, so that it can tell as soon as the fighter is ready for its exam."""
     entries = live.fixture.entries
     for side, fighter in live.learners().items():
         exam = next_exam(fighter)

@@ -81,18 +81,20 @@ def _toward(exam: Exam, fighter: Fighter) -> Iterator[Step]:
     if task and task.cue and not task.told and f"drilled {task.cue}" not in life.seen:
         says = f"{name} wants to see what I do when they {as_they_do(task.cue)}. Can we drill it?"
         yield Step("drill", "Drill it", says, key, task.cue)
-    if task and (task.told or life.practice) and is_open(fighter, "orders"):
+    if task and (task.told or life.practice or life.attempts) and is_open(fighter, "orders"):
         for order in task.orders_for(fighter):
             says = f'For {name} I must {task.in_its_words} Tell me: "{sentence_for(order)}"'
             yield Step("order", "Give the order", says, key, order=order)
     if life.lessons >= _PATIENCE and (not task or life.practice.get(task.label)):
         yield Step("exam", "Sit the exam", f"Enough practice! Let me show {name} what I can do.", key)
-    if not task and is_open(fighter, "fast training") and fighter.focus >= _WORTH_SPENDING:
+    if not task and life.practice and is_open(fighter, "fast training") and fighter.focus >= _WORTH_SPENDING:
         yield Step("fast training", "Fast training", f"{name} is still too strong. Let me train fast!", key)
-    says = f"{name} is still too strong for me. Coach me!"
+    says = f"Only the win is left, and {name} is hard to beat. Coach me!"
     if task and task.label in life.practice:
         best, owed = life.practice[task.label], exam.owed(fighter, task)
         says = f"{task.label.capitalize()}: I managed {best}, and I need {owed}. Once more!"
+    elif task and life.attempts:
+        says = f"Not this time. Can we work on my {task.label}? I need {exam.owed(fighter, task)}."
     elif task:
         holds = f"has my {exam.belt} belt" if awards_belt(fighter.exams) else "is my next examiner"
         says = f"{name} {holds}! To pass, I must {task.in_its_words}"

@@ -17,7 +17,7 @@ from game.talk.orders import FoeCue
 _AT_ONCE = 2
 _REVENGE = 2  # rounds won, which is a match
 _FLOORED = 3.0  # times lately
-_MASTERED = 4.0  # times landed lately, for a move to feel its own
+MASTERED = 4  # times landed lately, or in one lesson, for a move to feel its own
 _ENOUGH_OF_A_KIND = 2  # moves of its own
 _WORDS = {
     "rematch": ("I want a rematch with {}.", "I beat {}! I knew I could."),
@@ -44,14 +44,19 @@ def way_to(wish: Wish) -> tuple[Door, str | None, FoeCue | None]:
     return "drills" if wish.kind == "answer" else "train" if wish.kind == "land" else "moves", None, wish.cue
 
 
+def grant(fighter: Fighter, wish: Wish) -> None:
+    if not wish.met:
+        wish.met, fighter.life.wishes_met = True, fighter.life.wishes_met + 1
+        fighter.take_to_heart(True)
+
+
 def review_wishes(fighter: Fighter) -> None:
     """Marks those that are met, and drops those that no longer could be."""
     life = fighter.life
     verdicts = [(wish, wish.met or _is_met(wish, fighter)) for wish in life.wishes]
     for wish, met in verdicts:
-        if met and not wish.met:
-            wish.met, life.wishes_met = True, life.wishes_met + 1
-            fighter.take_to_heart(True)
+        if met:
+            grant(fighter, wish)
     life.wishes = [wish for wish, met in verdicts if met is not None]
 
 
@@ -86,7 +91,7 @@ def _longings(fighter: Fighter) -> Iterator[Wish]:
     yield from (Wish("answer", each.move, each.cue) for each in record.floorings if each.times >= _FLOORED)
     own = _own_attacks(fighter)
     for move_id in own:
-        if record.uses.get(move_id, 0) < 2 * _MASTERED:
+        if record.uses.get(move_id, 0) < 2 * MASTERED:
             yield Wish("land", fighter.moves[move_id].name)
     if own:
         yield Wish("signature")
@@ -96,6 +101,8 @@ def _longings(fighter: Fighter) -> Iterator[Wish]:
             if _novelty(fighter, favourite) == wish.kind and wish.mark < _ENOUGH_OF_A_KIND:
                 yield wish
     yield from (Wish("meet", key) for key in rivals if key not in record.rivals)
+    # With nothing else to wish for, it would see how far it has come: the one met longest ago.
+    yield from (Wish("rematch", key, mark=met.wins) for key, met in record.rivals.items() if key in rivals)
 
 
 def _is_met(wish: Wish, fighter: Fighter) -> bool | None:
@@ -114,7 +121,7 @@ def _is_met(wish: Wish, fighter: Fighter) -> bool | None:
             return repertoire.signature in own if own else None
         case "land":
             move_id = repertoire.id_of(wish.about or "")
-            return record.landed.get(move_id, 0.0) >= _MASTERED if move_id else None
+            return record.landed.get(move_id, 0.0) >= MASTERED if move_id else None
     return sum(_novelty(fighter, each) == wish.kind for each in own) > wish.mark
 
 

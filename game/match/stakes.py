@@ -30,6 +30,10 @@ class Stakes:
             return "A draw!"
         return f"{live.title_of(live.winner)} {'wins' if live.teams.count(live.winner) == 1 else 'win'}!"
 
+    def last_word(self, live: LiveMatch) -> str:
+        """Of a rival, in place of its usual one."""
+        return ""
+
     def featured(self, live: LiveMatch) -> Sequence[int]:
         """The sides that the results are about."""
         return live.sides

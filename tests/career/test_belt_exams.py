@@ -60,7 +60,7 @@ def test_what_its_coach_asked_for_counts_toward_the_next_attempt_and_luck_does_n
     ordered.obeyed, unasked.obeyed = [Held("more", "high kick")], [Held("never", "jump")]
     assert f"{task.need - 2} to go" in sat(fighter, 1, [called, ordered, unasked])[1]
     assert LADDER[0].tasks_left(fighter) == [*LADDER[0].tasks]
-    assert "asks for more" in sat(fighter, 1, [unasked] * (task.need - 3))[0]
+    assert "more than a win" in sat(fighter, 1, [unasked] * (task.need - 3))[0]
     assert sat(fighter, 1, [unasked] * (task.need - 2))[0].startswith("Passed!")
     assert fighter.life.stamps == {}
 

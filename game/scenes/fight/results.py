@@ -124,9 +124,8 @@ class ResultsScene(Scene):
         """A rival has its say. Anyone else has its boasts, and the player's fighter its rating."""
         live, began, x = self._route.live, self._route.began, 150 + 980 * side
         if side and self._rival:
-            draw_speech(
-                canvas, _SPEECH, self._rival.gloat if live.winner == side else self._rival.concession, x
-            )
+            usual = self._rival.gloat if live.winner == side else self._rival.concession
+            draw_speech(canvas, _SPEECH, self._route.fight.stakes.last_word(live) or usual, x)
             return
         if began and not side:
             draw_rating_change(canvas, (x, 70), began.rating, rating_of(live.learners()[0].record), 24)

@@ -8,9 +8,9 @@ import pygame
 
 from game.ai.bots import Bot
 from game.ai.rivals.dummies import DUMMY_SETTINGS
-from game.career.belt_exams import PRACTICE_ROUNDS, next_exam, readiness
+from game.career.belt_exams import next_exam, readiness
 from game.career.diary import note_practice_in
-from game.career.wishes import review_wishes
+from game.career.wishes import MASTERED, grant
 from game.match.live import LiveMatch
 from game.pet.rating import rating_of
 from game.render.canvas import Canvas
@@ -41,6 +41,7 @@ class TrainingScene(LessonScene):
         self._examined = bool(exam and exam.character is foe.contestant.character and mine.mode != "puppet")
         asked = exam.tasks_left(self._fighter) if exam and self._examined else []
         self._owed = {task: exam.owed(self._fighter, task) for task in asked if exam}
+        self._counted_over = exam.best_of if exam else 1  # rounds
         landing = (wish for wish in self._fighter.life.wishes if wish.kind == "land" and not wish.met)
         self._wish = None if self._examined else next(landing, None)  # to get good at a move
         self.gives_tips = not asked  # one thing at a time
@@ -67,7 +68,8 @@ class TrainingScene(LessonScene):
         note_practice_in(self.live)
         state, arena, winner = readiness(self._fighter), self.real_time.arena, self.live.rounds[-1].winner
         if self._wish:
-            review_wishes(self._fighter)
+            if self._landed()[1] >= MASTERED:
+                grant(self._fighter, self._wish)
             self.achieved = "Its wish came true!" * self._wish.met
         else:
             self.achieved = "Ready for the exam!" * bool(self._examined and state and state.ready)
@@ -94,17 +96,24 @@ class TrainingScene(LessonScene):
         room = super().room(canvas)
         return room.move_to(height=room.height - _BAR)
 
+    def _landed(self) -> tuple[str | None, int]:
+        """The id of the move that it wishes to get good at, and how often that has landed."""
+        move_id = self._fighter.repertoire().id_of((self._wish and self._wish.about) or "")
+        deeds = (deed for each in self.live.decisions_of(0) for deed in each)
+        return move_id, sum(deed.scored and deed.move_id == move_id for deed in deeds)
+
     def _aim(self) -> _Aim:
-        fighter, wish = self._fighter, self._wish
+        fighter = self._fighter
         if self.achieved:
             return _Aim(self.achieved, "End the lesson when you like.")
-        if wish:
-            move_id = fighter.repertoire().id_of(wish.about or "")
-            return _Aim("Its wish", "Call it up close and praise it, until it lands often.", move_id)
-        rounds = self.live.decisions_of(0)[-PRACTICE_ROUNDS:]
+        if self._wish:
+            move_id, times = self._landed()
+            state = f"Its wish {min(times, MASTERED)}/{MASTERED}"
+            return _Aim(state, "Call it when its key lights up, and praise it.", move_id)
+        rounds = self.live.decisions_of(0)[-self._counted_over :]
         for task, owed in self._owed.items():
             count = task.tally(fighter, rounds)
-            state = f"{task.label.capitalize()} {count}/{owed}"
+            state = f"{task.label.capitalize()} {min(count, owed)}/{owed}"
             if task.to_build(fighter):
                 return _Aim(state, f"It needs {task.lacking}.")
             if max(count, fighter.life.practice.get(task.label, 0)) < owed:
