@@ -94,7 +94,7 @@ def _toward(exam: Exam, fighter: Fighter) -> Iterator[Step]:
         best, owed = life.practice[task.label], exam.owed(fighter, task)
         says = f"{task.label.capitalize()}: I managed {best}, and I need {owed}. Once more!"
     elif task and life.attempts:
-        says = f"Not this time. Can we work on my {task.label}? I need {exam.owed(fighter, task)}."
+        says = f"{task.label.capitalize()}: I still need {exam.owed(fighter, task)}. Can we practise?"
     elif task:
         holds = f"has my {exam.belt} belt" if awards_belt(fighter.exams) else "is my next examiner"
         says = f"{name} {holds}! To pass, I must {task.in_its_words}"

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Sequence
 from heapq import nlargest
 from typing import NamedTuple
 
-from game.ai.learner.policy import Policy
 from game.ai.learner.reward import Decision
 from game.fight.view import View
 from game.moves.families import aim_of, family_of
@@ -127,7 +126,7 @@ def can_land(routine: Routine, view: View) -> bool:
 def at_its_coachs_word(fighter: Fighter, deed: Decision) -> bool:
     """It was called for, or ordered, or is an answer that praise has taught."""
     ordered = any(held.kind not in ("never", "less") for held in deed.obeyed)
-    return deed.called or ordered or Policy.lessons(fighter.brain, deed.cue).get(deed.move_id, 0.0) > 0
+    return deed.called or ordered or fighter.brain.likings_at(deed.cue).get(deed.move_id, 0.0) > 0
 
 
 def _attack(routine: Routine) -> bool:
@@ -169,7 +168,7 @@ JUMPS_MET = Task(
     lambda routine: family_of(routine) == "kick", cue="jumps", lacking="a kick", usual="front kick",
 )  # fmt: skip
 THREE_MOVES = Task(
-    "three moves", "Land three different moves of your own, {} times each.",
+    "varied blows", "Land three different moves of your own, {} times each.",
     "Call for whichever is behind, and praise it.", _attack, own=3, lacking="another attack of your own",
 )  # fmt: skip
 WIDE_BLOWS = Task(

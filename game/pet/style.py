@@ -8,10 +8,10 @@ Traits = Mapping[Trait, float]
 
 BEGINNER = "beginner"
 _FEWEST_ATTACKS = 12  # before a style shows
-_BUSY, _PATIENT = 1.2, 0.85  # attacks a second
+_BUSY, _PATIENT = 0.7, 0.52  # attacks a second
 _KICKER_KICKS, _BOXER_KICKS = 0.6, 0.3  # of its attacks are kicks
 _COUNTERING, _SWEEPING = 0.3, 0.35  # of its attacks
-_GUARDED, _SLIPPERY = 0.3, 0.3  # defences, and dodges, for each attack
+_GUARDED, _SLIPPERY = 0.7, 0.85  # defences, and dodges, for each attack
 _WOBBLE = 1.25  # times, up or down, that a trait varies with luck and with who the foe is
 
 

@@ -78,8 +78,8 @@ def test_the_rating_library_is_not_loaded_until_a_round_is_rated():
 def test_a_styles_name_outlasts_a_wobble_on_the_border_and_follows_a_real_change():
     rng, names, plain, name = Random(0), set(), set(), ""
     for _ in range(50):
-        traits = {"attacks": 100, "kicks": rng.uniform(55, 65), "seconds": rng.uniform(110, 125)}
+        traits = {"attacks": 100, "kicks": rng.uniform(55, 65), "seconds": rng.uniform(180, 205)}
         names.add(name := settled(name, traits))
         plain.add(style_in(traits))
     assert (len(names), len(plain)) == (1, 4)
-    assert settled(name, {"attacks": 100, "kicks": 10, "seconds": 200}) == "patient boxer"
+    assert settled(name, {"attacks": 100, "kicks": 10, "seconds": 300}) == "patient boxer"
