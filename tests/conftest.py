@@ -1,3 +1,5 @@
+import compileall
+import gc
 import os
 import signal
 import sys
@@ -21,6 +23,18 @@ _NO_POSE_MODEL = (
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "watching: every frame of the window is drawn in full")
+    if not hasattr(config, "workerinput"):
+        # With PYTHONDONTWRITEBYTECODE, every process that a test starts would compile the game afresh.
+        compileall.compile_dir(config.rootpath / "game", quiet=1)
+
+
+def pytest_collection_finish():
+    """Or each full collection would go through every module and test."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -6,23 +6,25 @@ from types import SimpleNamespace
 import pygame
 from pygame._sdl2 import controller
 
-from game.app import App
 from game.devices import desktop
 from game.scenes.common.routes import ToTitle
 from game.scenes.fight.entrance import EntranceScene
 from game.scenes.fight.fight import FightScene
 from game.scenes.fight.highlights import HighlightsScene
+from tests.scenes.glancing import GlancedApp
 
 _SCANCODES = {"enter": "RETURN", "esc": "ESCAPE", ";": "SEMICOLON"}
 
 
 class Player:
+    watching = True  # every frame, in full
     _open = _clicked = None
     _since_click = 0.0
 
     def __init__(self, store, route=None, schooled=True):
         Player.leave()
-        self.app = Player._open = App(store, route or ToTitle())
+        self.app = Player._open = GlancedApp(store, route or ToTitle())
+        self.app.watched = self.watching
         self.app.services.settings.schooled = schooled
         self.opened = []  # folders, which a test must not open on the desktop
         desktop.sdl = lambda: SimpleNamespace(SDL_OpenURL=self.opened.append)
@@ -41,12 +43,14 @@ class Player:
     def scene(self):
         return self.app.scene
 
-    def wait(self, seconds=1 / 60):
-        for _ in range(round(seconds * 60)):
+    def wait(self, seconds=1 / 60, looking=True):
+        for left in reversed(range(round(seconds * 60))):
+            self.app.looked_at = looking and not left
             self.app.frame(1 / 60)
             while self.app.journey:  # how many frames one takes depends on the machine
                 self.app.frame(0)
             self._since_click += 1 / 60
+        self.app.looked_at = False
 
     def look(self):
         """As a person does, who answers only what has been drawn."""
@@ -64,7 +68,7 @@ class Player:
             if condition():
                 return
             time.sleep(1 / 60)
-            self.wait()
+            self.wait(looking=False)
         raise AssertionError("it never happened")
 
     def post(self, kind, **fields):
@@ -103,6 +107,7 @@ class Player:
 
     def picture(self):
         """What the window shows. Only SDL's software renderer keeps that once it is shown."""
+        self.app.watch()
         return self.app.window.canvas.to_surface()
 
     def mouse(self, kind, spot, **fields):

@@ -93,7 +93,7 @@ def shake(player, rng, events):
     ]
     pygame.scrap.put_text(move_code(pip.moves["throw"]))
     wait = player.wait
-    player.wait = lambda seconds=1 / 60: wait() if rng.random() < 0.2 else None
+    player.wait = lambda *_, **__: wait() if rng.random() < 0.2 else None
     for _ in range(events):
         scene, roll = player.scene, rng.random()
         seen.add(type(scene).__name__)

@@ -7,6 +7,7 @@ from tests.scenes.shaking import everything_opens, shake
 
 
 @pytest.mark.filterwarnings("ignore:Please use Window.get_surface")
+@pytest.mark.watching
 @pytest.mark.parametrize("seed", range(2))
 def test_random_input_breaks_nothing(store, seed):
     assert len(shake(Player(store), Random(seed), 1200)) >= 8

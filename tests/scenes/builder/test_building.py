@@ -61,8 +61,11 @@ def test_a_kick_is_built_combined_both_ways_bound_and_landed(player, store):
     assert fighter.moves[fighter.slots["1"]].name == "both"
     assert "jab" in fighter.slots.values()
 
-    for label in ("Back", "Fight", "Dummy", "Pull the strings", "Fight!"):
+    player.click("Back")
+    player.visit("A match")
+    for label in ("Dummy", "Pull the strings", "Fight!"):
         player.click(label)
+    player.tap("enter")
     player.wait(1)
     player.hold("d")
     player.wait(0.7)

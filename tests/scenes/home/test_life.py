@@ -111,6 +111,7 @@ def test_a_wish_leads_to_where_it_is_met_and_then_gladdens_it(store, pip):
     assert "wish" in [news.kind for news in player.scene.petting.news]
 
 
+@pytest.mark.watching
 def test_a_picture_on_the_wall_plays_its_moment(store, pip):
     player = Player(store, ToHome(lived(store, pip)))
     picture = next(each for each in player.scene.menu.buttons if each.label.startswith("Watch the"))

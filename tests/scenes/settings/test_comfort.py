@@ -78,6 +78,7 @@ def test_each_belt_adds_a_layer():
     assert [len(layers_for(belt, fighting=True)) for belt in BELTS] == list(range(2, len(LAYERS) + 1))
 
 
+@pytest.mark.watching
 def test_pictures_are_kept_while_a_screen_shows_and_let_go_when_it_is_left(store):
     player = Player(store)
     picture = weakref.ref(lettering("Kept", 20))
