@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import accumulate, takewhile
 from math import degrees, dist, inf, remainder, tau
 from statistics import fmean
@@ -114,12 +115,17 @@ def stops(repertoire: Repertoire) -> Iterator[str]:
     for name, attack in starter_repertoire().routines.items():
         if not attack.strikes:
             continue
-        lands = Rehearsal(starter_repertoire(), name, _SPARRING_DISTANCES[-1]).hits()[0][0]
+        lands = _ticks_to_land(name)
         if any(
             all(_escapes(repertoire, name, distance, lead - lands) for distance in _SPARRING_DISTANCES)
             for lead in leads
         ):
             yield name
+
+
+@cache
+def _ticks_to_land(attack: str) -> int:
+    return Rehearsal(starter_repertoire(), attack, _SPARRING_DISTANCES[-1]).hits()[0][0]
 
 
 def _counters(routine: Routine, stance: Pose) -> bool:
@@ -130,7 +136,8 @@ def _counters(routine: Routine, stance: Pose) -> bool:
 
 
 def _escapes(repertoire: Repertoire, attack: str, distance: float, delay: int) -> bool:
-    return not any(hit.side for _, hit in Rehearsal(repertoire, MOVE_ID, distance, attack, delay).hits())
+    ticks = Rehearsal(repertoire, MOVE_ID, distance, attack, delay).hits_by_tick()
+    return not any(hit.side for hits in ticks for _, hit in hits)
 
 
 def report(move: Move, stance: Stance = BOXER) -> Card:
