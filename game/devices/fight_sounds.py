@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from game.drama.changes import has_fallen, has_filled_its_chi
 from game.drama.collapse import Bonked
 from game.drama.weight import weight_of
 from game.fight.events import (
@@ -21,10 +22,9 @@ from game.fight.events import (
     Swung,
     Warned,
 )
-from game.fight.frame import Footing, Frame
+from game.fight.frame import Frame
 
 _FIRM, _HEAVY = 0.45, 0.72  # weights at which a knock drops in pitch
-_ON_THE_FLOOR = 0.3  # m: the hips of a falling body are this low as it lands
 _FRAYED = 0.35  # of a string, at which it creaks
 _SOUNDS: dict[type[Event], str] = {
     Warned: "clapper", Fined: "clapper", Fell: "chirp startled", Grabbed: "grab", GripsBroken: "block",
@@ -42,10 +42,9 @@ def noises(before: Frame, frame: Frame, events: Iterable[Event]) -> Iterator[Noi
     if any(was < 1 <= wear for was, wear in zip(before.ground, frame.ground, strict=False)):
         yield "fall", 0.5
     for was, puppet in zip(before.puppets, frame.puppets, strict=True):
-        limp = puppet.footing in (Footing.DOWN, Footing.CUT_DOWN)
-        if limp and puppet.bones[0][1] < _ON_THE_FLOOR <= was.bones[0][1]:
+        if has_fallen(was, puppet):
             yield "fall", 1.0
-        if was.chi < 1 <= puppet.chi and "endless chi" not in frame.party:
+        if has_filled_its_chi(was, puppet, frame):
             yield "chi full", 1.0
         if any(
             0 < now < _FRAYED and now < then for then, now in zip(was.strings, puppet.strings, strict=True)

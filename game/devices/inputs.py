@@ -24,6 +24,11 @@ class Inputs:
         self._until_repeat = self._gap = self._clock = 0.0
         self._taps: dict[Device, list[tuple[Control, float]]] = {}  # the last two directions, and when
 
+    @property
+    def by_pad(self) -> bool:
+        """Whether a pad was used last."""
+        return self.latest in PADS
+
     def presses_for(self, event: pygame.Event) -> list[Press]:
         """What an event presses down. What it lets go of just leaves `held`."""
         presses = self.pads.presses_for(event)

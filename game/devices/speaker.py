@@ -7,6 +7,8 @@ from threading import Thread
 import pygame
 
 from game.base.paths import ASSETS
+from game.devices.fight_sounds import noises
+from game.drama.changes import Passed
 from game.pet.look import BELTS, Belt
 from game.settings import Settings
 
@@ -45,9 +47,10 @@ class Speaker:
         if (sound := self._sounds.get(name)) and (channel := sound.play()):
             channel.set_volume(volume * self._settings.effects * (HUSH if self.hushed else 1.0))
 
-    def play_all(self, noises: Iterable[tuple[str, float]], loudness: float = 1.0) -> None:
-        for name, volume in noises:
-            self.play(name, volume * loudness)
+    def play_ticks(self, ticks: Iterable[Passed], loudness: float = 1.0) -> None:
+        for passed in ticks:
+            for name, volume in noises(*passed):
+                self.play(name, volume * loudness)
 
     def mix(self, layers: Collection[str], seconds: float) -> None:
         """Every layer loops all the time, so that they stay in step. Only their volumes change."""

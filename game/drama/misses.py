@@ -16,7 +16,6 @@ class LaneMiss(NamedTuple):
     side: int  # who struck
     spot: Spot
     depth: float  # of the striker
-    foe_depth: float
 
 
 def share_a_lane(first: Puppet, second: Puppet) -> bool:
@@ -64,5 +63,5 @@ def _passing(frame: Frame, side: int, striker: Striker) -> LaneMiss | None:
         if foe.footing <= Footing.STAGGERED and not share_a_lane(puppet, foe):
             ahead = (x - foe.x) * foe.facing
             if any(hypot(ahead - across, y - up) < _TOUCHING for across, up, _ in foe.bones):
-                return LaneMiss(side, (x, y), puppet.depth, foe.depth)
+                return LaneMiss(side, (x, y), puppet.depth)
     return None

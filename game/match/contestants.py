@@ -35,7 +35,6 @@ from game.pet.store import Store
 from game.replay.recording import Billed
 
 _NUMERALS = ("II", "III", "IV", "V", "VI", "VII", "VIII")  # enough for a tournament
-RIVAL_LOOKS = {key: character.look for key, character in CAST.items()}
 _FLAIR = 0.04  # of a character's turns in reach that go to its signature, with no chi behind it
 
 
@@ -128,7 +127,7 @@ def billing_of(*contestants: Contestant, teams: Sequence[int] = ()) -> tuple[Bil
 def of_rival(name: str, home: Path | None = None, tell: Tell | None = None) -> Contestant:
     """The shadow is made from what is kept in `home`."""
     driver = RIVALS[name].driver
-    return Contestant(name, RIVAL_LOOKS[name], driver) if driver else shadow_of(likeness_in(home, tell))
+    return Contestant(name, CAST[name].look, driver) if driver else shadow_of(likeness_in(home, tell))
 
 
 def of_character(key: str, home: Path | None = None, tell: Tell | None = None) -> Contestant:
@@ -150,7 +149,7 @@ def of_character(key: str, home: Path | None = None, tell: Tell | None = None) -
 
 def shadow_of(likeness: Likeness) -> Contestant:
     shadow: Contestant = Contestant(
-        "shadow", RIVAL_LOOKS["shadow"], lambda rng: Shadow(likeness.sightings, shadow.repertoire, rng),
+        "shadow", CAST["shadow"].look, lambda rng: Shadow(likeness.sightings, shadow.repertoire, rng),
         borrowed_moves=likeness.moves_by_name(),
     )  # fmt: skip
     return shadow

@@ -1,12 +1,11 @@
 """A belt and a star as badges, and the parcel that a new marionette comes in."""
 
-from cmath import rect, tau
 from functools import cache, partial
 from itertools import product
 
 from game.body.anatomy import Spot
 from game.pet.look import Belt
-from game.render.brush import Brush, brushwork, oval, rounded
+from game.render.brush import Brush, brushwork, oval, rounded, slab, starred
 from game.render.canvas import Canvas
 from game.render.palette import BELT, GOLD, INK, LACQUER, MIST, PAPER, Colour, lit, mix
 from game.render.picture import Picture
@@ -33,8 +32,8 @@ def _paint_belt(colour: Colour, brush: Brush) -> None:
 
 def draw_star(canvas: Canvas, centre: Spot, radius: int) -> None:
     """The mark of a signature move."""
-    corners = (rect(radius * (0.48 if tip % 2 else 1), tau * (tip / 10 - 0.25)) for tip in range(10))
-    canvas.place(polygon(tuple((each.real, each.imag) for each in corners), GOLD, INK), centre)
+    corners = tuple((x, -y) for x, y in starred(5, radius, 0.48 * radius))
+    canvas.place(polygon(corners, GOLD, INK), centre)
 
 
 @cache
@@ -44,12 +43,12 @@ def parcel(pulls: int) -> Picture:
 
 def _paint_parcel(pulls: int, brush: Brush) -> None:
     """It loses its bow, then its ribbon, and then its wrapping tears."""
-    brush.solid([(-150, 0), (150, 0), (150, 420), (-150, 420)], LACQUER, 22)
+    brush.solid(slab(-150, 0, 150, 420), LACQUER, 22)
     for x, y in product(range(-105, 106, 70), range(45, 400, 70)):
         brush.stroke(oval(x, y, 15)[4:28], mix(LACQUER, GOLD, 0.45), 3)
     if pulls < 2:
-        brush.solid([(-24, 0), (24, 0), (24, 420), (-24, 420)], GOLD, 7)
-        brush.solid([(-150, 200), (150, 200), (150, 246), (-150, 246)], GOLD, 7)
+        brush.solid(slab(-24, 0, 24, 420), GOLD, 7)
+        brush.solid(slab(-150, 200, 150, 246), GOLD, 7)
     else:
         brush.solid(
             [

@@ -1,5 +1,6 @@
 """Paints toon shapes, oversized so that they come out with smooth edges."""
 
+from cmath import rect
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 from math import cos, sin, tau
@@ -14,6 +15,15 @@ from game.render.picture import Picture
 def oval(x: float, y: float, across: float, up: float | None = None) -> list[Spot]:
     up = across if up is None else up
     return [(x + across * cos(tau * n / 32), y + up * sin(tau * n / 32)) for n in range(32)]
+
+
+def slab(left: float, low: float, right: float, high: float) -> list[Spot]:
+    return [(left, low), (right, low), (right, high), (left, high)]
+
+
+def starred(tips: int, long: float, short: float, x: float = 0.0, y: float = 0.0) -> list[Spot]:
+    corners = (rect(short if tip % 2 else long, tau * (tip / tips / 2 + 0.25)) for tip in range(2 * tips))
+    return [(x + each.real, y + each.imag) for each in corners]
 
 
 def rounded(corners: Sequence[Spot], closed: bool = True) -> list[Spot]:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import cache
 from itertools import pairwise
 from math import ceil, floor, hypot
-from typing import Any, Literal
+from typing import Any
 from weakref import WeakKeyDictionary
 
 import pygame
@@ -21,11 +21,7 @@ from game.render.software import Bar as Bar
 from game.render.viewport import PAGE as PAGE
 from game.render.viewport import Viewport
 
-Blend = Literal["over", "add", "multiply"]
-
-WHITE: Colour = (255, 255, 255)
-
-_BLENDS = {"over": pygame.BLENDMODE_BLEND, "add": pygame.BLENDMODE_ADD, "multiply": pygame.BLENDMODE_MOD}
+_WHITE: Colour = (255, 255, 255)
 
 
 class Canvas(Viewport):
@@ -105,7 +101,7 @@ class Canvas(Viewport):
             software.blit(self._pixels(), painted, (left, top), alpha)
         else:
             area = [side * self._parts for side in (left, top, width, height)]
-            self._show(painted, alpha, WHITE, "over", None, area)
+            self._show(painted, alpha, False, None, area)
         return pygame.FRect(at[0] - across * picture.width, at[1] - down * picture.height, *picture.size)
 
     def draw(
@@ -117,8 +113,7 @@ class Canvas(Viewport):
         *,
         flip: bool = False,
         alpha: float = 1.0,
-        tint: Colour = WHITE,
-        blend: Blend = "over",
+        glowing: bool = False,
         rough: bool = False,
     ) -> None:
         """Flipped left to right, zoomed (a pair is across and down), and turned anticlockwise."""
@@ -126,15 +121,17 @@ class Canvas(Viewport):
         across, down = zoom if isinstance(zoom, tuple) else (zoom, zoom)
         width, height = round(picture.width * across * scale), round(picture.height * down * scale)
         x, y = self._left * self._parts + middle[0] * scale, self._top * self._parts + middle[1] * scale
-        if width <= 0 or height <= 0:
+        across, down = (hypot(width, height) / 2,) * 2 if degrees else (width / 2 + 1, height / 2 + 1)
+        right, bottom = self._view.width * self._parts, self._view.height * self._parts
+        if width <= 0 or height <= 0 or not (-across < x < right + across and -down < y < bottom + down):
             return
-        if rough and self.software and (self.hurried or not degrees) and tint == WHITE and blend == "over":
+        if rough and self.software and (self.hurried or not degrees) and not glowing:
             sprite = self._sprites.shaped(picture, width, height, flip, degrees, self.hurried)
             width, height = sprite.size
             software.blit(self._pixels(), sprite, (x - (width - 1) / 2, y - (height - 1) / 2), alpha)
         else:
             area = (round(x - width / 2), round(y - height / 2), width, height)
-            self._show(self._texture(picture), alpha, tint, blend, None, area, -degrees, None, flip)
+            self._show(self._texture(picture), alpha, glowing, None, area, -degrees, None, flip)
 
     def draw_row(self, picture: Picture, lefts: Sequence[float], top: float, zoom: float) -> None:
         """Upright copies of a picture, side by side."""
@@ -150,28 +147,19 @@ class Canvas(Viewport):
         y = self._top + top * scale + (height * scale - sprite.height + 1) / 2
         self._pixels().fblits([(sprite, (x + left * scale, y)) for left in lefts])
 
-    def stretch(
-        self,
-        picture: Picture,
-        area: RectLike,
-        *,
-        alpha: float = 1.0,
-        tint: Colour = WHITE,
-        blend: Blend = "over",
-        rough: bool = False,
-    ) -> None:
+    def stretch(self, picture: Picture, area: RectLike, *, rough: bool = False) -> None:
         """Over an area, which may be far larger than the window: only what shows is paid for."""
         if rough or not self.software:
             area = pygame.FRect(area)
             zoom = area.width / picture.width, area.height / picture.height
-            self.draw(picture, area.center, zoom, alpha=alpha, tint=tint, blend=blend, rough=rough)
+            self.draw(picture, area.center, zoom, rough=rough)
             return
         texture, whole = self._texture(picture), self._whole_pixels(area)
         if shown := whole.clip((0, 0), self._view.size):
             across, down = texture.width / whole.width, texture.height / whole.height
             left, top = int((shown.left - whole.left) * across), int((shown.top - whole.top) * down)
             part = (left, top, max(1, round(shown.width * across)), max(1, round(shown.height * down)))
-            self._show(texture, alpha, tint, blend, part, shown)
+            self._show(texture, 1.0, False, part, shown)
 
     def cover(self, picture: Picture) -> None:
         """Fill the window with a picture, keeping its shape and losing what sticks out."""
@@ -179,21 +167,19 @@ class Canvas(Viewport):
         area = pygame.FRect(0, 0, picture.width * zoom, picture.height * zoom)
         self.stretch(picture, area.move_to(center=self.bounds.center))
 
-    def fill(
-        self, colour: Colour, area: RectLike | None = None, alpha: float = 1.0, blend: Blend = "over"
-    ) -> None:
+    def fill(self, colour: Colour, area: RectLike | None = None, alpha: float = 1.0) -> None:
         """With no area, the whole window."""
         area = self.bounds if area is None else pygame.FRect(area)
         whole = self._whole_pixels(area)
         if area.width <= 0 or area.height <= 0:
             return
         whole.size = max(1, whole.width), max(1, whole.height)  # or a fine line would come and go
-        if self.software and alpha >= 1 and blend == "over":
+        if self.software and alpha >= 1:
             software.fill(
                 self._pixels(), [(colour, whole.left, whole.top, whole.width, whole.height)], 0, 0, 1
             )
         else:
-            self._dip(colour, alpha, blend)
+            self._dip(colour, alpha)
             self._renderer.fill_rect([side * self._parts for side in whole])
 
     def fill_all(self, bars: Iterable[Bar]) -> None:
@@ -204,7 +190,7 @@ class Canvas(Viewport):
             software.fill(self._pixels(), bars, x, y, scale)
             return
         for colour, left, top, width, height in bars:
-            self._dip(colour, 1.0, "over")
+            self._dip(colour)
             self._renderer.fill_rect(
                 (floor(x + left * scale), floor(y + top * scale), ceil(width * scale), ceil(height * scale))
             )
@@ -225,15 +211,13 @@ class Canvas(Viewport):
         for side in (x, y + height - thick, width, thick), (x + width - thick, y, thick, height):
             self.fill(colour, side)
 
-    def fill_convex(
-        self, colour: Colour, corners: Sequence[Spot], alpha: float = 1.0, blend: Blend = "over"
-    ) -> None:
+    def fill_convex(self, colour: Colour, corners: Sequence[Spot]) -> None:
         """For a shape that changes with every frame. Its edges are not smoothed."""
         first, *others = self._in_parts(corners)
-        if self.software and alpha >= 1 and blend == "over":
+        if self.software:
             pygame.draw.polygon(self._pixels(), colour, [first, *others])
             return
-        self._dip(colour, alpha, blend)
+        self._dip(colour)
         for second, third in pairwise(others):
             self._renderer.fill_triangle(first, second, third)
 
@@ -260,21 +244,21 @@ class Canvas(Viewport):
                 )
                 texture.draw_quad(*corners, p1_mod=dye, p2_mod=dye, p3_mod=dye, p4_mod=dye)
 
-    def _show(self, texture: video.Texture, alpha: float, tint: Colour, blend: Blend, *where: Any) -> None:
+    def _show(self, texture: video.Texture, alpha: float, glowing: bool, *where: Any) -> None:
         """Draw a texture, and leave it as it was."""
         self._asked = True
-        if alpha >= 1 and tint == WHITE and blend == "over":
+        if alpha >= 1 and not glowing:
             texture.draw(*where)
             return
         plain = texture.blend_mode
-        texture.alpha, texture.color, texture.blend_mode = _byte(alpha), tint, _BLENDS[blend]
+        texture.alpha = _byte(alpha)
+        texture.blend_mode = pygame.BLENDMODE_ADD if glowing else pygame.BLENDMODE_BLEND
         texture.draw(*where)
-        texture.alpha, texture.color, texture.blend_mode = 255, WHITE, plain
+        texture.alpha, texture.blend_mode = 255, plain
 
-    def _dip(self, colour: Colour, alpha: float, blend: Blend) -> None:
+    def _dip(self, colour: Colour, alpha: float = 1.0) -> None:
         self._asked = True
-        solid = alpha >= 1 and blend == "over"
-        self._renderer.draw_blend_mode = pygame.BLENDMODE_NONE if solid else _BLENDS[blend]
+        self._renderer.draw_blend_mode = pygame.BLENDMODE_NONE if alpha >= 1 else pygame.BLENDMODE_BLEND
         self._renderer.draw_color = (*colour, _byte(alpha))
 
 
@@ -285,8 +269,8 @@ def _byte(share: float) -> int:
 @cache
 def _bar(thick: int) -> Picture:
     surface = pygame.Surface((1, thick + 2), pygame.SRCALPHA)
-    surface.fill((*WHITE, 0))
-    surface.fill(WHITE, (0, 1, 1, thick))
+    surface.fill((*_WHITE, 0))
+    surface.fill(_WHITE, (0, 1, 1, thick))
     return Picture(*surface.size, lambda _: surface)
 
 

@@ -14,7 +14,7 @@ from game.render.fighter.marionette import draw_frame
 from game.render.palette import DUSK, GOLD, NIGHT, mix
 from game.render.text import lettering
 
-_CELL = (250, 262)  # pixels
+_CELLS, _CELL = 8, (250, 262)  # and the pixels of each
 _SCALE = 96.0  # pixels to a metre, unless a flight needs more room
 _FLOOR = 28  # pixels under the feet
 _MARGIN, _HEADROOM = 0.2, 0.55  # m beside and over the bodies
@@ -28,16 +28,14 @@ def _camera_for(frame: Frame) -> Camera:
     return Camera(scale, (width / 2 - (min(xs) + max(xs)) / 2 * scale, floor))
 
 
-def filmstrip(
-    title: str, frames: Sequence[Frame], key_tick: int | None = None, cells: int = 8
-) -> pygame.Surface:
+def filmstrip(title: str, frames: Sequence[Frame], key_tick: int | None = None) -> pygame.Surface:
     """Evenly spaced frames. The nearest one gives way to the key moment, which is marked."""
-    picks = [round(cell * (len(frames) - 1) / (cells - 1)) for cell in range(cells)]
+    picks = [round(cell * (len(frames) - 1) / (_CELLS - 1)) for cell in range(_CELLS)]
     key = next((index for index, frame in enumerate(frames) if frame.tick == key_tick), None)
     if key is not None:
-        picks[min(range(cells), key=lambda cell: abs(picks[cell] - key))] = key
+        picks[min(range(_CELLS), key=lambda cell: abs(picks[cell] - key))] = key
     width, height = _CELL
-    strip = pygame.Surface((width * cells, height))
+    strip = pygame.Surface((width * _CELLS, height))
     with unseen_canvas(PAGE.size) as canvas:
         for cell, index in enumerate(picks):
             frame = frames[index]

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from game.base.caches import cached
-from game.body.anatomy import Spot
-from game.render.brush import Brush, brushwork, oval, rounded
+from game.render.brush import Brush, brushwork, oval, rounded, slab, starred
 from game.render.palette import (
     DARK_WOOD,
     DUSK,
@@ -28,15 +27,6 @@ Icon = Literal[
     "post", "target", "scroll", "bolt", "bulb", "lotus", "gong", "belt", "cup", "sun", "pad", "mask", "kick",
     "graph", "film", "hat", "cog", "sprout", "gate", "parcel", "lock", "star", "door",
 ]  # fmt: skip
-
-
-def slab(left: float, low: float, right: float, high: float) -> list[Spot]:
-    return [(left, low), (right, low), (right, high), (left, high)]
-
-
-def starred(tips: int, long: float, short: float, x: float = 0.0, y: float = 0.0) -> list[Spot]:
-    corners = (rect(short if tip % 2 else long, tau * (tip / tips / 2 + 0.25)) for tip in range(2 * tips))
-    return [(x + each.real, y + each.imag) for each in corners]
 
 
 def _post(brush: Brush) -> None:

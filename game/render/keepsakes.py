@@ -6,9 +6,9 @@ from game.base.caches import cached
 from game.match.cast import CAST
 from game.pet.look import BELTS
 from game.render.badges import belt_badge
-from game.render.brush import Brush, oval, rounded
+from game.render.brush import Brush, oval, rounded, slab, starred
 from game.render.fighter.sprites import head_portrait
-from game.render.icons import emblem, icon, slab, starred
+from game.render.icons import emblem, icon
 from game.render.palette import DARK_WOOD, GOLD, INK, LACQUER, SILK, Colour, lit
 from game.render.picture import Picture, Piece, collage
 

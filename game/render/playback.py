@@ -1,9 +1,9 @@
 """Feeds ticks to an arena against the watcher's clock. Live rounds, replays and previews all run on this."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from game.base.clock import TICKS_PER_SECOND
+from game.drama.changes import Passed
 from game.fight.events import Event
 from game.fight.frame import Frame
 from game.render.arena import Arena
@@ -11,14 +11,6 @@ from game.render.arena import Arena
 _ROUNDING = 1e-6  # of a tick
 
 NextTick = Callable[[], tuple[Frame, Sequence[Event]] | None]  # None when there are no more
-
-
-class Passed(NamedTuple):
-    """One tick: the frames on either side of it, and what happened."""
-
-    before: Frame
-    frame: Frame
-    events: Sequence[Event]
 
 
 def play(arena: Arena, seconds: float, next_tick: NextTick) -> list[Passed]:

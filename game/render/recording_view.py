@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.base.clock import to_ticks
+from game.drama.changes import Passed
 from game.fight.events import Event
 from game.fight.frame import Frame
 from game.pet.look import told_apart
 from game.render.arena import Arena
 from game.render.canvas import Canvas
 from game.render.hud.scoreboard import Billing, draw_hud, room_under_hud
-from game.render.playback import Passed, play
+from game.render.playback import play
 from game.replay.recording import Recording, RecordingReader
 from game.settings import Settings
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.base.clock import to_ticks
+from game.drama.changes import Passed
 from game.drama.highlights import Highlight
 from game.render.canvas import Canvas
 from game.render.fighter.sprites import head_portrait
 from game.render.palette import DUSK, GOLD, INK, PAPER, SILK, lit
-from game.render.playback import Passed
 from game.render.recording_view import RecordingView
 from game.render.shapes import disc
 from game.render.text import lettering

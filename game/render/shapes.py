@@ -69,4 +69,4 @@ def _light(colour: Colour) -> Picture:
 
 
 def glow(canvas: Canvas, centre: Spot, radius: int, colour: Colour) -> None:
-    canvas.draw(_light(colour), centre, radius, blend="add")
+    canvas.draw(_light(colour), centre, radius, glowing=True)

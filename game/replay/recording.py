@@ -106,9 +106,8 @@ class Recording(Struct):
         """The name of the last one begun."""
         return next((each.name for at, each in reversed(self.began) if at <= tick and each.side == side), "")
 
-    def best_strike(self, side: int | None = None) -> tuple[int, Hit] | None:
-        hits = (each for each in self.hits if side in (None, each[1].side))
-        return max(hits, key=lambda each: each[1].points, default=None)
+    def best_strike(self) -> tuple[int, Hit] | None:
+        return max(self.hits, key=lambda each: each[1].points, default=None)
 
 
 _KEPT_IN: dict[type, str] = {

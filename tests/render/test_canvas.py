@@ -68,7 +68,7 @@ def test_a_picture_is_painted_once_at_the_real_scale_and_is_not_kept_alive():
     picture = square(40, scales)
     with unseen_canvas((1920, 1080)) as canvas:
         canvas.fill(INK)
-        canvas.draw(picture, PAGE.center, alpha=0.5, tint=NEON)
+        canvas.draw(picture, PAGE.center, alpha=0.5, glowing=True)
         canvas.place(picture, PAGE.center)
         assert scales == [1.5]
         assert where(canvas, GOLD).size == (60, 60)

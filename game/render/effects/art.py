@@ -1,10 +1,9 @@
 """The small pictures that effects are made of."""
 
-from math import cos, pi, sin, tau
+from math import cos, sin, tau
 
 from game.base.caches import cached
-from game.body.anatomy import Spot
-from game.render.brush import Brush, brushwork, oval, rounded
+from game.render.brush import Brush, brushwork, oval, rounded, starred
 from game.render.palette import EMBER, GOLD, INK, MIST, NEON, PAPER, PINK, Colour, lit, mix
 from game.render.picture import Picture
 
@@ -63,28 +62,20 @@ def heart() -> Picture:
     return brushwork((-20, -20), (20, 18), 1, 1.6, lambda brush: brush.solid(outline, PINK, 3))
 
 
-def _pointed(tips: int, long: float, short: float) -> list[Spot]:
-    reaches = [short if corner % 2 else long for corner in range(2 * tips)]
-    return [
-        (reach * sin(pi * corner / tips), reach * cos(pi * corner / tips))
-        for corner, reach in enumerate(reaches)
-    ]
-
-
 @cached(1)
 def glint() -> Picture:
     """On the control bar of one who can catch its strings."""
 
     def paint(brush: Brush) -> None:
-        brush.solid(_pointed(4, 44, 9), NEON)
-        brush.flat(_pointed(4, 32, 6), PAPER)
+        brush.solid(starred(4, 44, 9), NEON)
+        brush.flat(starred(4, 32, 6), PAPER)
 
     return brushwork((-47, -47), (47, 47), 1, 1.2, paint)
 
 
 @cached(1)
 def dizzy_star() -> Picture:
-    return brushwork((-14, -14), (14, 14), 1, 1.3, lambda brush: brush.solid(_pointed(5, 12, 5.5), GOLD))
+    return brushwork((-14, -14), (14, 14), 1, 1.3, lambda brush: brush.solid(starred(5, 12, 5.5), GOLD))
 
 
 @cached(1)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import count
 from math import exp, hypot, inf, sin
 
-from game.body.anatomy import Bone, Spot
+from game.body.anatomy import Spot
+from game.drama.changes import has_fallen, has_filled_its_chi
 from game.drama.collapse import Bonked
 from game.drama.misses import LaneMiss, Misses, hindrance_of
 from game.drama.weight import beat_of, ends_round, weight_of
@@ -24,7 +25,7 @@ from game.fight.events import (
     Snapped,
     Warned,
 )
-from game.fight.frame import Footing, Frame, Puppet
+from game.fight.frame import Frame, Puppet
 from game.fight.scoring import STALE
 from game.pet.look import Look
 from game.render.director import Director
@@ -40,7 +41,6 @@ from game.settings import Settings
 
 _WORD_SECONDS, _SNAP_SECONDS = 0.85, 1.3
 _HEAVY = 0.6  # weight from which a blow sends out a ring
-_ON_THE_FLOOR = 0.3  # m: the hips of a falling body are this low as it lands
 _NAME_WIDTH, _NAME_SIZES = 1160, (48, 170)  # of a signature's name
 _NAME_LINGERS = 0.3  # s after the freeze
 _LAST_SNAP_SECONDS = 0.8  # for which it has the screen to itself
@@ -85,13 +85,12 @@ class Impacts:
         for event in events:
             self._show_event(event, frame, frame.puppets[event.side])
         for was, puppet in zip(before.puppets, frame.puppets, strict=True):
-            landed = puppet.bones[Bone.BELLY][1] < _ON_THE_FLOOR <= was.bones[Bone.BELLY][1]
-            if landed and puppet.footing in (Footing.DOWN, Footing.CUT_DOWN) and not frame.ground:
+            if has_fallen(was, puppet) and not frame.ground:
                 self.particles.dust((puppet.x, 0.08), puppet.depth, (1, 0), 0.4)
             if puppet.spared and not was.spared:
                 self._ring((puppet.x, 1.0), puppet.depth, (0.8, 1.2), LEAF)
                 self._say_over(puppet, "One at a time!", 22, LEAF)
-            if was.chi < 1 <= puppet.chi and "endless chi" not in frame.party:
+            if has_filled_its_chi(was, puppet, frame):
                 self._ring((puppet.x, 1.1), puppet.depth, (0.8, 1.1), GOLD)
                 self._say_over(puppet, "Chi is full!", 26, GOLD)
 

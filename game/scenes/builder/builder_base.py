@@ -80,7 +80,7 @@ class BuilderTool(BuilderBase):
 
     @property
     def by_pad(self) -> bool:
-        return self.services.inputs.latest in PADS
+        return self.services.inputs.by_pad
 
     def shortcuts(self, press: Press) -> dict[str, Action]:
         raise NotImplementedError

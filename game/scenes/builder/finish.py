@@ -71,7 +71,7 @@ class FinishScene(BuilderBase):
 
     @property
     def hints(self) -> Hints:
-        if self.board or self.services.inputs.latest in PADS:
+        if self.board or self.services.inputs.by_pad:
             return super().hints
         return ((("Tab",), "Next"), *super().hints[1:])
 
@@ -111,7 +111,7 @@ class FinishScene(BuilderBase):
 
     def _enter(self, box: TextBox) -> None:
         self.typing = box
-        if self.services.inputs.latest in PADS:
+        if self.services.inputs.by_pad:
             self._spelling = True
             done = Button(
                 pygame.Rect(_KEY.centerx - 110, _KEY.top + 128, 220, 42), "Done", self.go_back, main=True

@@ -7,7 +7,7 @@ from typing import Literal
 from pygame import FRect
 
 from game.ai.tactics.influence import Tactic
-from game.devices.controls import PADS, Control
+from game.devices.controls import Control
 from game.match.live import LiveMatch
 from game.render.arena import Arena
 from game.render.canvas import Canvas
@@ -70,5 +70,5 @@ class BrawlView:
         if team is not None and team == self.mapped and influence:
             silks = [SILK[look.silk] for look in arena.looks]
             draw_panel(canvas, panel, influence, arena.frame, self._live.title_of(team), silks)
-        elif self._services.inputs.latest not in PADS:  # a pad finds it in the pause
+        elif not self._services.inputs.by_pad:  # a pad finds it in the pause
             canvas.place(hint((self._services.inputs.label("map"),), "map", 14), panel.topright, "topright")

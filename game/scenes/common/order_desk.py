@@ -67,7 +67,7 @@ class OrderDesk:
 
     @property
     def hints(self) -> Hints:
-        if self.box.text and self._services.inputs.latest not in PADS:
+        if self.box.text and not self._services.inputs.by_pad:
             enter = "OK" if self._offering(self.box.text.strip()) else "Give the order"
             return ((("Enter",), enter), (("Esc",), "Clear it"))
         return MENU_HINTS
@@ -183,7 +183,7 @@ class OrderDesk:
             next(iter(self._ways_out.values()))()
 
     def draw(self, canvas: Canvas) -> None:
-        fighter, by_pad = self._fighter, self._services.inputs.latest in PADS
+        fighter, by_pad = self._fighter, self._services.inputs.by_pad
         write(
             canvas, (640, 54), f"Tell {fighter.name} how to fight", 40, GOLD, "display", outline=3, fit=1100
         )

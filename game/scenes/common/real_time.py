@@ -2,7 +2,6 @@
 
 from typing import Protocol
 
-from game.devices.fight_sounds import noises
 from game.fight.events import Event
 from game.fight.frame import Frame
 from game.fight.stages import Stage
@@ -28,8 +27,7 @@ class RealTime:
 
     def update(self, seconds: float) -> list[Event]:
         ticks = play(self.arena, seconds, self._next_tick)
-        for passed in ticks:
-            self._services.speaker.play_all(noises(*passed), self._loudness)
+        self._services.speaker.play_ticks(ticks, self._loudness)
         return [event for passed in ticks for event in passed.events]
 
     def thaw(self) -> None:

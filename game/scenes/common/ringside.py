@@ -1,15 +1,16 @@
 """What a match and a lesson share: live rounds, the players' keys and voices, the readouts and the pause."""
 
+from datetime import date
 from functools import partial
 from pathlib import Path
 
 import pygame
 
 from game.ai.learner.remarks import Ordered, Remark
-from game.devices.controls import DEVICES, HALVES, PADS, Device, Holder, Press, Seating
+from game.career.diary import note_match
+from game.devices.controls import Device, Press, Seating
 from game.devices.speaker import layers_for
 from game.devices.voice import Called
-from game.drama.weight import weight_of
 from game.fight.events import Event, Hit
 from game.fight.party import HANDICAPS
 from game.match.live import LiveMatch
@@ -17,32 +18,31 @@ from game.pet.look import BELTS, Look, told_apart
 from game.render.arena import Arena
 from game.render.canvas import Canvas
 from game.render.hud.scoreboard import HUD_HEIGHT, Billing, draw_hud, room_under_hud
-from game.render.palette import EMBER, GOLD, MIST
+from game.render.palette import EMBER, MIST
 from game.render.panels import veil
 from game.render.picture import Piece
-from game.render.text import write
 from game.scenes.common.brawl_view import BrawlView
 from game.scenes.common.guidance import draw_how_to_fight
 from game.scenes.common.key_legend import STRIP, Legend, draw_strip, legend_strip
 from game.scenes.common.lining_up import LiningUp
+from game.scenes.common.pause_card import draw_pause, pause_menu, readable
 from game.scenes.common.real_time import RealTime
 from game.scenes.common.remarks import show_remark
 from game.scenes.common.ringside_orders import GIVE_AN_ORDER, RingsideOrders
+from game.scenes.common.ringside_players import RingsidePlayers
 from game.scenes.common.routes import Route
 from game.scenes.common.scene import Scene
-from game.scenes.common.seat_input import SeatInput
 from game.scenes.common.services import Services
 from game.scenes.common.tip_row import TipRow
 from game.scenes.common.voice_coach import VoiceCoach
 from game.scenes.common.voice_row import ROW
 from game.talk.orders import StandingOrder
 from game.talk.shouts import Shout
-from game.ui.menu import Action, Menu, button_row, buttons_in, column
+from game.ui.menu import Action, Menu, button_row
 from game.ui.page import MENU_HINTS, Hints, caption
 from game.voice.interpreter import Heard
 
 _ROLES = {"puppet": "you pull the strings", "coach": "you coach", "alone": ""}
-_RUMBLE_SECONDS = 0.14
 
 
 class RingsideScene(Scene):
@@ -56,32 +56,22 @@ class RingsideScene(Scene):
         self.live, entries = live, live.fixture.entries
         self.on_the_couch = seating is not None
         self.cast = self._looks = self._dressed()
-        players = [side for side, entry in enumerate(entries) if entry.mode != "alone"]
-        holders = {side: (seating or {}).get(side) or Holder(side, HALVES[side > 0]) for side in players}
-        # One player may use either half of the keyboard, or any pad, unless others are waiting their turn.
-        shared = len(players) > 1 or (self.on_the_couch and len(services.couch.players) > 1)
-        self._seat_inputs = [
-            SeatInput(live, side, services.inputs, (holder.device,) if shared else DEVICES)
-            for side, holder in holders.items()
-        ]
-        seats = {side: holder.seat for side, holder in holders.items()}
-        self.brawl = BrawlView(live, seats, services) if len(entries) > 2 else None
-        self._reader = 0  # which player's keys the pause shows, where there are too many to show all
+        self._players = RingsidePlayers(services, live, seating)
+        self.brawl = BrawlView(live, self._players.seats, services) if len(entries) > 2 else None
         self._lining_up = LiningUp()
         belts = [entry.contestant.look.belt for entry in entries if entry.contestant.fighter]
         self.music = layers_for(max(belts, key=BELTS.index, default="green"), fighting=True)
         self.orders = RingsideOrders(services, live, self.coached(), self.orders_changed)
         self._voice_coach = VoiceCoach(services, self.live)
         self.language = self._voice_coach.language
-        self.paused = self.unsaved = self._filed = self._helping = False
+        self.paused = self.unsaved = self._filed = self._noted = self._helping = False
         self._lost_pad: Device | None = None
         self._news: list[Event] = []  # since the tips last looked
         self._strip: tuple[list[Legend], list[Piece]] | None = None  # with the legends that it shows
         self.tips = TipRow(services, self._legends() if self.gives_tips else [], self._has_strings)
         self.real_time = RealTime(self.live, self._looks, self.services)
-        for pad in PADS:
-            if shared and pad not in services.inputs.pads.devices:
-                self.lose_pad(pad)
+        for pad in self._players.missing_pads:
+            self.lose_pad(pad)
 
     def _dressed(self) -> tuple[Look, ...]:
         looks = (entry.contestant.look for entry in self.live.fixture.entries)
@@ -121,7 +111,7 @@ class RingsideScene(Scene):
     def give_an_order(self) -> None:
         """To the fighter of whoever pressed last."""
         self.paused = True
-        pressed = self._seat_inputs[self._reader].side if self._seat_inputs else 0
+        pressed = self._players.pressed_last
         self.orders.open(pressed if pressed in self.orders.sides else self.orders.told_last, self._resume)
         self._follow_the_desk()
 
@@ -146,13 +136,12 @@ class RingsideScene(Scene):
         self.real_time = RealTime(self.live, self._looks, self.services)
 
     def play(self, seconds: float) -> list[Event]:
-        for seat_input in self._seat_inputs:
-            seat_input.hold()
+        self._players.hold()
         events = self.real_time.update(seconds)
         self._news += events
         for event in events:
             if isinstance(event, Hit) and self.services.settings.rumble:
-                self._rumble(event)
+                self._players.rumble(event)
         for side in self.live.sides:
             while (pupil := self.live.pupil(side)) and pupil.remarks:
                 remark = pupil.remarks.popleft()
@@ -177,15 +166,6 @@ class RingsideScene(Scene):
             self.brawl.update(seconds)
         self._news = []
 
-    def _rumble(self, hit: Hit) -> None:
-        for seat_input in self._seat_inputs:
-            if share := {hit.side: 0.35, hit.victim: 1.0}.get(seat_input.side):
-                strength = weight_of(hit) * share
-                self.services.inputs.pads.rumble(self._device_of(seat_input), strength, _RUMBLE_SECONDS)
-
-    def _device_of(self, seat_input: SeatInput) -> Device:
-        return seat_input.devices[0] if len(seat_input.devices) == 1 else self.services.inputs.latest
-
     def handle(self, event: pygame.Event) -> None:
         if self.orders.desk:
             self.orders.desk.handle(event)
@@ -194,9 +174,7 @@ class RingsideScene(Scene):
             super().handle(event)
 
     def press(self, press: Press) -> None:
-        pressing = [each for each in self._seat_inputs if press.device in each.devices]
-        for seat_input in pressing:
-            self._reader = self._seat_inputs.index(seat_input)
+        pressing = self._players.making(press)
         if self.orders.desk:
             self.orders.desk.press(press)
             self._follow_the_desk()
@@ -242,7 +220,7 @@ class RingsideScene(Scene):
             self._voice_coach.row.tell("Not in this fight.", MIST)
 
     def lose_pad(self, pad: Device) -> None:
-        if any(pad in seat_input.devices for seat_input in self._seat_inputs):
+        if self._players.uses(pad):
             self._lost_pad = pad
             self.interrupt()
 
@@ -260,9 +238,7 @@ class RingsideScene(Scene):
             **self.pause_choices(),
             self.leaving: lambda: self.go(self.way_out()),
         }
-        height, middle = 60 if len(choices) < 6 else 38, 900 if len(self._legends_to_read()) == 1 else 640
-        areas = column(len(choices), (330, height), 340 - 22 * len(choices), 8, middle)
-        self.menu = Menu(buttons_in(areas, choices, main=0, size=21), focus)
+        self.menu = pause_menu(choices, len(readable(self._legends(), self._players.pressed_last)), focus)
 
     def _help(self) -> None:
         self._helping = True
@@ -288,6 +264,18 @@ class RingsideScene(Scene):
                 with self.services.reporting():
                     self.live.tell_shadow(self.services.store)
 
+    def note_in_diaries(self) -> None:
+        """Once, whether it was finished or left."""
+        self.keep_round()
+        if not self._noted:
+            self._noted = self.unsaved = True
+            note_match(self.live, date.today())
+
+    def verdict(self) -> str:
+        """On the last round."""
+        winner = self.live.rounds[-1].winner
+        return "A draw" if winner is None else f"Round to {self.live.title_of(winner)}"
+
     def keep_replay(self) -> Path | None:
         recordings, self._filed = [] if self._filed else list(self.live.recordings), True
         return self.services.keep_replay(recordings)
@@ -307,10 +295,7 @@ class RingsideScene(Scene):
         role = f'say "{corner}" first' if corner else _ROLES[entry.mode]
         if entry.handicap and not corner:
             role = f"{HANDICAPS[entry.handicap]} ({entry.handicap:+})"
-        return Billing(self.live.titles[side], self._looks[side], role, seat=self._seat_of(side))
-
-    def _seat_of(self, side: int) -> int | None:
-        return self.brawl.seats.get(side) if self.brawl else None
+        return Billing(self.live.titles[side], self._looks[side], role, seat=self._players.seats.get(side))
 
     @property
     def _top_of_keys(self) -> int:
@@ -355,41 +340,19 @@ class RingsideScene(Scene):
         pass
 
     def _legends(self) -> list[Legend]:
-        return [self._legend(each.side, self._device_of(each)) for each in self._seat_inputs]
-
-    def _legend(self, side: int, device: Device) -> Legend:
-        live = self.live
-        return Legend(
-            self.services.inputs, device, live.fixture.entries[side], side, live.fixture.teaches,
-            live.frame().puppets[side].facing,
-            live.titles[side], self._looks[side].silk, live.teams, self._seat_of(side),
-        )  # fmt: skip
-
-    def _legends_to_read(self) -> list[Legend]:
-        legends = self._legends()
-        return legends if len(legends) <= 2 else [legends[self._reader]]
+        return self._players.legends(self._looks)
 
     def _draw_pause(self, canvas: Canvas) -> None:
         veil(canvas, 90)
-        legends = self._legends_to_read()
+        everybody = self._legends()
+        legends = readable(everybody, self._players.pressed_last)
         if self._helping:
             draw_how_to_fight(canvas, legends, self._has_strings)
             self.menu.draw(canvas)
             return
-        for legend, x in zip(legends, (420,) if len(legends) == 1 else (235, 1045), strict=False):
-            legend.draw_in_full(canvas, (x, 340))
-        if len(legends) < len(self._seat_inputs):
-            caption(canvas, "Press left or right to see your own moves.", 578, GOLD, 18, 420)
-        first = self.menu.buttons[0].area
-        write(canvas, (first.centerx, first.top - 36), "Paused", 46, GOLD, "display", outline=3)
-        self.menu.draw(canvas)
+        draw_pause(canvas, self.menu, legends, len(everybody))
         if self._lost_pad and self._lost_pad not in self.services.inputs.pads.devices:
-            caption(
-                canvas,
-                f"{self._lost_pad.title()} is unplugged. Plug it in again and it gets its seat back.",
-                612,
-                EMBER,
-                22,
-            )
+            words = f"{self._lost_pad.title()} is unplugged. Plug it in again and it gets its seat back."
+            caption(canvas, words, 612, EMBER, 22)
         else:
             self._voice_coach.row.draw_in_pause(canvas, self.spoken_in_pause)

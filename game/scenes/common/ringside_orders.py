@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.ai.explain.replies import in_brief
-from game.devices.controls import PADS
 from game.match.live import LiveMatch
 from game.render.arena import Arena
 from game.scenes.common.order_desk import OrderDesk
@@ -35,7 +34,7 @@ class RingsideOrders:
     def key(self) -> str:
         """What leads to the desk. A pad has no button to spare, and goes by way of the pause."""
         inputs = self._services.inputs
-        return inputs.label("pause" if inputs.latest in PADS else "order")
+        return inputs.label("pause" if inputs.by_pad else "order")
 
     def open(self, side: int, carry_on: Action) -> None:
         live = self._live

@@ -36,7 +36,7 @@ class TextEntryScene(Scene):
         self.problem = ""
 
     def _lay_out(self) -> None:
-        self._by_pad = self.services.inputs.latest in PADS
+        self._by_pad = self.services.inputs.by_pad
         choices = {"Back": self.go_back, "That's it!": self.accept}
         buttons = button_row(choices, (222, 58), 530 if self._by_pad else 400, main=1, middle=self._middle)
         letters = letter_buttons(self.box, 372) if self._by_pad else []
@@ -53,5 +53,5 @@ class TextEntryScene(Scene):
             super().press(press)
 
     def update(self, seconds: float) -> None:
-        if self._by_pad != (self.services.inputs.latest in PADS):
+        if self._by_pad != self.services.inputs.by_pad:
             self._lay_out()

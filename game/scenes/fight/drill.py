@@ -34,11 +34,12 @@ class DrillScene(LessonScene):
 
     def __init__(self, services: Services, route: ToDrill) -> None:
         self._drill, self.match = route.drill, DrillMatch(route.fighter, [route.drill], randrange(2**32))
+        self.passed = False
         super().__init__(services, self.match, route.back)
         services.last_lesson = route
         self.orders.about = route.drill.cue
         self.progress = self.match.progress(route.drill.cue)
-        self._filled, self._attempts, self.passed = self.progress.chance, 0, False
+        self._filled, self._attempts = self.progress.chance, 0
         self._feeding, self._suggested = self.match.feeding, answer_to_drill(route.fighter, route.drill.cue)
 
     @property
@@ -61,11 +62,9 @@ class DrillScene(LessonScene):
     def _measure(self) -> None:
         self.progress = self.match.progress(self._drill.cue)
 
-    def interrupt(self) -> None:
-        done = self.passed and not self.paused
-        super().interrupt()
-        if done:
-            self.lay_out_pause(-1)
+    @property
+    def accomplished(self) -> bool:
+        return self.passed
 
     def orders_changed(self) -> None:
         self.match.called.clear()

@@ -1,16 +1,14 @@
 """A match in the window."""
 
 from dataclasses import replace
-from datetime import date
 from typing import Literal
 
 import pygame
 from pygame import FRect
 
+from game.base.caches import cached
 from game.career.belt_exams import Sitting
-from game.career.diary import note_match
 from game.devices.controls import Press
-from game.devices.fight_sounds import noises
 from game.drama.highlights import highlights
 from game.match.ambush import HEROES, Ambush, Survival
 from game.match.live import LiveMatch
@@ -49,7 +47,7 @@ class FightScene(RingsideScene):
         self.live.set_pace(services.settings.speed)
         self._encore: Reel | None = None
         self.corner: Corner | None = None
-        self._ended_on_a_blow = self._noted = False
+        self._ended_on_a_blow = False
         self._began = (
             Standing.of(pet) if (pet := self.live.learners().get(0)) and not self.on_the_couch else None
         )
@@ -71,10 +69,6 @@ class FightScene(RingsideScene):
         if number > best_of:
             return "Extra round"
         return "Final round" if number == best_of > 1 else f"Round {number}"
-
-    def verdict(self) -> str:
-        winner = self.live.rounds[-1].winner
-        return "A draw" if winner is None else f"Round to {self.live.title_of(winner)}"
 
     def _announce(self, words: str, seconds: float, colour: Colour = GOLD, size: int = 84) -> None:
         self.real_time.arena.announce(words, seconds * self.services.settings.speed, colour, size)
@@ -140,8 +134,7 @@ class FightScene(RingsideScene):
             if self.corner.update(seconds):
                 self.orders.keep(0)
         elif self._encore:
-            for passed in self._encore.advance(seconds):
-                self.services.speaker.play_all(noises(*passed))
+            self.services.speaker.play_ticks(self._encore.advance(seconds))
             if self._encore.over:
                 self._move_on()
         else:
@@ -191,7 +184,7 @@ class FightScene(RingsideScene):
             self._go_to_the_corner() if self._has_a_corner else self._fight_on()
             return
         news = self._route.stakes.settle(self.live)
-        self._note()
+        self.note_in_diaries()
         replay = self.keep_replay()
         name = f"{replay.stem} highlights" if replay else "highlights"
         film = MatchFilm(self.live.recordings, name, services.gifs, services.settings)
@@ -214,15 +207,8 @@ class FightScene(RingsideScene):
         self.next_round()
         self._begin_round()
 
-    def _note(self) -> None:
-        """In its fighters' diaries, whether the match was finished or left."""
-        if not self._noted:
-            self._noted = self.unsaved = True
-            note_match(self.live, date.today())
-
     def close(self) -> None:
-        self.keep_round()
-        self._note()
+        self.note_in_diaries()
         super().close()
 
     def billing(self, side: int) -> Billing:
@@ -262,13 +248,9 @@ class FightScene(RingsideScene):
         """Plainer between rounds, when a coach has time for a word."""
         if not self.orders.sides or self.live.over:
             return []
-        size, colour = (15, PAPER) if self.fighting else (22, GOLD)
-        words = hint((self.orders.key,), GIVE_AN_ORDER, size, colour)
-        area = FRect((0, 0), (round(words.width) + 20, round(words.height) + 12))
-        backed = collage(
-            area.size, (plate(area.size, NIGHT, DUSK, 6), (0, 0), "topleft"), (words, area.center, "center")
-        )
-        return [(backed, area.move_to(bottomright=self.room(canvas).move(-12, -6).bottomright))]
+        sign = _order_sign(self.orders.key, *((15, PAPER) if self.fighting else (22, GOLD)))
+        corner = self.room(canvas).move(-12, -6).bottomright
+        return [(sign, FRect((0, 0), sign.size).move_to(bottomright=corner))]
 
     def interrupt(self) -> None:
         between_rounds = not (self.paused or self.fighting) and self.orders.sides and self.live.rounds
@@ -282,6 +264,15 @@ class FightScene(RingsideScene):
     def draw_extras(self, canvas: Canvas) -> None:
         for picture, area in self._progress(canvas) + self._order_hint(canvas):
             canvas.place(picture, area.center)
+
+
+@cached(4)
+def _order_sign(key: str, size: int, colour: Colour) -> Picture:
+    words = hint((key,), GIVE_AN_ORDER, size, colour)
+    area = FRect(0, 0, round(words.width) + 20, round(words.height) + 12)
+    return collage(
+        area.size, (plate(area.size, NIGHT, DUSK, 6), (0, 0), "topleft"), (words, area.center, "center")
+    )
 
 
 class WavesScene(FightScene):

@@ -2,7 +2,6 @@
 
 import pygame
 
-from game.devices.fight_sounds import noises
 from game.drama.highlights import highlights
 from game.render.canvas import Canvas
 from game.render.palette import GOLD, INK, MIST, PAPER
@@ -27,8 +26,7 @@ class Glimpses:
 
     def update(self, seconds: float, latest: Recording | None) -> None:
         if self.view:
-            for passed in self.view.advance(seconds):
-                self._services.speaker.play_all(noises(*passed), _LOUDNESS)
+            self._services.speaker.play_ticks(self.view.advance(seconds), _LOUDNESS)
         if latest and not self.showing and not (self.view and self.view.recording is latest):
             picks = highlights([latest])
             best = max(picks, key=lambda pick: (pick.side == 0, pick.worth), default=None)

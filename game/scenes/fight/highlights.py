@@ -3,7 +3,6 @@
 import pygame
 
 from game.devices.controls import Press
-from game.devices.fight_sounds import noises
 from game.render.canvas import PAGE, Canvas
 from game.render.palette import DUSK, NIGHT
 from game.render.panels import hint, plate
@@ -48,8 +47,7 @@ class HighlightsScene(Scene):
             self._film.save() if _SAVE.collidepoint(event.pos) else self.go_back()
 
     def update(self, seconds: float) -> None:
-        for passed in self.reel.advance(seconds):
-            self.services.speaker.play_all(noises(*passed))
+        self.services.speaker.play_ticks(self.reel.advance(seconds))
         if self.reel.over:
             self.go_back()
 

@@ -1,7 +1,6 @@
 """What lessons and drills share: rounds without end, at any speed, with the fighter's thoughts on show."""
 
 from bisect import bisect_left
-from datetime import date
 from functools import partial
 
 import pygame
@@ -9,7 +8,6 @@ import pygame
 from game.ai.explain.summary import Maxim, taught_maxims
 from game.ai.learner.policy import Weighing
 from game.base.clock import TICK_SECONDS
-from game.career.diary import note_match
 from game.devices.controls import Control, Press
 from game.match.live import LiveMatch
 from game.render.canvas import PAGE, Canvas
@@ -49,7 +47,6 @@ class LessonScene(RingsideScene):
         self._back, self._known = back, {each.words for each in self._taught()}
         self._began = Standing.of(live.learners()[0])
         self.speed, self.held = services.settings.speed, False
-        self._noted = False
         self._thought: Weighing | None = None
         self._thought_age = self._unsaved_for = 0.0
         self._tool_areas, self._docks = [area.copy() for area in _TOOL_AREAS], Docks()
@@ -63,6 +60,16 @@ class LessonScene(RingsideScene):
     @property
     def round_is_done(self) -> bool:
         return self.live.round_over
+
+    @property
+    def accomplished(self) -> bool:
+        """Whether what it was for has come about. The pause then offers to end it."""
+        raise NotImplementedError
+
+    def interrupt(self) -> None:
+        if not self.paused:
+            self.paused = True
+            self.lay_out_pause(-1 if self.accomplished else 0)
 
     def coached(self) -> list[int]:
         """Whoever drives it: here an order can be tried out at once."""
@@ -81,10 +88,7 @@ class LessonScene(RingsideScene):
         return ToLessonSummary(self.live.learners()[0], self.changes(), self._back, self._began)
 
     def close(self) -> None:
-        self.keep_round()
-        if not self._noted:
-            self._noted = self.unsaved = True
-            note_match(self.live, date.today())
+        self.note_in_diaries()
         super().close()
 
     def take_shout(self, shout: Shout, heard: Heard) -> None:

@@ -45,10 +45,10 @@ class TrainingScene(LessonScene):
         landing = (wish for wish in self._fighter.life.wishes if wish.kind == "land" and not wish.met)
         self._wish = None if self._examined else next(landing, None)  # to get good at a move
         self.gives_tips = not asked  # one thing at a time
+        self.achieved = ""  # what the lesson was for, once it has come about. It has no other end
         super().__init__(services, LiveMatch(replace(route.fixture, sudden_death=False)), route.back)
         services.last_lesson = route
         self.dummy = "stands" if foe.contestant.name == "dummy" else None
-        self.achieved = ""  # what the lesson was for, once it has come about. It has no other end
         self._end = pygame.FRect()
 
     def tools(self) -> list[Tool]:
@@ -66,7 +66,7 @@ class TrainingScene(LessonScene):
         if not counted:
             return
         note_practice_in(self.live)
-        state, arena, winner = readiness(self._fighter), self.real_time.arena, self.live.rounds[-1].winner
+        state, arena = readiness(self._fighter), self.real_time.arena
         if self._wish:
             if self._landed()[1] >= MASTERED:
                 grant(self._fighter, self._wish)
@@ -77,14 +77,11 @@ class TrainingScene(LessonScene):
             self.services.speaker.play("fanfare")
             arena.announce(self.achieved, _NEWS_SECONDS, LEAF, 64)
         else:
-            verdict = "A draw" if winner is None else f"Round to {self.live.title_of(winner)}"
-            arena.announce(verdict, _NEWS_SECONDS / 2, GOLD, 56)
+            arena.announce(self.verdict(), _NEWS_SECONDS / 2, GOLD, 56)
 
-    def interrupt(self) -> None:
-        done = self.achieved and not self.paused
-        super().interrupt()
-        if done:
-            self.lay_out_pause(-1)
+    @property
+    def accomplished(self) -> bool:
+        return bool(self.achieved)
 
     def handle(self, event: pygame.Event) -> None:
         if not self.paused and is_click(event) and self._end.collidepoint(event.pos):

@@ -3,7 +3,6 @@
 import pygame
 
 from game.career.moments import film_of
-from game.devices.fight_sounds import noises
 from game.render.canvas import PAGE, Canvas
 from game.render.reel import TOP_BAR, Reel
 from game.scenes.common.routes import ToMoment
@@ -39,8 +38,7 @@ class MomentScene(Scene):
         self.reel = Reel([recording], [pick], self.services.settings, title)
 
     def update(self, seconds: float) -> None:
-        for passed in self.reel.advance(seconds):
-            self.services.speaker.play_all(noises(*passed))
+        self.services.speaker.play_ticks(self.reel.advance(seconds))
         if self.reel.over:
             self._rewind()
 

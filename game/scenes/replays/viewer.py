@@ -10,7 +10,6 @@ from game.ai.learner.remarks import Credited
 from game.base.clock import to_ticks
 from game.base.errors import GameError
 from game.devices.controls import Press
-from game.devices.fight_sounds import noises
 from game.pet.fighter import Fighter
 from game.render.canvas import PAGE, Canvas
 from game.render.charts import draw_chance
@@ -200,8 +199,7 @@ class ViewerScene(Scene):
         if not self.rolling or self._scrubbing:
             self.view.arena.update(seconds)
             return
-        for passed in self.view.advance(seconds * self.speed):
-            self.services.speaker.play_all(noises(*passed))
+        self.services.speaker.play_ticks(self.view.advance(seconds * self.speed))
         if self.view.tick == self.view.recording.ticks:
             self.rolling = self._round + 1 < len(self._recordings) and self.clipper.start is None
             self._show_round(self._round + 1) if self.rolling else self._lay_out()

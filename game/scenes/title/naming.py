@@ -45,7 +45,7 @@ class NamingScene(TextEntryScene):
 
     @property
     def hints(self) -> Hints:
-        return super().hints + ((("Up", "Down"), _OTHER),) * (self.services.inputs.latest not in PADS)
+        return super().hints + ((("Up", "Down"), _OTHER),) * (not self.services.inputs.by_pad)
 
     def more_buttons(self) -> list[Button]:
         area = pygame.Rect(0, 622, 240, 46).move_to(centerx=_FEET[0])
