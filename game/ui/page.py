@@ -28,7 +28,7 @@ def backdrop() -> Picture:
 
 
 def draw_page(canvas: Canvas, heading: str) -> None:
-    canvas.cover(backdrop())
+    canvas.draw_kept(backdrop, lambda: canvas.cover(backdrop()))
     write(canvas, (PAGE.centerx, 58), heading, 44, GOLD, "display", outline=3, fit=1100)
 
 
