@@ -26,14 +26,15 @@ settings.load_profile("seeded")
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "watching: every frame of the window is drawn in full")
+    config.addinivalue_line("markers", "watching: the window draws all its pixels, which it else skips")
     if not hasattr(config, "workerinput"):
         # With PYTHONDONTWRITEBYTECODE, every process that a test starts would compile the game afresh.
         compileall.compile_dir(config.rootpath / "game", quiet=1)
 
 
-def pytest_collection_finish():
-    """Or each full collection would go through every module and test."""
+def pytest_runtest_setup():
+    """Or each collection within a test would go through all that the tests before it have left."""
+    gc.collect()
     gc.freeze()
 
 

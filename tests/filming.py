@@ -41,7 +41,7 @@ def watch(recording, shape=SHAPES[0], settings=None, chatter=True):
     """Counts the frames, and those with each kind of fault. Also gives the camera of each."""
     view, faults, cameras = RecordingView(recording, settings or Settings()), Counter(), []
     arena = view.arena
-    with unseen_canvas(shape) as canvas:
+    with unseen_canvas(shape) as canvas, canvas.clipped((0, 0, 8, 8)):  # no pixel is looked at
         canvas.hurried = True
         room = room_under_hud(canvas, canvas.bounds.bottom - 84)
         while view.tick < recording.ticks:

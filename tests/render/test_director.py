@@ -49,7 +49,7 @@ def test_no_frame_of_a_round_loses_a_fighter_or_covers_a_face(seed):
 def test_bodies_that_are_flung_anywhere_stay_in_the_picture(count):
     rng = Random(count)
     arena = Arena(LOOKS[:count], standing(*[(0, 0, 1)] * count), "courtyard", Settings())
-    with unseen_canvas(SHAPES[count]) as canvas:
+    with unseen_canvas(SHAPES[count]) as canvas, canvas.clipped((0, 0, 8, 8)):
         room = room_under_hud(canvas)
         for _ in range(60):
             frame = standing(

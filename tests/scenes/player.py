@@ -17,14 +17,12 @@ _SCANCODES = {"enter": "RETURN", "esc": "ESCAPE", ";": "SEMICOLON"}
 
 
 class Player:
-    watching = True  # every frame, in full
     _open = _clicked = None
     _since_click = 0.0
 
     def __init__(self, store, route=None, schooled=True):
         Player.leave()
         self.app = Player._open = GlancedApp(store, route or ToTitle())
-        self.app.watched = self.watching
         self.app.services.settings.schooled = schooled
         self.opened = []  # folders, which a test must not open on the desktop
         desktop.sdl = lambda: SimpleNamespace(SDL_OpenURL=self.opened.append)

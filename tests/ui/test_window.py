@@ -9,11 +9,7 @@ from tests.scenes.player import Player
 SIZES = [(800, 450), (1024, 768), (1720, 720)]
 UNDRAWN = (255, 0, 255)  # nothing in the game is this colour
 
-
-@pytest.fixture(autouse=True)
-def closed_window():
-    yield
-    Player.leave()
+pytestmark = pytest.mark.watching
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -52,14 +48,15 @@ def test_the_builder_is_dragged_slid_and_picked_from_in_any_window(store, size):
     player.click("New attack")
     scene = player.scene
     easel, panel, bounds = scene.easel, scene.panel, player.app.window.canvas.bounds
-    on_the_picture = [scene.form.buttons[label].area for label in ("Act it out", "Act slowly", "Mend all")]
+    floating = ("Show me", "Act it out", "Act slowly", "Mend all")
+    on_the_picture = [scene.form.buttons[label].area for label in floating]
     assert all(bounds.contains(area) for area in scene.form.areas)
     assert all(easel.area.colliderect(area) == (area in on_the_picture) for area in scene.form.areas)
     player.drag(easel.handle_of("rear_foot"), easel.camera.project(0.3, 0.6))
     assert scene.draft.spot_of("rear_foot") == pytest.approx((0.3, 0.6), abs=0.02)
-    player.drag(panel.up.knob, panel.up.area.center)
+    player.drag(panel.part.up.knob, panel.part.up.area.center)
     assert scene.draft.spot_of("rear_foot")[1] == pytest.approx(1.15, abs=0.03)
-    player.click_at(panel.up.area.inflate(-12, 0).midright)
+    player.click_at(panel.part.up.area.inflate(-12, 0).midright)
     assert scene.draft.spot_of("rear_foot")[1] == pytest.approx(1.17, abs=0.03)
     player.click_at(panel.target.area.center)
     player.tap("esc")

@@ -65,6 +65,7 @@ def test_a_kick_is_built_combined_both_ways_bound_and_landed(player, store):
     player.visit("A match")
     for label in ("Dummy", "Pull the strings", "Fight!"):
         player.click(label)
+    player.take_it_in()
     player.tap("enter")
     player.wait(1)
     player.hold("d")

@@ -24,9 +24,9 @@ def against_the_dummy(pip):
     return Fixture((Entry(of_fighter(pip), "coach", True), Entry(of_rival("dummy"))), 0, 2)
 
 
-def test_a_slip_changes_nothing_until_its_correction_is_taken(store, pip):
+def test_a_muddle_changes_nothing_until_its_correction_is_taken(store, pip):
     player = Player(store, ToOrders(pip, ToHome(pip)))
-    player.type("never swep")
+    player.type("never sweep or jab")
     player.tap("enter")
     assert saved_orders(store) == []
     player.tap("enter")

@@ -23,7 +23,8 @@ from tests.scenes.player import Player
 def pictures_of_a_hit(**settings):
     (result,) = trial(of_rival("rusher"), "dummy", 1, 0, seconds=3, recorded=True)
     view = RecordingView(result.recording, Settings(**settings))
-    view.seek(result.recording.hits[0][0] - 1)
+    # A flash grows with its blow, and a punch's would hide a golden bracer.
+    view.seek(next(tick for tick, hit in result.recording.hits if hit.striker.endswith("foot")) - 1)
     view.advance(2 / 60)
     with unseen_canvas(PAGE.size) as canvas:
         view.draw(canvas)
@@ -78,7 +79,6 @@ def test_each_belt_adds_a_layer():
     assert [len(layers_for(belt, fighting=True)) for belt in BELTS] == list(range(2, len(LAYERS) + 1))
 
 
-@pytest.mark.watching
 def test_pictures_are_kept_while_a_screen_shows_and_let_go_when_it_is_left(store):
     player = Player(store)
     picture = weakref.ref(lettering("Kept", 20))

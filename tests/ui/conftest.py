@@ -1,0 +1,1 @@
+from tests.scenes.conftest import closed_window  # noqa: F401
