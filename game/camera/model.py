@@ -5,6 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from game.base.errors import GameError
+from game.base.paths import FROZEN
 
 NETWORKS = ("pose_detector.tflite", "pose_landmarks_detector.tflite")  # in a bundle, which is a zip
 # What the extra in pyproject.toml installs, by the module that each gives.
@@ -15,7 +16,9 @@ EXTRA = {
 }
 REMEDY = "Set it up under Moves, Show me, or with `kungfu camera install`."
 NO_EXTRA = (
-    "The camera extra is not installed. Set it up in the game under Moves, Show me, "
+    'This download of the game leaves the camera out. Get the one whose name ends in "camera".'
+    if FROZEN
+    else "The camera extra is not installed. Set it up in the game under Moves, Show me, "
     'or run `pip install ".[camera]"` in the game\'s folder.'
 )
 

@@ -2,6 +2,7 @@
 
 import sys
 import tomllib
+from collections.abc import Iterator
 from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
@@ -34,9 +35,7 @@ _LEFT_OUT = ("libstdc++.so.6", "libgcc_s.so.1", "libmvec.so.1", "freesansbold.tt
 def build(work: Path, extras: list[str]) -> None:
     """Leaves the game in PyInstaller's folder, and `icon.png` and `Licences.txt` in `work`."""
     write_icon(icon := work / "icon.png")
-    standard = {
-        name for name in sys.stdlib_module_names - _NOT_FOR_BOTS if name[0] != "_" and find_spec(name)
-    }
+    needed = _needed(extras)
     found = Analysis(
         [str(Path(__file__).with_name("launch.py"))],
         pathex=[str(PROJECT)],
@@ -46,8 +45,8 @@ def build(work: Path, extras: list[str]) -> None:
             (str(PROJECT / "profiles" / "guests"), "game/profiles/guests"),
             *(font for name, files in _FONTS.items() for font in collect_data_files(name, includes=[files])),
         ],
-        hiddenimports=[*sorted(standard), "concurrent.futures", "collections.abc"],
-        excludes=[*_NOT_FOR_BOTS, *_strangers(extras)],
+        hiddenimports=sorted(_unseen(needed)),
+        excludes=[*_NOT_FOR_BOTS, *_strangers(needed)],
     )
     files = [each for each in found.binaries + found.datas if Path(each[0]).name not in _LEFT_OUT]
     sources = [Path(source) for _, source, kind in files + found.pure + found.scripts if kind != "SYMLINK"]
@@ -73,27 +72,44 @@ def build(work: Path, extras: list[str]) -> None:
     )
 
 
-def _strangers(extras: list[str]) -> list[str]:
-    """Modules that are installed but not asked for, which a library's optional imports would drag in."""
-    offered = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"][
-        "optional-dependencies"
-    ]
+def _needed(extras: list[str]) -> set[str]:
+    """The packages that the game asks for, and all that they do."""
+    project = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"]
     lines = (PROJECT / "requirements.txt").read_text("utf-8").splitlines()
     waiting = [line for line in lines if line and not line.startswith("#")]
-    waiting += [line for extra in extras for line in offered[extra]]
-    needed = {canonicalize_name("kungfu-tamagotchi")}
+    waiting += [line for extra in extras for line in project["optional-dependencies"][extra]]
+    needed: set[str] = set()
     while waiting:
         need = Requirement(waiting.pop())
-        if canonicalize_name(need.name) not in needed and (
-            not need.marker or need.marker.evaluate({"extra": ""})
-        ):
-            needed.add(canonicalize_name(need.name))
-            waiting += metadata.requires(need.name) or []
+        name = canonicalize_name(need.name)
+        if name not in needed and (not need.marker or need.marker.evaluate({"extra": ""})):
+            needed.add(name)
+            waiting += metadata.requires(name) or []
+    return needed
+
+
+def _strangers(needed: set[str]) -> list[str]:
+    """Modules that are installed but not asked for, which a library's optional imports would drag in."""
     return [
         module
         for module, owners in metadata.packages_distributions().items()
-        if needed.isdisjoint(map(canonicalize_name, owners)) and module not in sys.stdlib_module_names
+        if needed.isdisjoint(map(canonicalize_name, owners))
+        and module not in {"game", *sys.stdlib_module_names}
     ]
+
+
+def _unseen(needed: set[str]) -> Iterator[str]:
+    """Modules that PyInstaller cannot see being imported: by a player's bot, or from compiled code."""
+    yield from (
+        name for name in sys.stdlib_module_names - _NOT_FOR_BOTS if name[0] != "_" and find_spec(name)
+    )
+    yield from ("collections.abc", "concurrent.futures")
+    for package in needed:
+        files = metadata.files(package) or []
+        if any("__mypyc" in file.name for file in files):
+            compiled = (file for file in files if file.suffix in (".so", ".pyd"))
+            modules = (".".join((*file.parent.parts, file.name.partition(".")[0])) for file in compiled)
+            yield from (module.removesuffix(".__init__") for module in modules)
 
 
 def _marks(name: str, icon: Path) -> dict[str, Any]:

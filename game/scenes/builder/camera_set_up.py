@@ -8,7 +8,7 @@ from game.base.errors import GameError
 from game.base.installing import Source
 from game.base.paths import FROZEN
 from game.camera.installing import EXTRA_MEGABYTES, POSE_MODEL, ExtraInstallation, Installation
-from game.camera.model import has_extra, has_model, is_set_up
+from game.camera.model import NO_EXTRA, has_extra, has_model, is_set_up
 from game.formats.sniffing import kind_of
 from game.render.canvas import Canvas
 from game.render.charts import draw_chance
@@ -73,7 +73,7 @@ class CameraSetUpScene(Scene):
             raise GameError(f"Let this finish or cancel it, and then drop {path.name} again.")
         if path.suffix.lower() == ".task" or kind_of(path) == "zip":
             if not self._possible:
-                raise GameError(_OTHER_DOWNLOAD.replace("\n", " "))
+                raise GameError(NO_EXTRA)
             self._begin(path)
         else:
             super().take_file(path)
