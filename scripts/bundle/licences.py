@@ -43,7 +43,7 @@ def origins_of(files: Iterable[Path]) -> tuple[list[metadata.Distribution], list
         for package in metadata.distributions()
         for file in package.files or ()
     }
-    known, packages, within, unknown = parts(), {metadata.distribution("pyinstaller")}, set(), []
+    known, packages, within, unknown = parts(), set(), set(), []
     for file in files:
         named = {part for part in known if re.match(part.files, file.name, re.IGNORECASE)}
         within |= named
@@ -76,7 +76,8 @@ def licences_of(files: Iterable[Path]) -> str:
         f"{TITLE} {__version__}": _read(PROJECT / "LICENSE"),
         f"Python {sys.version.split()[0]}": "\n".join(_read(file) for found in pythons for file in found),
     }
-    for package in packages:
+    # PyInstaller's own launcher is in each program, though in no list of files.
+    for package in (*packages, metadata.distribution("pyinstaller")):
         chapters[f"{package.name} {package.version}"] = _notices_of(package)
     chapters["Libraries within those, or from the system that built this"] = "\n\n".join(
         f"{part.name}\n  Copyright {part.by}\n  Licence: {part.licence}\n  Source: {part.source}"
