@@ -16,19 +16,11 @@ from game.ai.pose_classifier import resting_points
 from game.base.paths import ASSETS
 from game.body.anatomy import Point
 from game.fight.view import View
-from game.talk.orders import FoeCue
+from game.talk.orders import FOE_CUES, FoeCue
 
 EYE_FILE = ASSETS / "masters" / "eye.npz"
-READINGS: tuple[FoeCue | None, ...] = (
-    None,
-    "jumps",
-    "kicks",
-    "punches",
-    "blocks",
-    "grabs",
-    "backs off",
-    "is down",
-)
+# What the eye tells apart. Getting close is no shape of the body, so `CueWatch` sees to that.
+READINGS: tuple[FoeCue | None, ...] = (None, *(cue for cue in FOE_CUES if cue != "gets close"))
 Vector = NDArray[np.float64]
 
 _UPPER_BODY: tuple[Point, ...] = ("lead_hand", "rear_hand", "head")

@@ -7,6 +7,7 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
+from game.ai.cue_book import CUE_BOOK
 from game.ai.driver import Advice, Driver, Suggestion, Verdict
 from game.ai.explain.situations import at_cue
 from game.ai.explain.summary import taught_answer
@@ -30,11 +31,7 @@ from game.pet.look import DUMMY_LOOK
 from game.talk.orders import FoeCue
 from game.talk.sentences import as_they_do
 
-# A sound answer to each cue among the starter moves, for a coach who has no idea yet.
-USUAL_ANSWERS: dict[FoeCue, str] = {
-    "jumps": "uppercut", "kicks": "low block", "punches": "front kick", "blocks": "throw", "grabs": "jab",
-    "gets close": "front kick", "backs off": "front kick", "is down": "back",
-}  # fmt: skip
+USUAL_ANSWERS = {cue: row.answer for cue, row in CUE_BOOK.items()}
 RUN = 5  # of the latest attempts, by which it is judged
 _ENOUGH = 4  # of them, answered with no call from the coach
 _BREATHER_TICKS = to_ticks(40.0)  # after which both go back to their places, and the fighter reflects

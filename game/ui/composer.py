@@ -86,7 +86,9 @@ class Composer:
             ]
         wanted = self._drafts[-1][1][0]
         if wanted == "cue":
-            return self._choices({cue: as_they_do(cue) for cue in FOE_CUES}, self._cells(2, 4), 25)
+            return self._choices(
+                {cue: as_they_do(cue) for cue in FOE_CUES}, self._cells(2, (len(FOE_CUES) + 1) // 2), 25
+            )
         if wanted == "aim":
             return self._choices({aim: f"the {aim}" for aim in get_args(Aim)}, self._cells(1, 4), 25)
         *cells, spare, last = self._cells(_MOVES_ACROSS, _MOVES_DOWN)

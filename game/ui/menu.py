@@ -21,6 +21,7 @@ Action = Callable[[], object]
 Dial = tuple[str, str, Mapping[Any, str]]  # its label, the field that it sets, and the choices
 
 _WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_WIDEST_ROW = 1264  # of the page's 1280
 
 
 @dataclass
@@ -206,8 +207,16 @@ class Menu:
 
 
 def row(cells: int, size: tuple[int, int], top: int, gap: int = 16, middle: int = 640) -> list[pygame.Rect]:
+    """The cells are narrowed if there are too many for the page."""
+    size = (min(size[0], (_WIDEST_ROW + gap) // max(1, cells) - gap), size[1])
     left = middle - (cells * (size[0] + gap) - gap) // 2
     return [pygame.Rect((left + cell * (size[0] + gap), top), size) for cell in range(cells)]
+
+
+def two_rows(cells: int, area: pygame.Rect, gap: int) -> Iterator[pygame.Rect]:
+    """That fill an area, however many cells there are."""
+    across = (cells + 1) // 2
+    return grid(across, ((area.width + gap) // across - gap, (area.height - gap) // 2), area.topleft, gap)
 
 
 def strip(widths: Iterable[int], corner: tuple[int, int], height: int, gap: int) -> Iterator[pygame.Rect]:

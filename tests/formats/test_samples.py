@@ -14,13 +14,13 @@ from game.base.errors import GameError
 from game.body.anatomy import Bone
 from game.devices.bindings import Bindings
 from game.fight.frame import Footing
-from game.formats import kinds, replay_1
+from game.formats import codes, kinds, replay_1
 from game.formats.columns import unpacked
 from game.formats.kinds import DRAFT
 from game.formats.reader import Format
 from game.match.contestants import of_fighter, shadow_of
 from game.movebuilder.draft import Draft, Sketch
-from game.moves.file import parse_move
+from game.moves.file import parse_move, read_move
 from game.moves.planning import plan
 from game.moves.repertoire import starter_repertoire
 from game.pet.character import spirits_of, style_of
@@ -127,6 +127,16 @@ def test_every_version_of_every_kind_has_a_sample():
         for number in range(1, len(kind.versions) + 1)
     }
     assert {sample: json.loads((SAMPLES / sample).read_bytes())["format"] for sample in USES} == versions
+    for number in range(1, len(codes._VERSIONS) + 1):
+        sample = SAMPLES / f"code-{number}.txt"
+        assert sample.read_text().startswith(f"KungFuMove{number}x") and read_move(sample)
+        versions[sample.name] = number
+    assert {sample.name for sample in SAMPLES.iterdir()} == set(versions)
+
+
+def test_no_version_is_written_but_left_out_of_the_kinds():
+    modules = {module.stem for module in Path(kinds.__file__).parent.glob("*_[0-9]*.py")}
+    assert modules <= {sample.stem.replace("-", "_") for sample in SAMPLES.iterdir()}
 
 
 def test_a_replay_of_format_1_still_shows_the_same_fight():

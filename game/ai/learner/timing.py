@@ -1,34 +1,25 @@
 """Whether an ordered answer could ever come in time."""
 
-from math import inf
-
+from game.ai.cue_book import CUE_BOOK
 from game.base.clock import TICKS_PER_SECOND, to_ticks
 from game.moves.families import moves_called
 from game.moves.repertoire import Repertoire
 from game.moves.routine import Routine
-from game.talk.orders import FoeCue, StandingOrder
+from game.talk.orders import StandingOrder
 
-# From when a fighter sees the cue, for most starter moves that show it: the seconds until its blow
-# arrives, and until the foe can act again. The other cues last for as long as the foe likes.
-WINDOWS: dict[FoeCue, tuple[float, float]] = {
-    "punches": (0.0, 0.43),
-    "kicks": (0.15, 0.65),
-    "grabs": (0.05, 0.9),
-    "jumps": (inf, 0.38),
-}
 _GUARD_TICKS = to_ticks(0.05)  # for limbs to be in the way
 
 
 def too_slow(order: StandingOrder, repertoire: Repertoire) -> bool:
-    if order.kind != "when" or order.cue not in WINDOWS or order.move is None:
+    if order.kind != "when" or order.cue is None or order.move is None:
         return False
-    blow, over = WINDOWS[order.cue]
+    row = CUE_BOOK[order.cue]
     answers = [
         repertoire.routines[each]
         for each in moves_called(repertoire.id_of(order.move) or order.move, repertoire)
     ]
     return bool(answers) and all(
-        _ready_after(each) > TICKS_PER_SECOND * (over if each.strikes else blow) for each in answers
+        _ready_after(each) > TICKS_PER_SECOND * (row.over if each.strikes else row.blow) for each in answers
     )
 
 

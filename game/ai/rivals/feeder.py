@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
+from game.ai.cue_book import CUE_BOOK
 from game.ai.driver import Driver
 from game.ai.pose_classifier import toward_foes_lane
 from game.base.clock import to_ticks
@@ -21,27 +22,19 @@ class Feed(NamedTuple):
     moves: tuple[str, ...]  # ids, one straight after another
     near: float  # m between pelvises, from which it is given
     far: float
-    ticks: int = to_ticks(1.1)  # by which it has been seen and answered, and has landed
+    ticks: int  # by which it has been seen and answered, and has landed
 
 
-FEEDS: dict[FoeCue, list[Feed]] = {
-    # Only kicks that one answer can stop. A high kick, which needs another, is a drill of its own.
-    "kicks": [Feed("kicks", (kick,), 0.95, 1.3) for kick in ("front kick", "sweep")],
-    "grabs": [Feed("grabs", ("throw",), 0.75, 1.1)],  # within a jab's reach
-    # From just out of reach: a punch lands before a block can answer it, so the lesson is to hit back.
-    "punches": [Feed("punches", (punch,), 1.28, 1.52) for punch in ("cross", "hook")],
-    "jumps": [Feed("jumps", ("jump",), 0.8, 1.15)],
-    "blocks": [Feed("blocks", (block,) * 2, 0.8, 1.15) for block in ("high block", "low block")],
-    "gets close": [Feed("gets close", ("forward",) * 4, 1.55, 1.9)],
-    "backs off": [Feed("backs off", ("back",) * 3, 0.7, 1.2)],
-    "is down": [Feed("is down", ("guard",), 0.8, 1.1, to_ticks(1.6))],  # its strings are dropped for it
+FEEDS = {
+    cue: [Feed(cue, moves, row.near, row.far, to_ticks(row.seconds)) for moves in row.ways]
+    for cue, row in CUE_BOOK.items()
 }
 
 
 def feed_of(cue: FoeCue, move_id: str, repertoire: Repertoire) -> Feed:
     """An attack is fed from where it would land."""
     far = max(STANDING_GAP + _LEEWAY / 2, repertoire.routines[move_id].reach)
-    return Feed(cue, (move_id,), far - _LEEWAY, far)
+    return Feed(cue, (move_id,), far - _LEEWAY, far, to_ticks(CUE_BOOK[cue].seconds))
 
 
 class Feeder(Driver):

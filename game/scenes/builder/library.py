@@ -15,11 +15,12 @@ from game.render.text import write
 from game.scenes.common.routes import ToLibrary, ToLibraryMove, ToMoves
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
-from game.ui.menu import Button, Menu, grid, row
+from game.ui.menu import Button, Menu, row, two_rows
 from game.ui.page import draw_page
 
 _STANCE_SHELF = "Stances"
-_TILE, _LABEL_HEIGHT = (392, 250), 56
+_TILES, _LABEL_HEIGHT = pygame.Rect(40, 160, 1200, 512), 56
+_USUAL_SHELF = 6  # moves. With fewer, the tiles grow no larger
 
 
 class LibraryScene(Scene):
@@ -60,7 +61,7 @@ class LibraryScene(Scene):
             Button(area, shelf, partial(self._show, shelf), chosen=shelf == self._shelf, size=20)
             for shelf, area in zip(shelves, tabs, strict=True)
         ]
-        areas = grid(3, _TILE, (40, 160), 12)
+        areas = two_rows(max(_USUAL_SHELF, len(self._tiles)), _TILES, 12)
         buttons += [Button(next(areas), "", action) for *_, action in self._tiles]
         self.menu = Menu(buttons, self.menu.focus)
         self._marks = {name: "In use" for name, stance in PRESETS.items() if stance == fighter.stance}
@@ -96,6 +97,14 @@ class LibraryScene(Scene):
             thumbnail.draw(canvas, pygame.Rect(area.topleft, (area.width, area.height - _LABEL_HEIGHT)))
         for (name, about, _), area in zip(self._tiles, areas, strict=True):
             y = area.bottom - _LABEL_HEIGHT + 18
-            write(canvas, (area.left, y), name, 22, GOLD, "display", "midleft")
-            write(canvas, (area.left, y + 23), about, 16, mix(MIST, PAPER, 0.5), anchor="midleft")
+            write(canvas, (area.left, y), name, 22, GOLD, "display", "midleft", fit=area.width - 70)
+            write(
+                canvas,
+                (area.left, y + 23),
+                about,
+                16,
+                mix(MIST, PAPER, 0.5),
+                anchor="midleft",
+                fit=area.width,
+            )
             write(canvas, (area.right, y), self._marks.get(name, ""), 16, LEAF, "bold", "midright")

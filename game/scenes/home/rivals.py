@@ -23,7 +23,7 @@ from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.scenes.home.poster import draw_poster
 from game.scenes.home.ways import opponent, route_to_lesson, route_to_match
-from game.ui.menu import Button, Menu, grid, row
+from game.ui.menu import Button, Menu, row, two_rows
 from game.ui.page import draw_page
 
 _MODES: dict[Mode, tuple[str, str]] = {
@@ -31,6 +31,7 @@ _MODES: dict[Mode, tuple[str, str]] = {
     "coach": ("Coach", "It decides. You suggest, praise and scold."),
     "alone": ("Watch", "It fights and learns by itself."),
 }
+_TILES = pygame.Rect(24, 98, 924, 263)
 _POSTER = pygame.Rect(960, 98, 296, 386)
 _NOTES = pygame.Rect(24, 370, 924, 114)
 _ODDS = (
@@ -52,7 +53,7 @@ class RivalsScene(Scene):
         self._lay_out(-1)
 
     def _lay_out(self, focus: int) -> None:
-        fighter, training, areas = self._fighter, self._route.training, grid(7, (126, 128), (24, 98), 7)
+        fighter, training, areas = self._fighter, self._route.training, two_rows(len(CAST) + 1, _TILES, 7)
         buttons = [self._rivals_tile(next(areas), key) for key in CAST]
         buttons += [self._tile(next(areas), own.name, own.name, own.look, "yours") for own in self._own[:1]]
         buttons += [
