@@ -40,12 +40,6 @@ def _screens() -> dict[type[routes.Route], Screen]:
 
 
 @cache
-def _spare_the_collector() -> None:
-    """Once, or a full collection in the first fight would go through every module, and drop a frame."""
-    gc.freeze()
-
-
-@cache
 def _load_ahead() -> None:
     """Once, in the background, so that no screen is slow to open."""
 
@@ -61,7 +55,6 @@ class App:
     def __init__(self, store: Store, route: routes.Route, screen: Screen | None = None) -> None:
         """Naming the first route's screen spares loading all the others before the first frame."""
         keep_large_blocks_apart()
-        _spare_the_collector()
         self.window = Window()
         self.services = Services(store)
         self.running = True

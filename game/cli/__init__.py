@@ -9,6 +9,7 @@ from contextlib import redirect_stderr, redirect_stdout, suppress
 
 from game.base.errors import GameError
 from game.base.stopping import Stopped, stopping_at_once
+from game.cli.loading import loading
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -55,11 +56,12 @@ def _complain(words: object) -> None:
 
 
 def _run(arguments: Sequence[str] | None) -> int:
-    from game.base.paths import home
-    from game.cli.destinations import check_destinations
-    from game.cli.output import show
-    from game.cli.parser import parser
-    from game.pet.store import Store
+    with loading():
+        from game.base.paths import home
+        from game.cli.destinations import check_destinations
+        from game.cli.output import show
+        from game.cli.parser import parser
+        from game.pet.store import Store
 
     options = parser().parse_args(arguments)
     store = Store(home())

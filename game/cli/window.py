@@ -3,6 +3,7 @@
 from argparse import Namespace
 from random import randrange
 
+from game.cli.loading import loading
 from game.cli.output import Answer
 from game.match.contestants import named, of_fighter
 from game.match.live import Entry, Fixture
@@ -10,9 +11,10 @@ from game.pet.store import Store
 
 
 def play(options: Namespace, store: Store) -> Answer:
-    from game.app import App
-    from game.scenes.common.routes import ToTitle
-    from game.scenes.title.title import TitleScene
+    with loading():
+        from game.app import App
+        from game.scenes.common.routes import ToTitle
+        from game.scenes.title.title import TitleScene
 
     App(store, ToTitle(), TitleScene).run()
     return Answer()
@@ -25,9 +27,10 @@ def fight(options: Namespace, store: Store) -> Answer:
     mine = Entry(first, "coach", learns=True) if first.fighter else Entry(first)
     seed = randrange(2**32) if options.seed is None else options.seed
 
-    from game.app import App
-    from game.scenes.common.routes import ToFight, ToTitle
-    from game.scenes.fight.fight import FightScene
+    with loading():
+        from game.app import App
+        from game.scenes.common.routes import ToFight, ToTitle
+        from game.scenes.fight.fight import FightScene
 
     App(store, ToFight(Fixture((mine, Entry(second)), seed), ToTitle()), FightScene).run()
     return Answer()
