@@ -219,5 +219,5 @@ class Sitting(Stakes):
         if task.to_build(self._fighter):
             return f"It needs {task.lacking}. Build one under Moves, or take one from the library."
         if owed < task.need:
-            return f"{state} Those that you asked for are stamped: {owed} to go."
+            return f"{state} I will remember those that you asked for: {owed} to go."
         return f"{state} {task.how}"

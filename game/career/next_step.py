@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from datetime import date
 from typing import Literal, NamedTuple
+from zlib import crc32
 
 from game.career.belt_exams import LADDER, Exam, awards_belt, next_exam, readiness
 from game.career.doors import is_open
-from game.career.wishes import words_for
+from game.career.wishes import review_wishes, words_for
 from game.pet.fighter import Fighter
 from game.pet.life import Wish
 from game.talk.orders import FoeCue, StandingOrder
@@ -15,7 +16,7 @@ from game.talk.sentences import as_they_do, sentence_for
 _WORTH_SPENDING = 10  # focus
 _APPRENTICED = 20  # rounds with its elder, in which a pupil takes most of what it can be told
 _PATIENCE = 2  # lessons in a row, after which it would rather try the exam
-_TRIED = "tried a wish"
+_OFFERED, _MOST_OFFERS = "offered", 40  # among what it has seen
 
 Kind = Literal[
     "practise", "exam", "fast training", "order", "take back", "drill", "build", "wish", "elder",
@@ -35,23 +36,41 @@ class Step(NamedTuple):
 
 def next_step(fighter: Fighter, today: date) -> Step:
     exam = next_exam(fighter)
-    return next(_toward(exam, fighter) if exam else _as_a_master(fighter, today))
+    steps = _toward(exam, fighter) if exam else _as_a_master(fighter, today)
+    return next(step for step in steps if _offer(fighter, step) not in fighter.life.seen)
 
 
 def take_step(fighter: Fighter, step: Step) -> None:
-    """A wish leads once between two exams or seasons. If that did not meet it, it waits on the wall."""
+    """The player may have other ideas, so a step that can be turned down is not pressed."""
     life = fighter.life
     life.lessons += step.kind in ("practise", "fast training")
-    if step.kind == "wish":
-        life.seen = [*(each for each in life.seen if not each.startswith(_TRIED)), _tried_now(fighter)]
+    if offer := _offer(fighter, step):
+        offers = [each for each in life.seen if each.startswith(_OFFERED)]
+        life.seen = [*(each for each in life.seen if each not in offers[:-_MOST_OFFERS]), offer]
 
 
-def _tried_now(fighter: Fighter) -> str:
-    return f"{_TRIED} {fighter.exams + len(fighter.life.places)}"
+def _offer(fighter: Fighter, step: Step) -> str | None:
+    """Wishes lead once between two exams or seasons, and each order once between two attempts."""
+    life, stage = fighter.life, f"{_OFFERED} {fighter.exams + len(fighter.life.places)}"
+    if step.order:
+        return f"{stage} {life.attempts} {crc32(step.says.encode()):x}"
+    return f"{stage} wish" if step.wish else None
+
+
+def move_wanted(fighter: Fighter) -> str:
+    """What its exam or a wish asks of the list of its moves, if anything, and how to do that."""
+    review_wishes(fighter)
+    state, wishes = readiness(fighter), [each.kind for each in fighter.life.wishes if not each.met]
+    how = "Try New attack, or the Library."
+    if state and state.task and state.task.to_build(fighter):
+        return f"It needs {state.task.lacking}. {how}"
+    if "signature" in wishes:
+        return "Its wish: choose an attack of your own, and press Signature."
+    return next((f"Its wish: a {kind}. {how}" for kind in wishes if kind.startswith("new")), "")
 
 
 def _wished(fighter: Fighter) -> Iterator[Step]:
-    for wish in fighter.life.wishes if _tried_now(fighter) not in fighter.life.seen else ():
+    for wish in fighter.life.wishes:
         if not wish.met:
             yield Step("wish", "Grant its wish", words_for(wish), wish=wish)
 
@@ -61,10 +80,9 @@ def _toward(exam: Exam, fighter: Fighter) -> Iterator[Step]:
     life, character, state = fighter.life, exam.character, readiness(fighter)
     assert state is not None
     name, key, task = character.name, character.key, state.task
-    if not life.practice or life.attempts:  # a player who wants to keep one is not nagged in between
-        for order in _outdated(exam, fighter):
-            says = f'"{sentence_for(order)}" was for a lesson that I have shown. May I forget it?'
-            yield Step("take back", "Take it back", says, key, order=order)
+    for order in _outdated(exam, fighter) if not life.practice or life.attempts else ():
+        says = f'"{sentence_for(order)}" was for a lesson that I have shown. May I forget it?'
+        yield Step("take back", "Take it back", says, key, order=order)
     if state.ready:
         again = f"I can do it this time. Let me try {name} again!"
         yield Step("exam", "Sit the exam", again if life.attempts else f"I am ready for {name}!", key)

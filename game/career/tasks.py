@@ -175,5 +175,5 @@ WIDE_BLOWS = Task(
     "wide blows", "Land a wide move of your own {} times.",
     "Only a wide strike reaches the next lane. Call for it there, and praise it.",
     lambda routine: any(strike.wide for strike in routine.strikes), own=1,
-    lacking="an attack with a Wide strike",
+    lacking="a Wide attack, such as the Spinning fist",
 )  # fmt: skip

@@ -89,7 +89,7 @@ def _longings(fighter: Fighter) -> Iterator[Wish]:
         if record.is_losing_to(key):
             yield Wish("rematch", key, mark=record.rivals[key].wins)
     yield from (Wish("answer", each.move, each.cue) for each in record.floorings if each.times >= _FLOORED)
-    own = _own_attacks(fighter)
+    own = own_attacks(fighter)
     for move_id in own:
         if record.uses.get(move_id, 0) < 2 * MASTERED:
             yield Wish("land", fighter.moves[move_id].name)
@@ -107,7 +107,7 @@ def _longings(fighter: Fighter) -> Iterator[Wish]:
 
 def _is_met(wish: Wish, fighter: Fighter) -> bool | None:
     """None if it never can be."""
-    record, repertoire, own = fighter.record, fighter.repertoire(), _own_attacks(fighter)
+    record, repertoire, own = fighter.record, fighter.repertoire(), own_attacks(fighter)
     match wish.kind:
         case "rematch" | "meet" if wish.about not in CAST:
             return None
@@ -125,7 +125,7 @@ def _is_met(wish: Wish, fighter: Fighter) -> bool | None:
     return sum(_novelty(fighter, each) == wish.kind for each in own) > wish.mark
 
 
-def _own_attacks(fighter: Fighter) -> list[str]:
+def own_attacks(fighter: Fighter) -> list[str]:
     return [key for key, move in fighter.moves.items() if move.kind == "attack" and key not in STARTER_NAMES]
 
 

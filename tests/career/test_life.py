@@ -16,7 +16,7 @@ from game.career.diary import come_home, note_match
 from game.career.doors import can_meet, is_open
 from game.career.line import heirlooms, line_of, take_pupil
 from game.career.moments import film_of
-from game.career.next_step import next_step, take_step
+from game.career.next_step import move_wanted, next_step, take_step
 from game.career.trophies import story_of, title_of
 from game.career.wishes import words_for
 from game.formats.fighter_4 import FIRST_DOORS
@@ -96,6 +96,24 @@ def test_a_rematch_is_wished_for_and_enjoyed_once():
     assert (told(fighter, "wish"), fighter.life.wishes_met) == ([], 1)
 
 
+def test_the_list_of_moves_says_how_to_meet_a_wish_until_it_is_met():
+    fighter = at_exam(1)
+    move_id = teach(fighter, ENTRIES["mule kick"].move)
+    come_home(fighter, DAY)
+    assert "press Signature" in move_wanted(fighter)
+    fighter.signature = move_id
+    assert move_wanted(fighter) == ""
+    assert told(fighter, "wish") == ["A signature that is really mine!"]
+
+
+def test_with_nothing_else_to_wish_for_it_would_meet_its_oldest_rival_again():
+    fighter = at_exam(2)
+    for key in ("novice", "random"):
+        fighter.record.meet(key, True)
+    come_home(fighter, DAY)
+    assert [(wish.kind, wish.about) for wish in fighter.life.wishes] == [("rematch", "novice")]
+
+
 def test_it_wishes_for_an_answer_and_for_more_of_what_it_loves():
     fighter = at_exam(1)
     fighter.record.floorings, fighter.record.landed = [Flooring("sweep", "kicks", 5)], {"high kick": 9}
@@ -155,10 +173,11 @@ def test_the_next_step_leads_through_an_exams_needs_and_then_past_the_black_belt
         return next_step(fighter, DAY)
 
     assert step().kind == "build"
+    assert "an attack of your own" in move_wanted(fighter)
     teach(fighter, ENTRIES["mule kick"].move)
     fighter.brain.orders.give(StandingOrder("more", "sweep"), repertoire())
     assert (step().kind, step().order.kind) == ("take back", "more")
-    fighter.brain.orders.held.clear()
+    take_step(fighter, step())  # and the player keeps it
     assert (step().kind, step().rival) == ("practise", "expert")
     fighter.life.practice = {"one-twos": 1}
     assert step().order == StandingOrder("after", "Mule kick", first="punch")

@@ -4,6 +4,7 @@ from functools import partial
 
 import pygame
 
+from game.career.next_step import move_wanted
 from game.movebuilder.draft import Sketch, blank, of_stance
 from game.movebuilder.showcase import Showcase
 from game.movebuilder.workshop import Workshop, draft_path
@@ -56,6 +57,7 @@ class MovesScene(Scene):
 
     def _lay_out(self) -> None:
         fighter, signature = self._fighter, self._fighter.repertoire().signature
+        self._wanted = move_wanted(fighter)
         kinds: tuple[Kind, ...] = ("attack", "defence", "movement")
         unfinished = draft_path(self.services.store, fighter).exists()
         makers: dict[str, Action] = {"Unfinished work": partial(resume, self, fighter)} if unfinished else {}
@@ -175,10 +177,10 @@ class MovesScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         move = self._fighter.moves[self._chosen]
         draw_page(canvas, f"{self._fighter.name}'s moves")
-        words = (
-            f"Now choose a move to combine with {move.name}" if self._combining else "Choose a move to see it"
-        )
-        write(canvas, (42, 190), words, 20, NEON if self._combining else MIST, "bold", "midleft", fit=720)
+        words, colour = (self._wanted, GOLD) if self._wanted else ("Choose a move to see it", MIST)
+        if self._combining:
+            words, colour = f"Now choose a move to combine with {move.name}", NEON
+        write(canvas, (42, 190), words, 20, colour, "bold", "midleft", fit=720)
         write(canvas, (_PICTURE.left, 190), move.name, 24, GOLD, "display", "midleft", fit=270)
         slot = slot_of(self._fighter, self._chosen)
         keys = slot_keys(self.services.inputs, slot) if slot else ()

@@ -130,7 +130,6 @@ class OrderDesk:
         self._tell(remark)
         if isinstance(remark, Ordered):
             self._settle()
-            self.menu.focus = self._first_way_out
 
     def _take_back(self, held: Held) -> None:
         self._pupil.brain.orders.take_back(held)
@@ -152,6 +151,7 @@ class OrderDesk:
         self.box.clear()
         self._list_orders()
         self._start_again()
+        self.menu.focus = self._first_way_out
         self._keep()
 
     def handle(self, event: pygame.Event) -> None:

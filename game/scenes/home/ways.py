@@ -7,14 +7,19 @@ from random import randrange
 from game.career.belt_exams import Sitting
 from game.career.drills import Drill
 from game.career.next_step import Step
-from game.career.wishes import way_to
+from game.career.wishes import own_attacks, way_to
 from game.match.cast import CAST
 from game.match.contestants import Contestant, named, of_character, of_fighter
 from game.match.live import Entry, Fixture, Mode
+from game.match.stakes import Stakes
 from game.pet.fighter import Fighter
 from game.pet.life import Wish
 from game.scenes.common import routes
 from game.scenes.common.services import Services
+
+
+class _Wished(Stakes):
+    allows_rematch = False  # its results lead home, where it has something to say
 
 
 def opponent(services: Services, name: str) -> Contestant:
@@ -54,12 +59,13 @@ def route_to_exam(services: Services, fighter: Fighter, number: int) -> routes.R
 def route_for_wish(services: Services, fighter: Fighter, wish: Wish) -> routes.Route:
     door, rival, cue = way_to(wish)
     if rival:
-        return route_to_match(fighter, opponent(services, rival))
+        fixture = _duel(fighter, opponent(services, rival), "coach")
+        return routes.ToEntrance(routes.ToFight(fixture, routes.ToHome(fighter), stakes=_Wished()), "Its wish")
     if cue:
         return routes.ToDrill(fighter, Drill(cue), routes.ToHome(fighter))
     if door == "train":
         return route_to_lesson(fighter, opponent(services, "random"))
-    return routes.ToMoves(fighter)
+    return routes.ToMoves(fighter, own_attacks(fighter)[-1] if wish.kind == "signature" else None)
 
 
 def route_for_step(services: Services, fighter: Fighter, step: Step) -> routes.Route:
