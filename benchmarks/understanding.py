@@ -1,8 +1,7 @@
 """How much of what people type is understood? python -m benchmarks.understanding [--misses]
 
 An order goes through what `kungfu tell` uses. A shout is never typed, so it is given as a recogniser would.
-The wordings are model-written. The parser was mended to fit `mended`, and its lists hold nothing from
-`first_sight`.
+The wordings are model-written. The parser was mended to fit `mended`, and not to fit the others.
 """
 
 import sys
@@ -35,7 +34,7 @@ def taken_for(text, meaning):
 
 
 def main(misses):
-    for name in ("first_sight", "strangers", "mended"):
+    for name in ("held_out", "first_sight", "mended"):
         marks = []
         for text, meaning in wordings(name):
             taken = taken_for(text, meaning)

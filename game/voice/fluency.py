@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from game.voice.language import Call
 
-_ODD_PAIR = 0.3  # each makes a wording this much less likely
+_ODD_PAIR = 0.3  # each, and each further call, makes a wording this much less likely
 _MOST_ODD = 2  # more of them, and it is talk that was misheard
 
 
@@ -22,8 +22,11 @@ class Fluency:
         self._pairs = {pair for line in set(examples) for pair in pairwise(map(self._kind_of, line.split()))}
 
     def of(self, words: Sequence[str], calls: Sequence[Call]) -> float:
-        """From 1 down to 0, which is not to be believed at all. Any call may follow any other."""
+        """From 1 down to 0, which is not to be believed at all. Any call may follow any other.
+
+        But few do, and a misheard last word often parses as one more: "never mind", "bad".
+        """
         seams = {one.end for one, other in pairwise(calls) if one.end == other.start}
         pairs = enumerate(pairwise(map(self._kind_of, words)), 1)
         odd = sum(pair not in self._pairs and at not in seams for at, pair in pairs)
-        return _ODD_PAIR**odd if odd <= min(_MOST_ODD, len(words) / 2) else 0.0
+        return _ODD_PAIR ** (odd + len(seams)) if odd <= min(_MOST_ODD, len(words) / 2) else 0.0

@@ -23,6 +23,7 @@ _PAUSE = _slices(0.16)  # ends an utterance. The hush inside "six" or "uppercut"
 _PAUSE_IN_NOISE = _slices(0.32)  # where only the vowels stand out
 _PATIENCE = {Ending.OPEN: _slices(0.36), Ending.UNFINISHED: _slices(0.8)}  # where more may follow
 _STEADY = _slices(0.5)  # if the room never falls quiet, a guess that stands this long ends it too
+_STEADY_IN_QUIET = _slices(0.9)  # where a sound that goes on is more likely a slow last word
 _PEEK_EVERY = _slices(0.1)  # that the guess is looked at
 _LEAD = _slices(0.36)  # of what came before is heard with it, for a soft first sound
 _RING = _slices(0.2)  # and of what came after, for a soft last one
@@ -145,7 +146,8 @@ class Listener:
                 self._talk = Word(UNKNOWN, began, began, _vowel_level(self._slices))
                 self._fed, self._guess = 0, ("", 0)
                 return None
-        settled = self._count - self._guess[1] >= _STEADY if self._guess[0] else self._fed > _WORDLESS
+        steady = _STEADY if self._gate.hides_soft_sounds else _STEADY_IN_QUIET
+        settled = self._count - self._guess[1] >= steady if self._guess[0] else self._fed > _WORDLESS
         hushed = self._quiet >= (_PAUSE_IN_NOISE if self._gate.hides_soft_sounds else _PAUSE)
         if not hushed and not settled and self._fed <= _LONGEST:
             return None

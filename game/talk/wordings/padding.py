@@ -87,5 +87,7 @@ PADDING = {
 # "Don't use sweep" forbids it, but "don't think, sweep" does not.
 LIGHT_VERBS = frozenset(spelled_out("(use|do|throw|try|make|want|need|play|go)~"))
 # Words on which the sense of the rest turns.
-NEGATIONS = frozenset({"no", "not", "don't", "never", "stop", "less", "fewer"})
+NEGATIONS = frozenset(
+    spelled_out("no, not, don't, never, stop, less, fewer, mustn't, shouldn't, can't, isn't, wasn't")
+)
 CONDITIONS = frozenset({"when", "whenever", "if", "after"})
