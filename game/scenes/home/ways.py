@@ -60,7 +60,9 @@ def route_for_wish(services: Services, fighter: Fighter, wish: Wish) -> routes.R
     door, rival, cue = way_to(wish)
     if rival:
         fixture = _duel(fighter, opponent(services, rival), "coach")
-        return routes.ToEntrance(routes.ToFight(fixture, routes.ToHome(fighter), stakes=_Wished()), "Its wish")
+        return routes.ToEntrance(
+            routes.ToFight(fixture, routes.ToHome(fighter), stakes=_Wished()), "Its wish"
+        )
     if cue:
         return routes.ToDrill(fighter, Drill(cue), routes.ToHome(fighter))
     if door == "train":
