@@ -1,11 +1,6 @@
-"""Is there a life after the black belt? The fighters that `belts` raises play a season, and take a pupil.
+"""Is there a life after the black belt? The fighters that `belts` raises play a season, and take a pupil."""
 
-python -m benchmarks.after_black [league] [pupil]
-"""
-
-import sys
 import time
-from functools import cache
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -19,28 +14,18 @@ from game.match.contestants import of_fighter, of_rival
 from game.pet.character import favourite_move, style_of
 from game.pet.life import Kin
 from game.pet.rating import share_won
-from game.pet.save_file import decode_fighter, encode_fighter
+from game.pet.save_file import decode_fighter
 from game.pet.store import Store
 from tests.scenarios import train, trial
 from tests.strangers import HARD_STRANGERS, GoodCoach
 
-SEEDS, PANEL_ROUNDS = 3, 3
+PANEL_ROUNDS = 3
 
 
-@cache
-def _climbed(seed):
-    """Its save as a black belt, and when it had fought 100 rounds."""
-    player, at_100 = belts.Player(seed), None
-    while not player.done:
-        player.take_step()
-        at_100 = at_100 or (player.fighter.record.rounds >= 100 and encode_fighter(player.fighter))
-    return encode_fighter(player.fighter), at_100
-
-
-def season(seed):
+def season(black_belt, seed):
     with TemporaryDirectory() as home:
         store, rng = Store(Path(home)), Random(seed)
-        fighter = store.adopt(decode_fighter(_climbed(seed)[0]))
+        fighter = store.adopt(black_belt)
         while True:
             league = League(store, fighter, str(seed))
             league.poll(wait=True)
@@ -64,9 +49,8 @@ def strength(fighter, seed):
     return round(fmean(share_won(*each.scores) for each in results), 3)
 
 
-def apprenticeship(seed):
+def apprenticeship(elder, younger, seed):
     """The elder's strength at 100 rounds, and its pupil's after 25 and 50 with it."""
-    elder, younger = map(decode_fighter, _climbed(seed))
     pupil, found = pupil_of(elder, "Kit", *heirlooms(elder)), [strength(younger, seed)]
     elder.life.pupils.append(Kin(pupil.name, pupil.look))
     for half in range(2):
@@ -81,25 +65,26 @@ def making_time(school):
     return time.process_time() - began
 
 
-def main(parts):
-    if "league" in parts:
-        wins, places, ways = zip(*over_seeds(season, SEEDS), strict=True)
-        report("A new black belt's wins in its first season", spread(wins), "35% to 65%")
-        report("Its places, of 8", str(places), "-")
-        report(
-            "Different pairs of top move and style",
-            str([len({way[1:] for way in each}) for each in ways]),
-            "7",
-        )
-        report("Different styles", str([len({way[2] for way in each}) for each in ways]), "-")
-        times = [making_time(school) for school in SCHOOLS]
-        report("CPU seconds to make up one fighter", f"{min(times):.1f} to {max(times):.1f}", "-")
-    if "pupil" in parts:
-        elders, early, late = zip(*over_seeds(apprenticeship, SEEDS), strict=True)
-        report("The elder's strength at 100 rounds", spread(elders), "-")
-        report("Its pupil's at 25", spread(early), "-")
-        report("Its pupil's at 50", spread(late), "the elder's")
+def measure(seed):
+    _, at_the_top, at_100 = belts.climb(seed)
+    played = season(decode_fighter(at_the_top), seed)
+    return *played, *apprenticeship(decode_fighter(at_the_top), decode_fighter(at_100), seed)
+
+
+def main():
+    wins, places, ways, elders, early, late = zip(*over_seeds(measure, belts.SEEDS), strict=True)
+    report("A new black belt's wins in its first season", spread(wins), "35% to 65%")
+    report("Its places, of 8", str(places), "-")
+    report(
+        "Different pairs of top move and style", str([len({way[1:] for way in each}) for each in ways]), "7"
+    )
+    report("Different styles", str([len({way[2] for way in each}) for each in ways]), "-")
+    times = [making_time(school) for school in SCHOOLS]
+    report("CPU seconds to make up one fighter", f"{min(times):.1f} to {max(times):.1f}", "-")
+    report("The elder's strength at 100 rounds", spread(elders), "-")
+    report("Its pupil's at 25", spread(early), "-")
+    report("Its pupil's at 50", spread(late), "the elder's")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ("league", "pupil"))
+    main()

@@ -25,13 +25,14 @@ from game.moves.library import ENTRIES
 from game.moves.planning import plan
 from game.moves.starters import STARTER_NAMES
 from game.pet.fighter import newborn
+from game.pet.save_file import encode_fighter
 from game.pet.teaching import teach
 from game.talk.orders import StandingOrder
 from tests.scenarios import raised, train
 from tests.strangers import GoodCoach, LateCoach
 
 TODAY = date(2030, 1, 1)
-FAST_ROUNDS, SILENT_TRIES = 10, 12
+SEEDS, FAST_ROUNDS, SILENT_TRIES = 4, 10, 12
 # Seconds of the player's time.
 FIRST_LESSON, MENUS, BUILDING, DRILLING, FAST_ROUND, BETWEEN_ROUNDS, OCCASION = 240, 20, 360, 60, 0.5, 10, 15
 GLANCE = 0.3  # s between looks for a chance to call
@@ -207,10 +208,12 @@ class Player:
 
 
 def climb(seed):
-    player = Player(seed)
+    """The exams that it passed, its save at the top, and its save when it had fought 100 rounds."""
+    player, at_100 = Player(seed), None
     while not player.done:
         player.take_step()
-    return player.passed
+        at_100 = at_100 or (player.fighter.record.rounds >= 100 and encode_fighter(player.fighter))
+    return player.passed, encode_fighter(player.fighter), at_100
 
 
 def in_silence(seed):
@@ -234,7 +237,7 @@ def in_silence(seed):
 
 def main(parts):
     if "coached" in parts:
-        climbs = over_seeds(climb, 4)
+        climbs = [passed for passed, *_ in over_seeds(climb, SEEDS)]
         print("| Exam | Toward | Attempts | Passed at minute |\n| --- | --- | --- | --- |")
         for number, exam in enumerate(LADDER):
             if reached := [each[number] for each in climbs if len(each) > number]:

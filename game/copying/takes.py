@@ -192,7 +192,7 @@ def take_of(seen: Sequence[Seen], quarter_turns: int) -> Take:
     joints = np.array([person.shape for person in people])
     joints[..., :Z] = (spots - hips[:, None, None]) * scales[:, None, None, None]
     for limb in ([ELBOW, WRIST], [KNEE, ANKLE, TOE]):
-        swapped = np.ix_(_swaps(joints[:, limb]), np.array(limb))
+        swapped = np.ix_(_swaps(joints[:, limb], times), np.array(limb))
         joints[swapped], sureness[swapped] = joints[swapped][:, :, ::-1], sureness[swapped][:, :, ::-1]
     travel = np.cumsum(np.diff(hips[:, X], prepend=hips[0, X]) * scales)
     ankles = spots[:, ANKLE, :, Y].min(axis=1)
@@ -206,16 +206,17 @@ def take_of(seen: Sequence[Seen], quarter_turns: int) -> Take:
     )
 
 
-def _swaps(limbs: Array) -> np.ndarray:
+def _swaps(limbs: Array, times: Array) -> np.ndarray:
     """The frames in which the network has mixed up a pair of limbs: those that make their paths shortest."""
     flat = limbs[..., :Z]
     kept, crossed = (length(later - flat[:-1]).mean(axis=(1, 2)) for later in (flat[1:], flat[1:, :, ::-1]))
+    gaps = np.maximum(1, np.diff(times) * RATE)  # in a slow film, the feet of a real spin cross between frames
     # No limb goes this far in a frame, however sure the network is.
-    kept, crossed = (each + 4 * np.maximum(0, each - _LEAP) for each in (kept, crossed))
+    kept, crossed = (each + 4 * np.maximum(0, each - _LEAP * gaps) for each in (kept, crossed))
     costs, came_across = np.array([0.0, _SWAP_PRICE]), []
-    for keep, cross in zip(kept, crossed, strict=True):
+    for keep, cross, gap in zip(kept, crossed, gaps, strict=True):
         came_across.append(costs[::-1] + cross < costs + keep)
-        costs = np.minimum(costs[::-1] + cross, costs + keep) + np.array([0.0, _SWAP_PRICE])
+        costs = np.minimum(costs[::-1] + cross, costs + keep) + np.array([0.0, _SWAP_PRICE * gap])
     swapped = [bool(costs[1] < costs[0])]
     for across in reversed(came_across):
         swapped.append(swapped[-1] ^ bool(across[int(swapped[-1])]))

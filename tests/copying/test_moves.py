@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game.base.errors import GameError
@@ -42,6 +42,7 @@ def blows_of(move):
 
 @settings(max_examples=15)
 @given(st.sampled_from(ATTACKS[:-1]), views)
+@example("mule kick", {"rate": 15})
 def test_an_attack_keeps_its_limb_and_target_from_any_side_at_any_rate_and_any_way_up(name, view):
     move = written(filmed(name, **view))
     assert blows_of(move) == blows_of(starter_moves().get(name) or ENTRIES[name].move)
