@@ -51,7 +51,7 @@ GUEST_LIST = (
     Guest(
         "Anvil", Look("crimson", "horns", "beard", "cherry", "green"), "Boxer",
         ("Rising dragon", "Spinning fist", "Drop kick", "Giant swing"),
-        ("When they grab, cross", "Less jab"),
+        ("When they grab, cross", "Less kicks"),
     ),
     Guest(
         "Willow", Look("azure", "buns", "lashes", "birch", "green"), "Snake",
