@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from heapq import nlargest
 from typing import NamedTuple
 
+from game.base.grammar import counted, how_often
 from game.body.anatomy import ZONE_OF
 from game.career.belt_exams import next_exam
 from game.career.hints import blows_taken
@@ -59,8 +60,8 @@ def _costliest(recording: Recording, victim: int) -> Blows | None:
 
 
 def _tally(name: str, hits: list[Hit]) -> str:
-    times = {1: "once", 2: "twice"}.get(len(hits), f"{len(hits)} times")
-    return f"{name} landed {times}, for {sum(hit.points for hit in hits):.0f} points."
+    points = counted(round(sum(hit.points for hit in hits)), "point")
+    return f"{name} landed {how_often(len(hits))}, for {points}."
 
 
 def _ideas(

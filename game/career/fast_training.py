@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.ai.explain.habits import habits_of, what_changed
+from game.base.grammar import counted
 from game.base.worker import Worker
 from game.fight.best_of import Outcome
 from game.match.cast import CAST
@@ -93,7 +94,7 @@ class FastTraining:
         way = "rose" if rating > self._rating else "fell"
         moved = f"{way} from {self._rating} to {rating}" if rating != self._rating else f"stays at {rating}"
         return [
-            f"It won {sum(won)} of {len(won)} rounds. Its rating {moved}.",
+            f"It won {sum(won)} of {counted(len(won), 'round')}. Its rating {moved}.",
             *[f"It was the {self._style}, and is now the {style}."] * (style != self._style),
             *what_changed(fighter.name, self._habits, habits_of(fighter.brain, repertoire), repertoire, 2),
         ]

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from heapq import nlargest
 
 from game.base.clock import to_ticks
+from game.base.grammar import counted, how_often
 from game.body.anatomy import ZONE_OF, Zone
 from game.fight.events import Hit
 from game.fight.report_card import starter_cards
@@ -65,34 +66,36 @@ def _answer_to(hits: list[Hit]) -> str:
     return f"Teach it {' or '.join(answers[:2]) or 'to strike first'}."
 
 
+def _points(points: float) -> str:
+    return counted(round(points), "point")
+
+
 def _causes(recordings: Collection[Recording]) -> Iterator[tuple[float, str]]:
     taken: dict[str, list[Hit]] = defaultdict(list)
     for recording in recordings:
         for move, _, _, hit in blows_taken(recording, 0):
             taken[move].append(hit)
     for points, move in nlargest(1, ((sum(hit.points for hit in taken[each]), each) for each in taken)):
-        yield points, f"It lost {points:.0f} points to the {move}. {_answer_to(taken[move])}"
+        yield points, f"It lost {_points(points)} to the {move}. {_answer_to(taken[move])}"
     landed = [hit for recording in recordings for _, hit in recording.hits if hit.side == 0]
     swings = sum(swing.side == 0 for recording in recordings for _, swing in recording.swings)
     blocked = sum(block.side == 0 for recording in recordings for _, block in recording.blocks)
     broken = sum(len(recording.broken_grips) for recording in recordings)
-    missed = swings - blocked - broken - len(landed)
+    missed, strikes = swings - blocked - broken - len(landed), counted(swings, "strike")
     remedy = (
         "Only wide ones reach a foe in the next lane."
         if kept_lanes_apart(recordings)
         else "Scold it for attacking from too far."
     )
-    yield A_STRIKE * missed / 2, f"{missed} of its {swings} strikes met only air. {remedy}"
-    yield (
-        A_STRIKE * blocked,
-        f"{blocked} of its {swings} strikes were blocked. Call for a throw: no block can stop one.",
-    )
+    yield A_STRIKE * missed / 2, f"{missed} of its {strikes} met only air. {remedy}"
+    stopped = f"{blocked} of its {strikes} {'was' if blocked == 1 else 'were'} blocked."
+    yield A_STRIKE * blocked, f"{stopped} Call for a throw: no block can stop one."
     stale = sum(hit.points / hit.freshness - hit.points for hit in landed)
-    yield stale, f"Repeating itself cost {stale:.0f} points. Suggest different attacks."
+    yield stale, f"Repeating itself cost {_points(stale)}. Suggest different attacks."
     fined = sum(fine.points for recording in recordings for _, fine in recording.fines if fine.side == 0)
-    yield 2 * fined, f"The referee fined it {fined:.0f} points for holding back. Praise it for attacking."
+    yield 2 * fined, f"The referee fined it {_points(fined)} for holding back. Praise it for attacking."
     falls = [fall.points for recording in recordings for _, fall in recording.falls if fall.side == 0]
     yield (
         2 * sum(falls),
-        f"It fell through the floor {len(falls)} times. Call a lane step when a hole is behind it.",
+        f"It fell through the floor {how_often(len(falls))}. Call a lane step when a hole is behind it.",
     )

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from game.base.errors import GameError
 from game.base.files import check_writable
+from game.base.grammar import counted
 from game.base.worker import Worker
 from game.cli.output import Answer
 from game.pet.store import Store
@@ -113,4 +114,4 @@ def _folders(store: Store) -> str:
     count = len(store.summaries())
     if notices := store.take_notices():
         raise GameError(" ".join(notices))
-    return f"{store.home}, with {count} fighter{'s' * (count != 1)}"
+    return f"{store.home}, with {counted(count, 'fighter')}"

@@ -9,9 +9,11 @@ from game.ai.learner.remarks import Ordered
 from game.ai.learner.timing import too_slow
 from game.base.errors import GameError
 from game.base.files import write_atomically
+from game.base.grammar import counted, with_article
 from game.cli.output import Answer
 from game.pet.character import style_of
 from game.pet.rating import rating_of
+from game.pet.record import Record
 from game.pet.save_file import encode_fighter, read_fighter
 from game.pet.store import Store
 from game.pet.teaching import phrasebook_of
@@ -26,12 +28,16 @@ def new(options: Namespace, store: Store) -> Answer:
 
 def list_all(options: Namespace, store: Store) -> Answer:
     """List your fighters."""
+    summaries = store.summaries() if store.stems() else []  # `stems` fails if the folder cannot be read
     fighters = [
-        {"name": each.name, "rounds": each.record.rounds, "wins": each.record.wins}
-        for each in (store.summaries() if store.stems() else [])
+        {"name": each.name, "rounds": each.record.rounds, "wins": each.record.wins} for each in summaries
     ]
-    lines = ["{name}: won {wins} of {rounds} rounds".format_map(each) for each in fighters]
+    lines = [_wins_of(each.name, each.record) for each in summaries]
     return Answer(lines or ["No fighters yet. Make one with `kungfu new NAME`."], {"fighters": fighters})
+
+
+def _wins_of(name: str, record: Record) -> str:
+    return f"{name}: won {record.wins:,} of {counted(record.rounds, 'round')}"
 
 
 def show(options: Namespace, store: Store) -> Answer:
@@ -45,9 +51,9 @@ def show(options: Namespace, store: Store) -> Answer:
         for key, move in fighter.moves.items()
     ]
     lines = [
-        f"{fighter.name}: won {record.wins} of {record.rounds} rounds, and drew {record.draws}",
-        f"Rated {rating_of(record)}. A {style_of(record)}, with a {fighter.look.belt} belt.",
-        f"Tells {fighter.brain.nodes} situations apart.",
+        f"{_wins_of(fighter.name, record)}, and drew {record.draws:,}",
+        f"Rated {rating_of(record)}. A {style_of(record)}, with {with_article(fighter.look.belt)} belt.",
+        f"Tells {counted(brain.nodes, 'situation')} apart.",
         f"Signature move: {fighter.moves[signature].name if signature else 'none, for it has no attack'}",
         "",
     ]
@@ -78,7 +84,7 @@ def show(options: Namespace, store: Store) -> Answer:
         "signature": signature and fighter.moves[signature].name,
         "moves": moves,
         "orders": [held.as_order(repertoire).as_data() for held in brain.orders.held],
-        "brain": {"nodes": fighter.brain.nodes},
+        "brain": {"nodes": brain.nodes},
     }
     return Answer(lines, document)
 

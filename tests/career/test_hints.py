@@ -2,6 +2,7 @@ import pytest
 
 from game.ai.pose_classifier import REACH
 from game.career.hints import hints_from
+from game.fight.events import Fell
 from game.fight.report_card import starter_cards
 from tests.scenarios import ATTACKS, bot, trial
 
@@ -34,3 +35,9 @@ def test_a_defence_that_is_recommended_really_stops_the_attack(attack):
         hint.removesuffix(".").partition("Teach it a ")[2].replace("lane step", "step far").split(" or a ")
     )
     assert all(attack in starter_cards()[answer].stops for answer in answers)
+
+
+def test_one_fall_is_told_as_once():
+    (result,) = trial(holding("guard"), holding("guard"), 1, 0, seconds=0.1, recorded=True)
+    result.recording.falls = [(1, Fell(0, 8.0))]
+    assert hints_from([result.recording])[0].startswith("It fell through the floor once.")

@@ -5,6 +5,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.pet.look import Look
 from tests.moves.test_file import CRANE
 
 MAIN = Path(__file__).parents[2] / "main.py"
@@ -132,3 +133,11 @@ def test_a_move_is_added_once(kungfu, tmp_path):
     kungfu("move", "add", "Pip", tmp_path / "crane.json")
     assert kungfu("show", "Pip", "--json")["moves"][-1]["name"] == "Crane kick"
     assert "already has a move" in kungfu.fails("move", "add", "Pip", tmp_path / "crane.json")
+
+
+def test_words_agree_with_one_round_and_with_an_orange_belt(kungfu, store):
+    pip = store.create("Pip")
+    pip.look, pip.record.wins = Look(belt="orange"), 1
+    store.save(pip)
+    assert kungfu("list") == "Pip: won 1 of 1 round\n"
+    assert "with an orange belt.\nTells 1 situation apart." in kungfu("show", "Pip")

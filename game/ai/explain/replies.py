@@ -3,6 +3,7 @@
 from game.ai.learner.order_book import Held
 from game.ai.learner.remarks import Answered, Credited, Hurting, Obeyed, Ordered, Refused, Remark
 from game.ai.learner.timing import too_slow
+from game.base.grammar import how_often
 from game.moves.repertoire import Repertoire
 from game.talk.orders import StandingOrder
 from game.talk.sentences import as_they_do, sentence_for
@@ -58,8 +59,7 @@ def outcome_of(held: Held, repertoire: Repertoire) -> str:
     won, lost = f"{held.won:,.0f}", f"{held.lost:,.0f}"
     if late or held.hurts:
         return f"{'It comes too late' if late else 'It keeps getting hurt'}: won {won}, lost {lost}."
-    times = "once" if held.followed == 1 else f"{held.followed:,} times"
-    return f"Done {times}: won {won} points, lost {lost}."
+    return f"Done {how_often(held.followed)}: won {won} points, lost {lost}."
 
 
 def _opening(words: str) -> str:
