@@ -15,7 +15,7 @@ from game.formats.sniffing import Kind, kind_of, noun_for
 _PLACES: dict[str, Kind | None] = {
     "shared": "fighter", "moves": "move", "replays": "replay", "clips": "GIF", "fighters": None,
     "deleted": None, "drafts": None, "voice-model": None, "settings.json": None, "shadow.json": None,
-    "errors.log": None, "pose-model.task": None,
+    "errors.log": None, "league": None, "pose-model.task": None,
 }  # fmt: skip
 
 

@@ -10,6 +10,7 @@ import pytest
 from game import __version__
 from game.base.paths import ASSETS
 from game.cli import main
+from game.pet.store import Store
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 NOUNS = {
@@ -108,3 +109,11 @@ def test_it_says_its_version(capsys):
     with pytest.raises(SystemExit, match="0"):
         main(["--version"])
     assert capsys.readouterr().out == f"kungfu {__version__}\n"
+
+
+def test_an_export_cannot_replace_a_fighter_of_the_league(kungfu, store):
+    store.create("Pip")
+    hall = Store(store.home / "league")
+    hall.create("Wren")
+    assert "own files" in kungfu.fails("export", "Pip", hall.path_of("Wren"))
+    assert hall.load("Wren").name == "Wren"
