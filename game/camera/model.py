@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from game.base.errors import GameError
-from game.base.paths import FROZEN
+from game.base.paths import FROZEN, path_named_by
 
 NETWORKS = ("pose_detector.tflite", "pose_landmarks_detector.tflite")  # in a bundle, which is a zip
 # What the extra in pyproject.toml installs, by the module that each gives.
@@ -28,8 +28,7 @@ def installed_bundle(home: Path) -> Path:
 
 
 def chosen_bundle() -> Path | None:
-    chosen = os.environ.get("KUNGFU_POSE_MODEL")
-    return Path(chosen).expanduser() if chosen else None
+    return path_named_by("KUNGFU_POSE_MODEL")
 
 
 def has_extra() -> bool:

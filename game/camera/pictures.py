@@ -15,6 +15,7 @@ from PIL import Image, ImageOps
 
 from game.base.errors import GameError
 from game.base.files import trying
+from game.base.paths import path_named_by
 from game.camera.limits import LONGEST_FILM, MOST_FILM_PIXELS, checked, opened_photograph
 from game.copying.sighting import Pixels
 
@@ -91,12 +92,8 @@ def photograph(path: Path) -> Pixels:
 
 def camera_pictures() -> Iterator[Timed]:
     """KUNGFU_CAMERA is a camera's number, or a film to play in its place."""
-    chosen = os.environ.get("KUNGFU_CAMERA") or "0"
-    return (
-        _camera(int(chosen))
-        if re.fullmatch(r"[0-9]{1,2}", chosen)
-        else _film_as_camera(Path(chosen).expanduser())
-    )
+    chosen = path_named_by("KUNGFU_CAMERA") or Path("0")
+    return _camera(int(chosen.name)) if re.fullmatch(r"[0-9]{1,2}", str(chosen)) else _film_as_camera(chosen)
 
 
 def _camera(number: int) -> Iterator[Timed]:

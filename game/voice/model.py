@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from game.base.errors import GameError
+from game.base.paths import path_named_by
 
 REMEDY = "Get one under Settings, Voice, or with `kungfu voice install`."
 
@@ -13,8 +14,7 @@ def installed_folder(home: Path) -> Path:
 
 
 def chosen_folder() -> Path | None:
-    chosen = os.environ.get("KUNGFU_VOICE_MODEL")
-    return Path(chosen).expanduser() if chosen else None
+    return path_named_by("KUNGFU_VOICE_MODEL")
 
 
 def has_model(home: Path) -> bool:

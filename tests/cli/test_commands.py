@@ -141,3 +141,11 @@ def test_words_agree_with_one_round_and_with_an_orange_belt(kungfu, store):
     store.save(pip)
     assert kungfu("list") == "Pip: won 1 of 1 round\n"
     assert "with an orange belt.\nTells 1 situation apart." in kungfu("show", "Pip")
+
+
+def test_a_variable_may_begin_with_a_tilde_that_names_nobody(kungfu, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("KUNGFU_HOME", "~nobody-at-all")
+    assert "No fighters yet" in kungfu("list")
+    monkeypatch.setenv("KUNGFU_VOICE_MODEL", "~nobody-at-all")
+    assert "not a folder" in kungfu.fails("voice", "test", "a.wav")
