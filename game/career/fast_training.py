@@ -8,8 +8,7 @@ from game.ai.explain.habits import habits_of, what_changed
 from game.base.grammar import counted
 from game.base.worker import Worker
 from game.fight.best_of import Outcome
-from game.match.cast import CAST
-from game.match.contestants import named, of_character
+from game.match.contestants import of_fighter, opponent_in
 from game.match.sparring import Sparring
 from game.pet.character import style_of
 from game.pet.fighter import Fighter
@@ -30,12 +29,11 @@ class Progress(NamedTuple):
 
 def _train(home: Path, name: str, opponents: tuple[str, ...], rounds: int, seed: int) -> Iterator[Progress]:
     store = Store(home)
-    foes = [of_character(each, home) if each in CAST else named(each, store) for each in opponents]
-    sparring = Sparring(named(name, store), foes, seed, recorded=True)
-    assert sparring.student.fighter is not None
+    fighter, foes = store.load(name), [opponent_in(store, each) for each in opponents]
+    sparring = Sparring(of_fighter(fighter), foes, seed, recorded=True)
     for fought, result in enumerate(sparring.rounds(rounds), 1):
         outcome = Outcome(result.scores, result.winner)
-        yield Progress(outcome, encode_fighter(sparring.student.fighter), result.recording)
+        yield Progress(outcome, encode_fighter(fighter), result.recording)
         sparring.recorded = fought % _FILMED == 0
 
 

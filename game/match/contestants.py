@@ -147,6 +147,11 @@ def of_character(key: str, home: Path | None = None, tell: Tell | None = None) -
     return acting
 
 
+def opponent_in(store: Store, name: str) -> Contestant:
+    """A character by its key, or else a saved fighter. Unlike `named`, it never takes a name for a file."""
+    return of_character(name, store.home, store.tell) if name in CAST else of_fighter(store.load(name))
+
+
 def shadow_of(likeness: Likeness) -> Contestant:
     shadow: Contestant = Contestant(
         "shadow", CAST["shadow"].look, lambda rng: Shadow(likeness.sightings, shadow.repertoire, rng),
@@ -167,6 +172,7 @@ def is_bot_file(name: str) -> bool:
 
 
 def named(name: str, store: Store) -> Contestant:
+    """As on the command line, which alone may name a bot's file, and so run it."""
     key = name_key(name)
     if is_bot_file(name):
         file = ScriptFile(Path(name))

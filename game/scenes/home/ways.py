@@ -8,8 +8,7 @@ from game.career.belt_exams import Sitting
 from game.career.drills import Drill
 from game.career.next_step import Step
 from game.career.wishes import own_attacks, way_to
-from game.match.cast import CAST
-from game.match.contestants import Contestant, named, of_character, of_fighter
+from game.match.contestants import Contestant, of_fighter, opponent_in
 from game.match.live import Entry, Fixture, Mode
 from game.match.stakes import Stakes
 from game.pet.fighter import Fighter
@@ -24,8 +23,7 @@ class _Wished(Stakes):
 
 def opponent(services: Services, name: str) -> Contestant:
     """A rival by its key, or one of the player's own."""
-    store = services.store
-    return of_character(name, store.home, store.tell) if name in CAST else named(name, store)
+    return opponent_in(services.store, name)
 
 
 def _duel(fighter: Fighter, foe: Contestant, mode: Mode) -> Fixture:
