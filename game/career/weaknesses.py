@@ -52,7 +52,7 @@ def lately(fighter: Fighter, store: Store) -> list[Weakness]:
 
     rounds = [
         (recording, side)
-        for recordings in islice(_matches_of(fighter, Archive(store.home)), _LATELY)
+        for recordings in islice(_duels_of(fighter, Archive(store.home)), _LATELY)
         for recording in recordings
         for side, billed in enumerate(recording.sides)
         if billed.own and billed.name == fighter.name and len(recording.sides) == 2
@@ -60,10 +60,10 @@ def lately(fighter: Fighter, store: Store) -> list[Weakness]:
     return _weaknesses(rounds, moves_of)
 
 
-def _matches_of(fighter: Fighter, archive: Archive) -> Iterator[list[Recording]]:
+def _duels_of(fighter: Fighter, archive: Archive) -> Iterator[list[Recording]]:
     for path in archive.listed(archive.recent):
         with suppress(GameError):  # the list of replays is the place to hear of a damaged one
-            if fighter.name in read_label(path).title:
+            if read_label(path).is_a_duel_of(fighter.name):
                 yield read_replay(path).recordings
 
 

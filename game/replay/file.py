@@ -22,6 +22,7 @@ class Replay(Struct, rename={"recordings": "reels"}):
 
 class _Named(Struct):
     name: str
+    own: bool = False
 
 
 class _Outcome(Struct):
@@ -44,6 +45,11 @@ class Label(Struct, rename={"recordings": "reels"}):
     def title(self) -> str:
         first = self.recordings[0]
         return title_of([printable(side.name[:LONGEST_NAME]) for side in first.sides], first.teams)
+
+    def is_a_duel_of(self, name: str) -> bool:
+        """Of one of the player's own fighters."""
+        sides = self.recordings[0].sides
+        return len(sides) == 2 and _Named(name, own=True) in sides
 
     @property
     def wins(self) -> tuple[int, ...]:
