@@ -4,7 +4,7 @@ from math import degrees
 from statistics import fmean
 
 from benchmarks import report
-from game.ai.pose_classifier import REACH
+from game.ai.reflexes import REACH
 from game.fight.spacing import STANDING_GAP
 from game.lab.report import perform_solo, rehearsed
 from game.match.contestants import of_rival

@@ -5,8 +5,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.ai.pose_classifier import toward_foes_lane
 from game.ai.puppeteer import Puppeteer
+from game.ai.reflexes import toward_foes_lane
 from game.base.clock import TICK_SECONDS
 from game.body.anatomy import ANKLE_HEIGHT, ARMS, LEGS, PARTS, POINTS, STRIKERS
 from game.fight.events import Hit

@@ -1,15 +1,8 @@
 """Bots that no fighter trains against, and scripted coaches. All are stand-ins, not people."""
 
 from game.ai.driver import Suggestion, Verdict
-from game.ai.pose_classifier import (
-    REACH,
-    Seen,
-    answer_to,
-    fresh_attack,
-    read,
-    signature_in_reach,
-    toward_foes_lane,
-)
+from game.ai.pose_classifier import Seen, read
+from game.ai.reflexes import REACH, answer_to, fresh_attack, signature_in_reach, toward_foes_lane
 from game.moves.starters import STARTER_NAMES
 from tests.scenarios import ATTACKS, bot
 

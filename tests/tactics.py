@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from random import Random
 
 from game.ai.driver import Suggestion, Verdict
-from game.ai.pose_classifier import toward_foes_lane
+from game.ai.reflexes import toward_foes_lane
 from game.base.clock import to_ticks
 from game.career.drills import Drill, DrillMatch
 from game.fight.events import Began

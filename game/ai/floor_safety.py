@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.ai.pose_classifier import REACH, toward_foes_lane
+from game.ai.reflexes import REACH, toward_foes_lane
 from game.base.clock import TICK_SECONDS
 from game.fight.view import Terrain, View
 from game.moves.repertoire import Repertoire

@@ -1,22 +1,13 @@
-"""How scripted rivals read the other fighter: from the late view of its limbs, like anyone."""
+"""What the other fighter is doing, by rules of thumb: from the late view of its limbs, like anyone."""
 
-from collections.abc import Mapping
 from enum import Enum, auto
 from functools import lru_cache
-from random import Random
 
 from game.body.anatomy import ARMS, POINTS, Point, Spot
 from game.body.pose import Pose, clamp
 from game.fight.view import View
 from game.moves.stance import BOXER, stance_pose
 
-# m between pelvises at which each starter attack still lands well on a standing fighter.
-REACH = {
-    "jab": 1.1, "cross": 1.16, "hook": 1.14, "uppercut": 1.08, "front kick": 1.33, "high kick": 1.12,
-    "sweep": 1.38, "throw": 1.15, "flip kick": 1.22,
-}  # fmt: skip
-DANGER = 1.65  # m within which a wind-up is worth answering
-_HESITATION = 0.4  # the chance of waiting before following into another lane
 _MOVING = 0.015  # m between two glimpses that counts as on its way
 _AT_REST = 0.2  # m from its place in the stance, within which a point only sways or steps
 _BOXER = stance_pose(BOXER)
@@ -37,8 +28,7 @@ class Seen(Enum):
     TUMBLING = auto()  # through the air, and not upright
 
 
-BLOCK_FOR = {Seen.STRIKING_HIGH: "high block", Seen.STRIKING_LOW: "low block"}
-THREATS = (*BLOCK_FOR, Seen.GRABBING)
+THREATS = (Seen.STRIKING_HIGH, Seen.STRIKING_LOW, Seen.GRABBING)
 
 
 @lru_cache(8)
@@ -113,31 +103,3 @@ def read(view: View) -> Seen:
     else:
         seen = Seen.BLOCKING_LOW if low_hand and lead_hand < head - 0.42 else Seen.STANDING
     return seen
-
-
-def toward_foes_lane(view: View, rng: Random) -> str:
-    """With a hesitation now and then, or two who follow each other would swap lanes for ever."""
-    if rng.random() < _HESITATION:
-        return "guard"
-    return "step near" if view.foe_lane < view.lane else "step far"
-
-
-def fresh_attack(view: View, rng: Random, liking: Mapping[str, float]) -> str | None:
-    """One of some attacks that can reach from here, the more it would score the likelier."""
-    names = [name for name in liking if view.distance <= REACH[name]]
-    weights = [liking[name] * view.worth[name] ** 2 for name in names]
-    return rng.choices(names, weights)[0] if names else None
-
-
-def signature_in_reach(view: View) -> str | None:
-    """Its signature, if its chi is full and the move can land from here."""
-    name = view.signature
-    in_reach = name in REACH and view.distance <= REACH[name] and view.lane == view.foe_lane
-    return name if view.chi == 1 and in_reach else None
-
-
-def answer_to(seen: Seen, view: View) -> str | None:
-    """A block beats a strike, and a strike beats a throw."""
-    if seen is Seen.GRABBING:
-        return "jab" if view.distance <= REACH["jab"] else None
-    return BLOCK_FOR.get(seen) if view.distance < DANGER else None

@@ -9,7 +9,7 @@ from game.ai.explain.habits import PLACES, likings_of
 from game.ai.learner.pupil import Pupil
 from game.ai.learner.remarks import Credited, Obeyed, Remark
 from game.ai.learner.reward import Decision
-from game.ai.pose_classifier import toward_foes_lane
+from game.ai.reflexes import toward_foes_lane
 from game.base.clock import to_ticks
 from game.career.drills import Drill, DrillMatch
 from game.fight.events import Event, Hit

@@ -1,6 +1,6 @@
 import pytest
 
-from game.ai.pose_classifier import REACH
+from game.ai.reflexes import REACH
 from game.career.hints import hints_from
 from game.fight.events import Fell
 from game.fight.report_card import starter_cards

@@ -1,6 +1,6 @@
 import pytest
 
-from game.ai.pose_classifier import REACH
+from game.ai.reflexes import REACH
 from game.fight import scoring
 from game.fight.events import Blocked, Hit
 from game.fight.frame import Footing

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 
 from game.ai.learner.bearings import Bearings, place_in
 from game.ai.learner.perception import FEATURE_NUMBER, SHAPES, Situation
-from game.ai.pose_classifier import DANGER, Seen
+from game.ai.pose_classifier import Seen
+from game.ai.reflexes import DANGER
 from game.body.anatomy import ARMS
 from game.body.pose import clamp
 from game.moves.repertoire import Repertoire

@@ -14,7 +14,8 @@ from game.ai.floor_safety import warily
 from game.ai.learner.perception import Perception, Situation
 from game.ai.learner.qtree import backed_off, path_to, sprout
 from game.ai.learner.reward import HORIZON_TICKS, Decision, credit
-from game.ai.pose_classifier import REACH, Seen, answer_to, fresh_attack, read, signature_in_reach
+from game.ai.pose_classifier import Seen, read
+from game.ai.reflexes import REACH, answer_to, fresh_attack, signature_in_reach
 from game.base.clock import TICK_SECONDS, to_ticks
 from game.body.anatomy import Point
 from game.fight.events import Blocked, Event

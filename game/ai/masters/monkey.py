@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 
 from game.ai.driver import Driver, timed_catch
 from game.ai.floor_safety import chase, warily
-from game.ai.pose_classifier import Seen, read, signature_in_reach
+from game.ai.pose_classifier import Seen, read
+from game.ai.reflexes import signature_in_reach
 from game.base.paths import ASSETS
 from game.fight.round import Order
 from game.fight.view import View

@@ -16,7 +16,8 @@ from game.ai.floor_safety import is_safe
 from game.ai.masters.exchanges import MOVES, Table, exchanges, place_of
 from game.ai.masters.expectations import Expectations
 from game.ai.masters.pathfinding import step_to_safety
-from game.ai.pose_classifier import BLOCK_FOR, REACH, Seen, answer_to, fresh_attack, read, signature_in_reach
+from game.ai.pose_classifier import Seen, read
+from game.ai.reflexes import BLOCK_FOR, REACH, answer_to, fresh_attack, signature_in_reach
 from game.base.clock import to_ticks
 from game.fight.events import Blocked, Event, Hit
 from game.fight.performer import LANES

@@ -6,7 +6,8 @@ from random import Random
 
 from game.ai.driver import Driver
 from game.ai.floor_safety import warily
-from game.ai.pose_classifier import DANGER, Seen, read
+from game.ai.pose_classifier import Seen, read
+from game.ai.reflexes import DANGER
 from game.fight.events import Event
 from game.fight.round import Order
 from game.fight.view import View

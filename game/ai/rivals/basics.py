@@ -2,7 +2,8 @@
 
 from random import Random
 
-from game.ai.pose_classifier import BLOCK_FOR, DANGER, Seen, fresh_attack, read, toward_foes_lane
+from game.ai.pose_classifier import Seen, read
+from game.ai.reflexes import BLOCK_FOR, DANGER, fresh_attack, toward_foes_lane
 from game.fight.view import View
 
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from game.ai.bots import Script
-from game.ai.pose_classifier import REACH, toward_foes_lane
+from game.ai.reflexes import REACH, toward_foes_lane
 from game.fight.view import View
 
 

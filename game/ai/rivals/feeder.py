@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.ai.cue_book import CUE_BOOK
 from game.ai.driver import Driver
-from game.ai.pose_classifier import toward_foes_lane
+from game.ai.reflexes import toward_foes_lane
 from game.base.clock import to_ticks
 from game.fight.spacing import STANDING_GAP
 from game.fight.view import View

@@ -6,16 +6,8 @@ from typing import NamedTuple
 
 from game.ai.driver import Driver, timed_catch
 from game.ai.floor_safety import warily
-from game.ai.pose_classifier import (
-    DANGER,
-    REACH,
-    Seen,
-    answer_to,
-    fresh_attack,
-    read,
-    signature_in_reach,
-    toward_foes_lane,
-)
+from game.ai.pose_classifier import Seen, read
+from game.ai.reflexes import DANGER, REACH, answer_to, fresh_attack, signature_in_reach, toward_foes_lane
 from game.base.clock import to_ticks
 from game.fight.events import Blocked, Event, Hit
 from game.fight.round import Order
