@@ -11,9 +11,10 @@ import pygame
 
 from benchmarks import report
 from game.fight.events import Began
-from game.fight.round import Setup
+from game.fight.setup import Setup
 from game.lab.rehearsal import Script
-from game.lab.report import MOVE_ID, rehearsed
+from game.lab.report import rehearsed
+from game.lab.survey import MOVE_ID
 from game.match.bout import Bout, Seat
 from game.movebuilder.desk import Desk
 from game.movebuilder.draft import Draft, Sketch, blank

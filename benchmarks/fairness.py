@@ -4,7 +4,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from benchmarks import over_seeds, report
-from game.fight.round import Setup
+from game.fight.setup import Setup
 from game.match.bout import Bout
 from game.match.contestants import of_rival
 from tests.scenarios import BASIC_RIVALS

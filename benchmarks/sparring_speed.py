@@ -5,7 +5,7 @@ from time import process_time
 
 from benchmarks import report
 from game.base.clock import to_ticks
-from game.fight.round import ROUND_SECONDS
+from game.fight.setup import ROUND_SECONDS
 from game.ragdoll.world import STEP_SECONDS, SUBSTEPS
 from tests.scenarios import BASIC_RIVALS, facing_off, student, train
 

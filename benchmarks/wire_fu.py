@@ -5,7 +5,7 @@ from statistics import fmean, median
 
 from benchmarks import over_seeds, report, spread
 from game.base.clock import TICK_SECONDS
-from game.fight.round import STRINGS_SECONDS
+from game.fight.setup import STRINGS_SECONDS
 from game.match.sparring import Sparring
 from tests.scenarios import ATTACKS, raised, trial, twin, watched, win_rate
 

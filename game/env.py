@@ -12,7 +12,8 @@ from pettingzoo import ParallelEnv
 from game.ai.driver import Driver
 from game.base.clock import to_ticks
 from game.body.anatomy import POINTS
-from game.fight.round import ROUND_SECONDS, Order, Setup
+from game.fight.round import Order
+from game.fight.setup import ROUND_SECONDS, Setup
 from game.fight.view import View
 from game.formats.fighter_3 import FIRST_STARTERS
 from game.match.bout import Bout, Seat

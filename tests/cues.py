@@ -1,7 +1,8 @@
 """What a move shows a fighter who watches it, beside what it really is."""
 
 from game.ai.cue_reader import CueWatch
-from game.fight.round import Round, Setup
+from game.fight.round import Round
+from game.fight.setup import Setup
 from game.fight.view import REACTION_TICKS
 from game.moves.families import family_of
 from game.moves.posing import airborne

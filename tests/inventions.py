@@ -10,9 +10,10 @@ from game.ai.reflexes import toward_foes_lane
 from game.base.clock import TICK_SECONDS
 from game.body.anatomy import ANKLE_HEIGHT, ARMS, LEGS, PARTS, POINTS, STRIKERS
 from game.fight.events import Hit
-from game.fight.round import Setup
+from game.fight.setup import Setup
 from game.lab.rehearsal import Rehearsal
-from game.lab.report import MOVE_ID, rehearsed
+from game.lab.report import rehearsed
+from game.lab.survey import MOVE_ID
 from game.match.bout import Bout, Seat
 from game.moves.move import Grab, Move, Strike, Waypoint, target_at
 from game.moves.repertoire import starter_repertoire

@@ -14,7 +14,8 @@ from game.body.anatomy import POINTS, Bone
 from game.fight.best_of import Outcome, winner_of
 from game.fight.events import Snapped
 from game.fight.frame import Footing
-from game.fight.round import Round, Setup
+from game.fight.round import Round
+from game.fight.setup import Setup
 from game.fight.states.flying import Flying
 from game.lab.rehearsal import Rehearsal, Script
 from game.match.bout import Bout, Seat

@@ -19,7 +19,8 @@ from game.fight.report_card import Card
 from game.formats.codes import holds_a_code
 from game.lab.invention import Invention, inventing
 from game.lab.rehearsal import Rehearsal
-from game.lab.report import MOVE_ID, rehearsed, report
+from game.lab.report import rehearsed, report
+from game.lab.survey import MOVE_ID
 from game.moves.file import move_code, move_file_content, move_from_code, read_move
 from game.moves.library import ENTRIES, SHELVES
 from game.moves.move import Move

@@ -11,7 +11,7 @@ from game.ai.tactics.captain import Plan
 from game.cli import brawl, camera, doctor, fighters, moves, replay, spar, voice, window
 from game.cli.output import Answer
 from game.fight.party import HANDICAPS, PARTY_RULES
-from game.fight.round import WayToWin
+from game.fight.setup import WayToWin
 from game.fight.stages import STAGES
 from game.formats.sniffing import Kind
 from game.pet.store import Store

@@ -19,7 +19,7 @@ from game.fight.fraying import string_up
 from game.fight.party import might_of, physics_of
 from game.fight.performer import Performer, State
 from game.fight.referee import ENGAGING_DISTANCE, GLANCE_TICKS, Referee
-from game.fight.setup import ROUND_SECONDS, STRINGS_SECONDS, Setup, Terms, WayToWin, teams_of
+from game.fight.setup import Setup, Terms, teams_of
 from game.fight.skidding import skid
 from game.fight.spacing import keep_apart, make_elbow_room
 from game.fight.spares import bring_on
@@ -38,8 +38,6 @@ from game.fight.view import (
 )
 from game.moves.repertoire import Repertoire
 from game.ragdoll.world import SUBSTEPS, WALL, World
-
-__all__ = ["ROUND_SECONDS", "STRINGS_SECONDS", "Ending", "Order", "Round", "Setup", "WayToWin"]
 
 Order = str | None  # the id of a move to begin, whoever or whatever gives it
 Ending = Literal["bell", "strings"]

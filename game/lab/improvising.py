@@ -6,8 +6,8 @@ from random import Random
 from msgspec.structs import replace
 
 from game.lab.invention import RESTYLINGS, Manner, name_for
-from game.lab.report import MOVE_ID, landings, rehearsed
-from game.lab.survey import points_of
+from game.lab.report import landings, rehearsed
+from game.lab.survey import MOVE_ID, points_of
 from game.moves.move import Move
 from game.moves.mutation import tweaked
 from game.moves.stance import Stance

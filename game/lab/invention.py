@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from game.base.clock import TICK_SECONDS
 from game.base.errors import GameError
 from game.base.names import name_key
-from game.lab.report import MOVE_ID, landings, rehearsed
-from game.lab.survey import DISTANCE_STEP, points_of
+from game.lab.report import landings, rehearsed
+from game.lab.survey import DISTANCE_STEP, MOVE_ID, points_of
 from game.moves.combine import in_sequence
 from game.moves.move import Move
 from game.moves.mutation import crossed, restyled, tweaked

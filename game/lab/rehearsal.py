@@ -9,7 +9,8 @@ from game.ai.driver import Driver
 from game.base.clock import TICK_SECONDS, to_ticks
 from game.fight.events import Event, Grabbed, Hit
 from game.fight.frame import Frame
-from game.fight.round import Order, Setup
+from game.fight.round import Order
+from game.fight.setup import Setup
 from game.fight.spacing import EDGE
 from game.fight.states.flying import Flying
 from game.fight.view import View

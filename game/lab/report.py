@@ -15,6 +15,7 @@ from game.fight.scoring import SLOWEST_STRIKE
 from game.lab.rehearsal import Rehearsal
 from game.lab.survey import (
     DISTANCE_STEP,
+    MOVE_ID,
     Landing,
     distances_for,
     finished,
@@ -22,7 +23,6 @@ from game.lab.survey import (
     points_of,
     surveying,
 )
-from game.lab.survey import MOVE_ID as MOVE_ID
 from game.moves.move import Grab, Move
 from game.moves.planning import pulls_so_far, written_spot
 from game.moves.repertoire import Repertoire, starter_repertoire

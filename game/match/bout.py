@@ -14,7 +14,8 @@ from game.fight.best_of import Scores
 from game.fight.conduct import Conduct
 from game.fight.events import Began, Event
 from game.fight.frame import Frame
-from game.fight.round import ROUND_SECONDS, Ending, Order, Round, Setup
+from game.fight.round import Ending, Order, Round
+from game.fight.setup import ROUND_SECONDS, Setup
 from game.fight.stages import Stage
 from game.fight.states.flying import Flying
 from game.fight.view import View

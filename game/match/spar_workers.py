@@ -11,7 +11,7 @@ from game.ai.bots import ScriptedCoach
 from game.ai.script_files import ScriptFile
 from game.base.errors import GameError
 from game.base.worker import Worker
-from game.fight.round import WayToWin
+from game.fight.setup import WayToWin
 from game.fight.stages import Stage
 from game.match.bout import Result
 from game.match.contestants import Contestant, is_bot_file, named

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from game.fight.round import ROUND_SECONDS, Setup, WayToWin
+from game.fight.setup import ROUND_SECONDS, Setup, WayToWin
 from game.fight.stages import Stage
 from game.match.bout import Bout, Coach, Result
 from game.match.contestants import Contestant, billing_of

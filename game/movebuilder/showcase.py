@@ -10,7 +10,8 @@ from game.base.clock import TICK_SECONDS
 from game.fight.events import Event
 from game.fight.frame import Frame
 from game.lab.demonstration import demonstration
-from game.lab.report import MOVE_ID, rehearsed
+from game.lab.report import rehearsed
+from game.lab.survey import MOVE_ID
 from game.movebuilder.trial import seen_out
 from game.moves.move import Move
 from game.pet.fighter import Fighter

@@ -8,8 +8,7 @@ from pathlib import Path
 
 from game.base import installing
 from game.base.errors import GameError
-from game.base.installing import Download as Download
-from game.base.installing import Source, fetched, name_of
+from game.base.installing import Download, Source, fetched, name_of
 from game.formats.sniffing import refuse_other_kinds
 from game.voice.hearing import try_out
 from game.voice.model import installed_folder, model_within

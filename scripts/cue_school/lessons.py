@@ -14,7 +14,8 @@ from game.ai.cue_reader import READINGS, Vector, glance
 from game.base.clock import to_ticks
 from game.fight.frame import Footing
 from game.fight.performer import Performer
-from game.fight.round import Round, Setup
+from game.fight.round import Round
+from game.fight.setup import Setup
 from game.fight.view import REACTION_TICKS
 from game.moves.move import Grab, Move
 from game.moves.posing import airborne

@@ -2,7 +2,8 @@ import pytest
 
 from game.ai.cue_reader import CueWatch
 from game.ai.pose_classifier import Seen, read
-from game.fight.round import Round, Setup
+from game.fight.round import Round
+from game.fight.setup import Setup
 from game.moves.library import ENTRIES
 from game.moves.repertoire import Repertoire, starter_repertoire
 from game.moves.stance import PRESETS

@@ -1,7 +1,7 @@
 from game.ai.driver import Suggestion
 from game.ai.puppeteer import Puppeteer
 from game.fight.events import Began
-from game.fight.round import Setup
+from game.fight.setup import Setup
 from game.lab.rehearsal import Script
 from game.match.bout import Bout, Seat
 from game.moves.repertoire import starter_repertoire

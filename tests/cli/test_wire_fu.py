@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.fight.round import ROUND_SECONDS, STRINGS_SECONDS
+from game.fight.setup import ROUND_SECONDS, STRINGS_SECONDS
 from game.pet.teaching import unteach
 from game.replay.file import read_replay
 

@@ -4,7 +4,8 @@ import pytest
 
 from game.fight.best_of import Match
 from game.fight.events import Fined, Hit, Warned
-from game.fight.round import Round, Setup
+from game.fight.round import Round
+from game.fight.setup import Setup
 from game.fight.spacing import EDGE, STANDING_GAP
 from game.fight.view import REACTION_TICKS
 from game.moves.repertoire import starter_repertoire

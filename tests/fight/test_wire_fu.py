@@ -10,7 +10,8 @@ from game.body.anatomy import STRINGS
 from game.fight import scoring
 from game.fight.events import Blocked, Bounced, Caught, Charged, Grabbed, GripsBroken, Hit, Landed, Snapped
 from game.fight.frame import Footing
-from game.fight.round import Round, Setup
+from game.fight.round import Round
+from game.fight.setup import Setup
 from game.fight.spacing import EDGE
 from game.fight.states.flying import MOST_JUGGLES
 from game.lab.report import perform_solo, rehearsed, report

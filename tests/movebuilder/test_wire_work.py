@@ -14,7 +14,8 @@ from game.base.errors import GameError
 from game.body.anatomy import POINTS
 from game.fight.frame import Footing, posed
 from game.lab.rehearsal import Rehearsal
-from game.lab.report import MOVE_ID, rehearsed, report
+from game.lab.report import rehearsed, report
+from game.lab.survey import MOVE_ID
 from game.movebuilder.draft import Draft, Sketch
 from game.movebuilder.trial import Dummy, Trial
 from game.movebuilder.wire_work import wire_work_in

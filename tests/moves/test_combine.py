@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from game.base.errors import GameError
 from game.lab.rehearsal import Rehearsal
-from game.lab.report import MOVE_ID, rehearsed, report
+from game.lab.report import rehearsed, report
+from game.lab.survey import MOVE_ID
 from game.moves.combine import in_sequence
 from game.moves.file import move_file_content, parse_move
 from game.moves.parallel import claims, in_parallel

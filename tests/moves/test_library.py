@@ -4,7 +4,8 @@ from game.base.paths import ASSETS
 from game.body.anatomy import LEGS
 from game.fight.events import Hit
 from game.lab.demonstration import demonstration
-from game.lab.report import MOVE_ID, rehearsed
+from game.lab.report import rehearsed
+from game.lab.survey import MOVE_ID
 from game.moves.library import ENTRIES, STANCES
 from game.moves.repertoire import Repertoire, starter_repertoire
 from game.moves.stance import PRESETS

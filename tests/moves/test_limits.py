@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from game.lab.rehearsal import Rehearsal
-from game.lab.report import MOVE_ID, perform_solo, rehearsed, report
+from game.lab.report import perform_solo, rehearsed, report
+from game.lab.survey import MOVE_ID
 from game.moves.posing import HIGHEST_HIPS
 from game.moves.stance import PRESETS, stance_pose
 from game.moves.starters import starter_moves

@@ -11,7 +11,8 @@ from threading import Thread
 import pytest
 
 from game.base.errors import GameError
-from game.voice.installing import Download, Installation
+from game.base.installing import Download
+from game.voice.installing import Installation
 from game.voice.model import installed_folder
 from game.voice.recogniser import SpeechModel
 

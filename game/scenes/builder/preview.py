@@ -8,7 +8,8 @@ from game.base.worker import Worker
 from game.devices.controls import DIRECTIONS, Press
 from game.fight.report_card import Card
 from game.fight.spacing import STANDING_GAP
-from game.lab.report import MOVE_ID, rehearsed, reporting
+from game.lab.report import rehearsed, reporting
+from game.lab.survey import MOVE_ID
 from game.movebuilder.easel import area_in
 from game.movebuilder.trial import DUMMIES, Trial, first_distance
 from game.movebuilder.trial_view import TrialView

@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 
 from game.base.errors import GameError
+from game.base.installing import Download
 from game.base.names import printable
 from game.devices.microphone import microphones
 from game.devices.voice import Called
@@ -30,7 +31,7 @@ from game.ui.menu import Button, Menu, button_row, column, dial, grid
 from game.ui.page import caption, draw_page
 from game.ui.pager import Pager
 from game.voice.coaching import Coaching
-from game.voice.installing import SMALL_ENGLISH, Download, Installation
+from game.voice.installing import SMALL_ENGLISH, Installation
 from game.voice.interpreter import Heard
 
 _LISTENING: dict[Listening, str] = {"open": "All the time", "push": "Push to talk", "off": "Never"}

@@ -5,7 +5,7 @@ from random import Random
 from pygame import FRect
 
 from game.base.caches import cached
-from game.fight.round import Setup
+from game.fight.setup import Setup
 from game.match.bout import Bout
 from game.match.contestants import of_rival
 from game.pet.look import Look

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.fight.round import STRINGS_SECONDS
+from game.fight.setup import STRINGS_SECONDS
 from game.fight.stages import STAGES
 from game.match.house_rules import MATCH_LENGTHS, WAYS_TO_WIN
 from game.render.canvas import Canvas

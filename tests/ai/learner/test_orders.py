@@ -14,7 +14,7 @@ from game.ai.learner.reward import Decision
 from game.ai.learner.timing import too_slow
 from game.ai.pose_classifier import Seen
 from game.base.errors import GameError
-from game.fight.round import Setup
+from game.fight.setup import Setup
 from game.formats.fighter_3 import MOST_ORDERS
 from game.lab.rehearsal import Script
 from game.match.bout import Bout, Seat

@@ -11,7 +11,8 @@ from game.ai.masters.crane import danger
 from game.ai.masters.monkey import GENOME_SHAPE
 from game.ai.masters.tiger import BUDGET, Tiger
 from game.fight.report_card import starter_cards
-from game.fight.round import Round, Setup
+from game.fight.round import Round
+from game.fight.setup import Setup
 from game.lab.report import report
 from game.match.contestants import of_rival
 from game.moves.repertoire import starter_repertoire

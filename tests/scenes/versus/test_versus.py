@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.devices.controls import DIRECTIONS, HALVES, Press
-from game.fight.round import STRINGS_SECONDS
+from game.fight.setup import STRINGS_SECONDS
 from game.pet.save_file import encode_fighter
 from game.render.canvas import PAGE
 from game.scenes.common.routes import ToKeyBindings, ToTitle, ToVersus
