@@ -6,11 +6,10 @@ from functools import lru_cache
 from game.body.anatomy import ARMS, POINTS, Point, Spot
 from game.body.pose import Pose, clamp
 from game.fight.view import View
-from game.moves.stance import BOXER, stance_pose
+from game.moves.stance import BOXER_POSE
 
 _MOVING = 0.015  # m between two glimpses that counts as on its way
 _AT_REST = 0.2  # m from its place in the stance, within which a point only sways or steps
-_BOXER = stance_pose(BOXER)
 
 
 class Seen(Enum):
@@ -46,7 +45,7 @@ def _hangs(view: View, arm: int) -> bool:
 
 def _as_a_boxer(points: dict[Point, Spot], rest: dict[Point, Spot]) -> dict[Point, Spot]:
     """Whatever is still where its own stance keeps it is put where the usual stance would."""
-    usual, shown = resting_points(_BOXER), {}
+    usual, shown = resting_points(BOXER_POSE), {}
     carried = complex(*points["head"]) - complex(*rest["head"])
     for point, spot in points.items():
         place, home = complex(*spot), complex(*rest[point])
@@ -63,7 +62,7 @@ def read(view: View) -> Seen:
     0.07 forward, and its hands about 0.22 below its head.
     """
     foe, before = view.foe, view.foe_before
-    if view.foe_stance != _BOXER:
+    if view.foe_stance != BOXER_POSE:
         rest = resting_points(view.foe_stance)
         foe, before = _as_a_boxer(foe, rest), _as_a_boxer(before, rest)
     (head_x, head), hips = foe["head"], foe["pelvis"][1]

@@ -159,6 +159,11 @@ LIMBS = ARMS + LEGS
 LIMB_OF: dict[Point, Limb] = {point: limb for limb in LIMBS for point in (limb.joint, limb.tip)}
 
 
+def sideless(point: str) -> str:
+    """Such as "hand" for either hand, and "head" for the head."""
+    return point.rpartition("_")[2]
+
+
 def spoken(name: str) -> str:
     """A part's name as a player reads it."""
     return name.replace("_", " ")

@@ -6,7 +6,7 @@ from random import Random
 
 from game.career.strangers import SCHOOLS, stranger
 from game.fight.stages import STAGES
-from game.match.contestants import Contestant, of_fighter
+from game.match.contestants import Contestant, of_fighter, of_guest
 from game.match.live import Entry, Fixture, LiveMatch
 from game.match.stakes import Stakes
 from game.pet.fighter import Fighter
@@ -21,8 +21,7 @@ def _file_for(day: date) -> bytes:
 
 def challenger_of(day: date) -> Contestant:
     """It takes about a second, the first time."""
-    fighter = decode_fighter(_file_for(day))
-    return Contestant(fighter.name, fighter.look, fighter, borrowed=True)
+    return of_guest(decode_fighter(_file_for(day)))
 
 
 class Challenge(Stakes):

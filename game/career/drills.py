@@ -23,7 +23,7 @@ from game.fight.states.flying import Flying
 from game.fight.view import View
 from game.match.bout import Bout
 from game.match.contestants import Contestant, of_fighter
-from game.match.live import Entry, Fixture, LiveMatch
+from game.match.live import Entry, Fixture, LiveMatch, endless_practice
 from game.moves.move import Move
 from game.moves.starters import starter_moves
 from game.pet.fighter import Fighter
@@ -80,11 +80,10 @@ class Progress(NamedTuple):
 
 
 def _fixture_for(fighter: Fighter, drill: Drill, seed: int) -> Fixture:
-    """Its bell never rings, so a drill is neither won nor lost."""
     moves = starter_moves() | ({_FED: drill.move} if drill.move else {})
     dummy = Contestant("dummy", DUMMY_LOOK, lambda rng: Driver(), borrowed_moves=moves)
     entries = (Entry(of_fighter(fighter), "coach", learns=True), Entry(dummy))
-    return Fixture(entries, seed, 3600.0, stage="dojo", sudden_death=False, refereed=False)
+    return endless_practice(entries, seed)
 
 
 class _Drilled(Pupil):

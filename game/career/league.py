@@ -17,9 +17,9 @@ from game.career.seasons import RIVALS, Pair
 from game.career.strangers import SCHOOLS, about, stranger
 from game.fight.best_of import Match, Outcome
 from game.fight.setup import Setup
-from game.fight.stages import STAGES
+from game.fight.stages import FIRM_STAGES
 from game.match.bout import Bout
-from game.match.contestants import Contestant, of_fighter
+from game.match.contestants import of_fighter, of_guest
 from game.match.live import Entry, Fixture, LiveMatch
 from game.match.stakes import Stakes
 from game.pet.character import favourite_move, style_of
@@ -162,10 +162,9 @@ class League:
         rival = self.next_rival
         if rival is None or self.preparing:
             raise GameError("The league has no match ready.")
-        # Borrowed, so that the screens leave the saving of it to the league.
-        foe = Contestant(rival.name, rival.look, rival, borrowed=True)
+        foe = of_guest(rival)  # the league saves it
         entries = (Entry(of_fighter(self._fighter), "coach", learns=True), Entry(foe, learns=True))
-        return Fixture(entries, seed, stage=Random(rival.name).choice(STAGES[:-1])), _LeagueMatch(self, rival)
+        return Fixture(entries, seed, stage=Random(rival.name).choice(FIRM_STAGES)), _LeagueMatch(self, rival)
 
     def enter(self, rival: Fighter, wins: tuple[int, ...]) -> list[str]:
         """The player's own match. The others' are fought when the league is next opened."""

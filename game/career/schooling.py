@@ -16,12 +16,11 @@ from game.fight.events import Event, Hit
 from game.fight.round import Order
 from game.fight.view import View
 from game.match.contestants import Contestant, of_fighter
-from game.match.live import Entry, Fixture, LiveMatch, Mode
+from game.match.live import Entry, LiveMatch, Mode, endless_practice
 from game.pet.fighter import Fighter
 from game.pet.look import DUMMY_LOOK
 
 HABIT = 0.35  # of its choices that praise has claimed for a move, before the lesson calls that a habit
-_NO_BELL = 3600.0  # s: an exercise is neither won nor lost
 _WITHIN_REACH = 0.9  # m, from which every starter attack lands
 _PAUSE_TICKS = to_ticks(1.3)  # from one deed to the next, so that each can be told apart
 _QUICKEST_VERDICT = to_ticks(0.2)  # after a move begins. Any sooner, and it is about the one before
@@ -104,7 +103,7 @@ class Exercise:
 
 def _on_the_mat(fighter: Fighter, mode: Mode, seed: int) -> LiveMatch:
     entries = (Entry(of_fighter(fighter), mode, learns=True), Entry(Contestant("dummy", DUMMY_LOOK, _Target)))
-    return LiveMatch(Fixture(entries, seed, _NO_BELL, stage="dojo", sudden_death=False, refereed=False))
+    return LiveMatch(endless_practice(entries, seed))
 
 
 def _hits(events: Sequence[Event]) -> list[Hit]:

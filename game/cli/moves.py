@@ -7,7 +7,6 @@ from argparse import Namespace
 from dataclasses import asdict
 from difflib import get_close_matches
 from pathlib import Path
-from random import randrange
 
 import msgspec
 
@@ -78,10 +77,10 @@ def code(options: Namespace, store: Store) -> Answer:
 
 def invent(options: Namespace, store: Store) -> Answer:
     """Have a fighter make up a move, and keep it."""
-    fighter, seed = store.load(options.name), randrange(2**32) if options.seed is None else options.seed
+    fighter = store.load(options.name)
     store.check_saveable(fighter)
     with progress() as show_share:
-        for news in inventing(fighter.moves, fighter.stance, seed):
+        for news in inventing(fighter.moves, fighter.stance, options.seed):
             if isinstance(news, Invention):
                 invention = news
             else:
@@ -92,7 +91,7 @@ def invent(options: Namespace, store: Store) -> Answer:
     document = {
         "move": json.loads(move_file_content(move)), "parents": invention.parents,
         "better_in": invention.virtue,
-        "gain": round(invention.gain, 2), "seed": seed,
+        "gain": round(invention.gain, 2), "seed": options.seed,
     }  # fmt: skip
     return Answer([f"{fighter.name} has invented {move.name}. {invention.story}"], document)
 

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from random import randrange
 from typing import Any, TypeVar, get_args
 
 from game import __version__
@@ -138,7 +139,8 @@ def _add(
     if json:
         added.add_argument("--json", action="store_true", help="print one JSON document")
     if seed:
-        added.add_argument("--seed", metavar="S", type=int, help="the same seed gives the same result")
+        about = "the same seed gives the same result"
+        added.add_argument("--seed", metavar="S", type=int, default=randrange(2**32), help=about)
     return added
 
 

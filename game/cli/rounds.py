@@ -3,7 +3,6 @@
 from argparse import Namespace
 from collections.abc import Callable, Generator
 from contextlib import closing
-from random import randrange
 
 from game.base.clock import TICKS_PER_SECOND
 from game.base.errors import GameError
@@ -20,8 +19,7 @@ _SLOWEST_PACE = 20  # times real time: a round that is slower still has a bot st
 
 
 def settle_options(options: Namespace, fighters: int = 2) -> None:
-    """Fill in the seed and the seconds, if they were left out."""
-    options.seed = randrange(2**32) if options.seed is None else options.seed
+    """Fill in the seconds, if they were left out, and check that any replay will fit."""
     options.seconds = options.seconds or (STRINGS_SECONDS if options.rules == "strings" else ROUND_SECONDS)
     if options.replay:
         _check_recordable(options, fighters)

@@ -1,7 +1,6 @@
 """The commands that open a window. Only they pay for loading pygame."""
 
 from argparse import Namespace
-from random import randrange
 
 from game.cli.loading import loading
 from game.cli.output import Answer
@@ -25,12 +24,11 @@ def fight(options: Namespace, store: Store) -> Answer:
     first, second = named(options.first, store), named(options.second, store)
     first = of_fighter(store.open(first.name)) if first.fighter else first
     mine = Entry(first, "coach", learns=True) if first.fighter else Entry(first)
-    seed = randrange(2**32) if options.seed is None else options.seed
 
     with loading():
         from game.app import App
         from game.scenes.common.routes import ToFight, ToTitle
         from game.scenes.fight.fight import FightScene
 
-    App(store, ToFight(Fixture((mine, Entry(second)), seed), ToTitle()), FightScene).run()
+    App(store, ToFight(Fixture((mine, Entry(second)), options.seed), ToTitle()), FightScene).run()
     return Answer()

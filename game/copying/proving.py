@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from game.body.anatomy import LIMB_OF, Part
 from game.copying.writing import in_lawful_time
-from game.lab.demonstration import likely_distance
+from game.lab.demonstration import likeliest_first
 from game.lab.report import rehearsed
-from game.lab.survey import MOVE_ID, Work, distances_for, never_landing, surveying
+from game.lab.survey import MOVE_ID, Work, never_landing, surveying
 from game.moves.move import Move, Pull, Target, target_at
 
 # Metres to step in, and whether the limb sets out from the guard and not from where it was drawn back to.
@@ -31,8 +31,7 @@ def proved(move: Move) -> Work[Move]:
 def _lands(move: Move, index: int) -> Work[bool]:
     repertoire = rehearsed(move)
     routine = repertoire.routines[MOVE_ID]
-    likeliest = likely_distance(routine)
-    for distance in sorted(distances_for(routine, _SPACING), key=lambda each: abs(each - likeliest)):
+    for distance in likeliest_first(routine, _SPACING):
         landed = yield from surveying(repertoire, [distance])
         if move.waypoints[index].strikes[0] not in never_landing(routine, landed):
             return True

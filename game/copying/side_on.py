@@ -25,7 +25,7 @@ from game.copying.sighting import (
 from game.copying.stretches import AIRBORNE, Stretch, tilts
 from game.copying.takes import frames, runs, smoothed
 from game.moves.posing import HIGHEST_HIPS, LOWEST_HIPS
-from game.moves.stance import BOXER, stance_pose
+from game.moves.stance import BOXER_POSE
 
 _TALLEST_STAND = 0.89  # m at the hips: any higher and the knees lock
 _SAME_FLOOR = 0.2  # m: the further foot shows this much higher in a picture, and still stands
@@ -34,7 +34,6 @@ _FURTHEST = 1.2  # m that a copy may travel. A camera that pans would otherwise 
 _SQUARE = {True: 0.06, False: 0.2}
 _BACK_TURNED = radians(145)  # a side kick turns the hips nearly this far from the foe
 _SHOULDER_SHARE = 0.95  # of a lean, at the line from the hips to the shoulders
-STANCE = stance_pose(BOXER)
 _BLANK = Pose._make([0.0] * len(Pose._fields))
 
 
@@ -72,7 +71,7 @@ def poses_of(stretch: Stretch, lead: int) -> list[Pose]:
         upright = turned(flat[index], -turns[index]) * (cos(spins[index]), 1)
         pose = _shaped(upright, take.joints[frame], lead)
         for limb in hidden_limbs(stretch, lead, frame):
-            pose = pose.bent(limb, STANCE.bend(limb))
+            pose = pose.bent(limb, BOXER_POSE.bend(limb))
         pose = pose._replace(x=float(travel[index]), turn=float(turns[index]), spin=float(spins[index]))
         kicking = {
             blow.side for blow in stretch.blows if blow.limb != "hand" and blow.drawn <= frame <= blow.peak

@@ -13,6 +13,7 @@ JOINTS = EYE, EAR, SHOULDER, ELBOW, WRIST, HIP, KNEE, ANKLE, TOE = range(9)
 ARM, LEG = (SHOULDER, ELBOW, WRIST), (HIP, KNEE, ANKLE)
 SIDES = LEFT, RIGHT = range(2)
 X, Y, Z = range(3)  # to the right of the picture, up it, and toward the camera
+LEVEL = np.array([1.0, 0.0, 1.0])  # times a vector, it leaves out the height
 
 
 class Glimpse(NamedTuple):

@@ -6,7 +6,7 @@ from math import pi, radians, tau
 
 import numpy as np
 
-from game.copying.sighting import ANKLE, ELBOW, KNEE, SHOULDER, WRIST, Array, X, Y, Z, length, unit
+from game.copying.sighting import ANKLE, ELBOW, KNEE, LEVEL, SHOULDER, WRIST, Array, X, Y, Z, length, unit
 from game.copying.strikes import Blow, blows_in
 from game.copying.takes import RATE, Take, frames, runs, smoothed
 
@@ -19,7 +19,6 @@ _LONGEST = 2.0  # s of a move without a blow
 _LEAST_CHANGE = 0.25  # m: less than this is a fidget
 _UPSIDE_DOWN = radians(135)
 _SIDE_ON = radians(32)  # a foe this near the picture's plane is put in it, since depth is only a guess
-_LEVEL = np.array([1.0, 0.0, 1.0])
 
 
 @dataclass(frozen=True)
@@ -113,7 +112,7 @@ def _attacks(take: Take, groups: Sequence[Sequence[Blow]], speed: Array) -> Iter
         clearness = float(take.sureness[span].mean()) + 0.3 * int(standing[start]) + 0.2 * int(standing[end])
         merit = max(blow.merit for blow in group) + clearness
         yield Stretch(
-            take, span, tuple(group), _snapped(unit(sum((blow.way for blow in group), 0 * _LEVEL))), merit
+            take, span, tuple(group), _snapped(unit(sum((blow.way for blow in group), 0 * LEVEL))), merit
         )
 
 
@@ -142,7 +141,7 @@ def _flips(take: Take, blows: Sequence[Blow]) -> Iterator[Stretch]:
 
 def _way_faced(take: Take, span: range) -> Array:
     """Somebody who faces the camera is turned side-on, unless what they do is across the picture."""
-    facing = unit((take.front + take.gaze)[span].mean(axis=0) * _LEVEL)
+    facing = unit((take.front + take.gaze)[span].mean(axis=0) * LEVEL)
     limbs = take.joints[span][:, [ELBOW, WRIST, KNEE, ANKLE]]
     limbs[:, :2] -= take.joints[span][:, None, SHOULDER]
     spread = limbs - limbs[0] if len(span) > 1 else limbs

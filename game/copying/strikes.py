@@ -17,6 +17,7 @@ from game.copying.sighting import (
     HIP,
     KNEE,
     LEG,
+    LEVEL,
     SHOULDER,
     SIDES,
     WRIST,
@@ -42,7 +43,6 @@ _SWUNG_SPEED, _SWUNG_HEIGHTS = 5.0, (0.08, 0.75)  # lengths a second for a hook 
 _SWING_UP = 0.4  # a hand that goes on to rise this far was only passing, as a runner's does
 _UNLIKE = 0.3  # two hands nearer than this are doing the same, as in a stretch or a clap
 _SEEN = 0.5
-_LEVEL = np.array([1.0, 0.0, 1.0])
 
 
 class Blow(NamedTuple):
@@ -93,7 +93,7 @@ def _kicks(take: Take, side: int) -> Iterator[Blow]:
     reach, other = take.reach(LEG)[:, side], take.reach(LEG)[:, 1 - side]
     thigh, feet = take.bone(HIP, KNEE)[:, side], take.joints[:, ANKLE]
     height, stretch = rise(reach), length(reach)
-    behind = (unit(reach * _LEVEL) * take.front).sum(axis=-1) < -0.4
+    behind = (unit(reach * LEVEL) * take.front).sum(axis=-1) < -0.4
     path = length(np.diff(feet[:, side], axis=0, prepend=feet[:1, side]))
     swept = (-feet[..., Y].min(axis=1) < _SQUATTING) & (windows(path, frames(0.2)).sum(axis=-1) > _SWEEP)
     # A leg that goes back without having been drawn up is a stretch, or a dancer's.
@@ -135,7 +135,7 @@ def _kick(take: Take, side: int, out: range, lifted: range) -> Blow | None:
     before = before or range(max(0, lands - 2), max(1, lands - 1))
     drawn = before[int((length(reach[before]) + 0.01 * (lands - np.array(before))).argmin())]
     # A kick straight up points nowhere at its peak, so its whole way there is asked.
-    offsets = (reach + unit(thigh) / 2)[max(drawn, lands - frames(0.2)) : lands + 1] * _LEVEL
+    offsets = (reach + unit(thigh) / 2)[max(drawn, lands - frames(0.2)) : lands + 1] * LEVEL
     way = unit((offsets * length(offsets)[:, None] ** 2).sum(axis=0))
     return Blow(
         "foot", side, drawn, lands, peak, way, float(grandeur[peak]) + min(0.5, float(take.lift[lands]))
@@ -154,26 +154,26 @@ def _knee(take: Take, side: int, lifted: range) -> Blow | None:
     feet = take.joints[peak, ANKLE, :, Y]
     if feet[side] - feet[1 - side] < _CLEAR or other[near].max() > radians(75):
         return None
-    return Blow("knee", side, max(0, lifted.start - 2), peak, peak, unit(thighs[peak, side] * _LEVEL), 1.5)
+    return Blow("knee", side, max(0, lifted.start - 2), peak, peak, unit(thighs[peak, side] * LEVEL), 1.5)
 
 
 def _punches(take: Take, side: int) -> Iterator[Blow]:
     reach, other = take.reach(ARM)[:, side], take.reach(ARM)[:, 1 - side]
-    level, seen = length(reach * _LEVEL), take.sureness[:, WRIST]
+    level, seen = length(reach * LEVEL), take.sureness[:, WRIST]
     able = (
         (seen[:, side] > _SEEN)
         & (take.trunk[:, Y] > 0.7)
-        & ((unit(reach * _LEVEL) * (take.front + take.gaze)).sum(axis=-1) > 0.4)
+        & ((unit(reach * LEVEL) * (take.front + take.gaze)).sum(axis=-1) > 0.4)
     )
     low, high = _PUNCH_HEIGHTS
     straight = able & (level > _OUTSTRETCHED) & (low < reach[:, Y]) & (reach[:, Y] < high)
     for out in runs(straight | able & _swung(take, side), frames(0.1)):
         furthest = out[int(level[out][: frames(0.4)].argmax())]
         lands = out[int((length(reach[out] - reach[furthest]) < 0.1).argmax())]
-        way, before = unit(reach[lands] * _LEVEL), _lately(lands, 0.6)
+        way, before = unit(reach[lands] * LEVEL), _lately(lands, 0.6)
         along = (reach[before] * unit(reach[lands])).sum(axis=-1)
         # With both arms out, each points its own way, and they are alike only in how far and how high.
-        unlike = np.hypot(level - length(other * _LEVEL), reach[:, Y] - other[:, Y])
+        unlike = np.hypot(level - length(other * LEVEL), reach[:, Y] - other[:, Y])
         apart = np.minimum(length(reach - other), 2 * unlike)[out][: frames(0.3)]
         if np.median(apart) < _UNLIKE and np.median(seen[out, 1 - side]) > _SEEN:
             continue
@@ -205,7 +205,7 @@ def _swung(take: Take, side: int) -> np.ndarray:
         (windows(speed, 2).max(axis=-1) > _SWUNG_SPEED)
         & (low < reach[:, Y])
         & (reach[:, Y] < high)
-        & ((reach * _LEVEL * take.gaze).sum(axis=-1) > 0.6)
+        & ((reach * LEVEL * take.gaze).sum(axis=-1) > 0.6)
         & (rise(take.bone(SHOULDER, ELBOW)[:, side]) > radians(70))
         & (length(later - reach).max(axis=0) > 0.35)
         & (take.sureness[:, WRIST].min(axis=-1) > _SEEN)

@@ -8,9 +8,9 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.base.clock import TICK_SECONDS
-from game.body.anatomy import ARMS, LEGS, LIMBS, POINTS, Limb, Part, Point
+from game.body.anatomy import ARMS, LEGS, LIMBS, POINTS, Limb, Part, Point, sideless
 from game.body.pose import Pose
-from game.copying.side_on import STANCE, hidden_limbs, lead_side, poses_of, side_of
+from game.copying.side_on import hidden_limbs, lead_side, poses_of, side_of
 from game.copying.sighting import length
 from game.copying.stretches import Stretch
 from game.copying.strikes import Blow
@@ -19,7 +19,7 @@ from game.moves.limits import FOLLOW_THROUGH_TICKS
 from game.moves.move import Kind, Move, Pull, Strike, Waypoint, target_at
 from game.moves.planning import plan
 from game.moves.posing import airborne, as_written
-from game.moves.stance import BOXER, Stance, stance_pose
+from game.moves.stance import BOXER, BOXER_POSE, Stance, stance_pose
 
 _MOST_POSES, _MORE_FOR_A_BLOW = 6, 2
 _ALIKE = 0.16  # m that a point may stray from the line between two kept poses
@@ -93,7 +93,7 @@ class Writing:
             yield from zip(range(start + 2, end - 1), misses[2:-2], strict=True)
 
     def _waypoints(self) -> Iterator[Waypoint]:
-        before = STANCE
+        before = BOXER_POSE
         for frame, seconds in zip(self.frames, self._seconds(), strict=True):
             pose, blow = self._poses[frame], self._blows.get(frame)
             yield Waypoint(
@@ -144,7 +144,7 @@ class Writing:
         striker = limb.joint if blow.limb == "knee" else limb.tip
         # A leap adds to a blow's height, but a deep stance does not take from it.
         hips = pose.shown("pelvis")[1]
-        height = pose.shown(striker)[1] - (min(hips, STANCE.y + 0.07) if hips > 0.6 else STANCE.y)
+        height = pose.shown(striker)[1] - (min(hips, BOXER_POSE.y + 0.07) if hips > 0.6 else BOXER_POSE.y)
         return Strike(
             striker, next(part for least, part in (_KICKED if limb.is_leg else _PUNCHED) if height > least)
         )
@@ -172,7 +172,7 @@ class Writing:
         if len(move.strikes) > 1:
             return "My combo"
         for strike in move.strikes:
-            what = {"hand": "punch", "foot": "kick", "knee": "knee"}[strike.limb.split("_")[1]]
+            what = {"hand": "punch", "foot": "kick", "knee": "knee"}[sideless(strike.limb)]
             height = {"head": "high ", "lead_leg": "low "}.get(strike.target, "") * (what == "kick")
             return f"My {'spinning ' if spins else 'flying ' if leaps else height}{what}"
         if len(self.stretch.span) == 1:
@@ -184,7 +184,7 @@ class Writing:
 
 def in_lawful_time(move: Move) -> Move:
     """With the times that the rules would give it anyway, and without the entries that change nothing."""
-    steps = {step.waypoint: step for step in plan(move, STANCE).steps}
+    steps = {step.waypoint: step for step in plan(move, BOXER_POSE).steps}
     waypoints, placed = [], set[Point]()
     for index, waypoint in enumerate(move.waypoints):
         points = {

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import hypot
 from typing import NamedTuple
 
-from game.body.anatomy import LIMBS, SKELETON, ZONE_OF, ZONES, Bone, Spot
+from game.body.anatomy import LIMBS, SKELETON, ZONE_OF, ZONES, Bone, Spot, sideless
 from game.fight.performer import Performer
 from game.fight.scoring import SLOWEST_STRIKE
 from game.moves.move import Grab, Reach
@@ -38,7 +38,7 @@ class Swing:
 
     def __init__(self, attacker: Performer, step: Step, strike: Reach) -> None:
         self.strike = strike
-        self.radius = _STRIKER_RADIUS[strike.limb.rpartition("_")[2]]
+        self.radius = _STRIKER_RADIUS[sideless(strike.limb)]
         self.through_guard = isinstance(strike, Grab)
         self._lanes = step.lanes_of(strike)
         self._last, self._last_velocity = attacker.marionette.motion(strike.limb)

@@ -1,6 +1,6 @@
 """What a strike is worth: its force, where it lands, and how stale it has gone."""
 
-from game.body.anatomy import LIMB_OF, ZONE_OF, Part, Zone
+from game.body.anatomy import LIMB_OF, ZONE_OF, Part, Zone, sideless
 from game.body.pose import clamp
 from game.moves.move import Grab, Reach
 
@@ -48,7 +48,7 @@ def force(strike: Reach, speed: float, wind_up: float) -> float:
         return 0.0
     (quick, slow), (light, heavy) = _WIND_UP_RANGE, _WEIGHT_RANGE
     weight = light + (heavy - light) * clamp((wind_up - quick) / (slow - quick), 0.0, 1.0)
-    heft = _HEFT[strike.limb.rpartition("_")[2]] * weight * (_WIDE_SHARE if strike.wide else 1.0)
+    heft = _HEFT[sideless(strike.limb)] * weight * (_WIDE_SHARE if strike.wide else 1.0)
     return _POINTS_PER_SPEED * min(speed, _FASTEST_COUNTED) * heft
 
 

@@ -4,3 +4,4 @@ from typing import Literal, get_args
 
 Stage = Literal["courtyard", "bamboo grove", "dojo", "falling floor"]
 STAGES: tuple[Stage, ...] = get_args(Stage)
+FIRM_STAGES: tuple[Stage, ...] = tuple(stage for stage in STAGES if stage != "falling floor")

@@ -1,7 +1,7 @@
 """A move staged so that it is seen at its best, without trying it from every distance first."""
 
 from game.lab.rehearsal import Rehearsal
-from game.lab.survey import MOVE_ID, Work, best_points, distances_for, surveying
+from game.lab.survey import DISTANCE_STEP, MOVE_ID, Work, best_points, distances_for, surveying
 from game.moves.repertoire import Repertoire, starter_repertoire
 from game.moves.routine import Routine
 
@@ -30,11 +30,15 @@ def likely_distance(routine: Routine) -> float:
     return max(_NEAREST, *(first.pose.shown(strike.limb)[0] for strike in first.strikes))
 
 
-def landing_at_all(repertoire: Repertoire) -> Work[bool]:
-    """On a standing dummy, from any distance. The likeliest are tried first."""
-    routine = repertoire.routines[MOVE_ID]
+def likeliest_first(routine: Routine, spacing: float = DISTANCE_STEP) -> list[float]:
+    """Every distance from which it might land."""
     likeliest = likely_distance(routine)
-    for distance in sorted(distances_for(routine), key=lambda each: abs(each - likeliest)):
+    return sorted(distances_for(routine, spacing), key=lambda each: abs(each - likeliest))
+
+
+def landing_at_all(repertoire: Repertoire) -> Work[bool]:
+    """On a standing dummy, from any distance."""
+    for distance in likeliest_first(repertoire.routines[MOVE_ID]):
         if best_points((yield from surveying(repertoire, [distance]))):
             return True
     return False

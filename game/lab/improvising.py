@@ -5,6 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from game.body.anatomy import sideless
 from game.lab.invention import RESTYLINGS, Manner, name_for
 from game.lab.report import landings, rehearsed
 from game.lab.survey import MOVE_ID, points_of
@@ -21,7 +22,7 @@ def improvised(parent: Move, manner: Manner, stance: Stance, taken: Collection[s
 
     def like_parent(move: Move) -> bool:
         mine, its = move.strikes[0], parent.strikes[0]
-        same_limb = mine.limb.rpartition("_")[2] == its.limb.rpartition("_")[2]
+        same_limb = sideless(mine.limb) == sideless(its.limb)
         return manner != "plain" or (same_limb and mine.target == its.target)
 
     children = (tweaked(RESTYLINGS[manner](parent, rng), rng) for _ in range(20 * _TRIES))

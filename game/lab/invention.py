@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from game.base.clock import TICK_SECONDS
 from game.base.errors import GameError
 from game.base.names import name_key
+from game.body.anatomy import sideless
 from game.lab.report import landings, rehearsed
 from game.lab.survey import DISTANCE_STEP, MOVE_ID, points_of
 from game.moves.combine import in_sequence
@@ -192,7 +193,7 @@ class _Meditation:
 
 
 def name_for(move: Move, virtue: Virtue, taken: Collection[str], rng: Random) -> str:
-    limbs = _MANNER_WORDS.get(manner_of(move)) or _LIMB_WORDS[move.strikes[0].limb.rpartition("_")[2]]
+    limbs = _MANNER_WORDS.get(manner_of(move)) or _LIMB_WORDS[sideless(move.strikes[0].limb)]
     names = [" ".join(words) for words in product(_ADJECTIVES[virtue], _CREATURES, limbs)]
     return rng.choice([name for name in names if name not in taken] or names)
 

@@ -101,9 +101,14 @@ def of_fighter(fighter: Fighter) -> Contestant:
     return Contestant(fighter.name, fighter.look, fighter)
 
 
+def of_guest(fighter: Fighter) -> Contestant:
+    """One that is not the player's, so that no screen saves it."""
+    return Contestant(fighter.name, fighter.look, fighter, borrowed=True)
+
+
 def twin_of(fighter: Fighter) -> Contestant:
     """A copy, for a second seat or for a match that is to leave no mark."""
-    return Contestant(fighter.name, fighter.look, decode_fighter(encode_fighter(fighter)), borrowed=True)
+    return of_guest(decode_fighter(encode_fighter(fighter)))
 
 
 def titles_of(contestants: Sequence[Contestant]) -> list[str]:

@@ -5,7 +5,7 @@ from random import Random
 
 from game.fight.party import surprise
 from game.fight.setup import STRINGS_SECONDS, WayToWin
-from game.fight.stages import STAGES, Stage
+from game.fight.stages import FIRM_STAGES, Stage
 from game.match.live import Entry, Fixture
 from game.settings import Rules
 
@@ -27,7 +27,7 @@ def fixture_for(entries: Sequence[Entry], rules: Rules, rng: Random) -> Fixture:
 
 
 def stage_for(rules: Rules, rng: Random) -> Stage:
-    return rng.choice(STAGES[:-1]) if rules.stage == "any" else rules.stage
+    return rng.choice(FIRM_STAGES) if rules.stage == "any" else rules.stage
 
 
 def rules_in_words(rules: Rules) -> str:

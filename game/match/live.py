@@ -30,6 +30,7 @@ from game.pet.store import Store
 from game.pet.tutoring import go_over
 from game.replay.recording import Recording
 
+_NO_BELL = 3600.0  # s
 _RECORDINGS_KEPT = 10  # more than any match has, and the end of a long lesson
 
 Mode = Literal["puppet", "coach", "alone"]
@@ -71,6 +72,11 @@ class Fixture:
     @property
     def teaches(self) -> bool:
         return self.setup.teaches
+
+
+def endless_practice(entries: tuple[Entry, ...], seed: int) -> Fixture:
+    """In the dojo, with no referee. Its bell is so far off that it is neither won nor lost."""
+    return Fixture(entries, seed, _NO_BELL, stage="dojo", sudden_death=False, refereed=False)
 
 
 class LiveMatch(Match):

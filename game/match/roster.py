@@ -10,7 +10,7 @@ from game.ai.all_rivals import RIVALS
 from game.base.paths import BUNDLED_PROFILES
 from game.formats.kinds import FIGHTER
 from game.match.cast import CAST
-from game.match.contestants import Contestant, of_character, of_fighter, twin_of
+from game.match.contestants import Contestant, of_character, of_fighter, of_guest, twin_of
 from game.moves.stance import Stance
 from game.pet.character import style_of
 from game.pet.look import Look
@@ -63,8 +63,7 @@ def roster(store: Store, visitors: Sequence[Pick] = ()) -> list[Pick]:
 
 def contestant_for(pick: Pick, store: Store) -> Contestant:
     if pick.file:
-        guest = decode_fighter(pick.file)
-        return Contestant(pick.name, guest.look, guest, borrowed=True)
+        return of_guest(decode_fighter(pick.file))
     if pick.kind == "own":
         return of_fighter(store.open(pick.name))
     return of_character(next(key for key in CAST if CAST[key].name == pick.name), store.home, store.tell)

@@ -1,6 +1,6 @@
 """What a coach would call a move, whatever its author did."""
 
-from game.body.anatomy import Part, Striker
+from game.body.anatomy import Part, Striker, sideless
 from game.moves.repertoire import Repertoire
 from game.moves.routine import Routine
 from game.talk.orders import Aim, Family
@@ -17,7 +17,7 @@ def family_of(routine: Routine) -> Family | None:
 
 
 def family_of_limb(striker: Striker) -> Family | None:
-    return _FAMILY_OF.get(striker.rpartition("_")[2])
+    return _FAMILY_OF.get(sideless(striker))
 
 
 def aim_of(routine: Routine) -> Aim | None:

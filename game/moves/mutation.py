@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.body.anatomy import ARMS, LIMB_OF, POINTS, STRIKERS, Part, Point
 from game.body.pose import PLANTED_HEIGHT, clamp
 from game.moves.move import Move, Pull, Target, Waypoint, target_at
-from game.moves.stance import BOXER, stance_pose
+from game.moves.stance import BOXER, BOXER_POSE
 from game.moves.stunts import FLOURISHES
 
 _OTHER_SIDE = {"lead": "rear", "rear": "lead"}
@@ -93,7 +93,7 @@ def _nudge(waypoints: Waypoints, rng: Random) -> Waypoints:
     number = max(0, _first_strike(waypoints) - 1)
     limb, waypoint = waypoints[_first_strike(waypoints)].reaches[0].limb, waypoints[number]
     pull = waypoint.points.get(limb)
-    x, y = (pull.x, pull.y) if isinstance(pull, Target) else stance_pose(BOXER).spot(limb)
+    x, y = (pull.x, pull.y) if isinstance(pull, Target) else BOXER_POSE.spot(limb)
     moved = target_at((x + rng.gauss(0, 0.14), max(0.1, y + rng.gauss(0, 0.14))))
     return _changed(waypoints, number, points={**waypoint.points, limb: moved})
 

@@ -13,11 +13,11 @@ from game.moves.move import Kind, Move, Reach, Target, Waypoint
 from game.moves.posing import HIGHEST_HIPS, airborne, pose_for, tucked, whole_turns
 from game.moves.routine import Routine, Step
 from game.moves.rulings import Rule, Ruling
-from game.moves.stance import BOXER, stance_pose
+from game.moves.stance import BOXER_POSE
 
 OUT_OF_REACH = 0.08  # m short of its target before a point is worth a warning
 _UPRIGHT = 0.14  # rad: a turn of less than this is no reason to leave the floor
-_BORN_WITH, _SAME_PLACE = stance_pose(BOXER), 0.03  # m
+_SAME_PLACE = 0.03  # m
 _CASUAL_DIP = 0.12  # m: a head lower than this under the stance's is ducking, not strolling
 # m above the floor on a standing fighter
 USUAL_HEIGHT: dict[Part, float] = {
@@ -46,8 +46,8 @@ def plan(move: Move, stance: Pose) -> Routine:
 
 def _in_own_stance(last: Step, stance: Pose) -> Step:
     """A move that is written to end in the usual stance ends in the fighter's own instead."""
-    pose, usual = last.pose, _BORN_WITH._replace(x=last.pose.x)
-    if stance == _BORN_WITH or last.strikes or last.guards or last.slack or pose.tilted or pose.back_turned:
+    pose, usual = last.pose, BOXER_POSE._replace(x=last.pose.x)
+    if stance == BOXER_POSE or last.strikes or last.guards or last.slack or pose.tilted or pose.back_turned:
         return last
     if all(dist(pose.spot(point), usual.spot(point)) < _SAME_PLACE for point in last.placed):
         return replace(last, pose=stance._replace(x=pose.x, turn=pose.turn, spin=pose.spin))

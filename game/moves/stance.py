@@ -86,3 +86,6 @@ def stance_pose(stance: Stance) -> Pose:
         spots[leg.tip] = (clamp(foot.x, -stride, stride), height)
         spots.pop(leg.joint, None)
     return pose_for(spots, _LIMP, _LIMP)
+
+
+BOXER_POSE = stance_pose(BOXER)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.body.anatomy import LIMB_OF, LIMBS, NECK_LENGTH, POINTS, SKELETON, Bone, Point
+from game.body.anatomy import LIMB_OF, LIMBS, NECK_LENGTH, POINTS, SKELETON, Bone, Point, sideless
 from game.body.pose import HEAD_SHARE, Pose, swung
 from game.ragdoll.fast_constraints import Anchors, anchors_at
 
@@ -71,7 +71,7 @@ def grip_for(
     strings = []
     for point in POINTS:
         idle = point in slack or (point in _JOINTS and point not in placed | striking)
-        pull = _PULLS[point.rpartition("_")[2]][point in striking] * strength
+        pull = _PULLS[sideless(point)][point in striking] * strength
         strings.append(0.0 if idle else pull * _WIRE_WORK if flying else pull)
     limp = {Bone.HEAD} if "head" in slack else set()
     for limb in {LIMB_OF[point] for point in slack if point in LIMB_OF}:

@@ -4,6 +4,7 @@ from math import pi
 from typing import NamedTuple
 
 from game.ai.learner import perception
+from game.ai.learner.bearings import place_in
 from game.ai.learner.growth import Condition, rows_within
 from game.ai.learner.memory import Memory
 from game.ai.learner.perception import CELL, FEATURE_NUMBER, FEATURES, GRID_BACK, SAME_LANE, VALUES, Situation
@@ -107,7 +108,7 @@ def typical(memory: Memory, way: tuple[Condition, ...], stance: Pose) -> Situati
 
 
 def distance_in(situation: Situation) -> float:
-    return perception.NEAREST + (situation[FEATURE_NUMBER["distance"]] + 0.5) * perception.DISTANCE_GRAIN
+    return place_in(situation)[0]
 
 
 def lanes_in(situation: Situation) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 import pygame
 
 from game.fight.setup import STRINGS_SECONDS
-from game.fight.stages import STAGES
+from game.fight.stages import FIRM_STAGES, STAGES
 from game.match.house_rules import MATCH_LENGTHS, WAYS_TO_WIN
 from game.render.canvas import Canvas
 from game.render.palette import GOLD, PAPER
@@ -63,7 +63,7 @@ class RulesScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_page(canvas, "The rules")
         stage = self.services.settings.rules.stage
-        shown = STAGES[:-1] if stage == "any" else (stage,)
+        shown = FIRM_STAGES if stage == "any" else (stage,)
         width = _PICTURE.width // len(shown)
         for number, each in enumerate(shown):
             with canvas.clipped((_PICTURE.left + number * width, _PICTURE.top, width, _PICTURE.height)):
