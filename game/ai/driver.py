@@ -39,9 +39,8 @@ class Suggestions:
 
     def __init__(self, kept_ticks: int) -> None:
         self._kept_ticks = kept_ticks
-        self._waiting: deque[tuple[str, int, int]] = deque(
-            maxlen=_MOST_WAITING
-        )  # with its first and last ticks
+        # Each with its first tick and its last.
+        self._waiting: deque[tuple[str, int, int]] = deque(maxlen=_MOST_WAITING)
         self.called_at = 0  # the tick of the one last taken
 
     def __bool__(self) -> bool:

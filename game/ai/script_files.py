@@ -64,9 +64,8 @@ class ScriptFile:
         return starter_moves() | own
 
     def _run(self, code: Callable[..., Any], *arguments: object) -> Any:
-        sys.path.append(
-            folder := str(self._folder)
-        )  # last, so that a neighbour called random.py hides nothing
+        folder = str(self._folder)
+        sys.path.append(folder)  # last, so that a neighbour called random.py hides nothing
         sys.modules.update(self._modules)
         loaded = len(sys.modules)
         try:

@@ -8,14 +8,8 @@ from game.copying.likeness import Likeness
 from game.pet.look import BUILDS, Dye, Look, Silk
 
 _GIRTHS = (0.48, 0.56, 0.72, 0.85)  # at which each build gives way to the next
-_HUES: dict[Silk, int] = {
-    "crimson": 0,
-    "amber": 36,
-    "jade": 150,
-    "azure": 214,
-    "violet": 268,
-    "rose": 330,
-}  # degrees
+# In degrees.
+_HUES: dict[Silk, int] = {"crimson": 0, "amber": 36, "jade": 150, "azure": 214, "violet": 268, "rose": 330}
 _DARKEST = 0.24  # of white: any darker, and a part would be lost in its own outline and the night
 _SHEEN = 1.25  # silk is this much richer than cloth in a room's light
 

@@ -23,7 +23,7 @@ def share_a_lane(first: Puppet, second: Puppet) -> bool:
 
 
 def foe_of(frame: Frame, side: int) -> Puppet:
-    """An old replay names no targets, and has only two fighters."""
+    """In a frame that names no targets, it is whoever else is there."""
     target = frame.puppets[side].target
     return frame.puppets[side - 1 if target is None else target]
 

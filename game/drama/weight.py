@@ -44,12 +44,8 @@ class Beat(NamedTuple):
     slow: float = 0.0
 
 
-_SIGNATURE, _SIGNATURE_LANDS, _SNAP, _LAST_BLOW = (
-    Beat(0.5, 0.7),
-    Beat(0.2, 0.7),
-    Beat(0.18, 0.45),
-    Beat(0.2, 1.7),
-)
+_SIGNATURE, _SIGNATURE_LANDS = Beat(0.5, 0.7), Beat(0.2, 0.7)
+_SNAP, _LAST_BLOW = Beat(0.18, 0.45), Beat(0.2, 1.7)
 _CUT_DOWN, _SKITTLE = Beat(0.18, 0.7), Beat(0.1, 0.4)  # one of a crowd, and one body flying into another
 _IN_A_CROWD, _COMMON_CHI = 0.4, 0.3  # of a beat
 

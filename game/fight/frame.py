@@ -38,7 +38,7 @@ class Puppet(NamedTuple):
     guards: tuple[Bone, ...] = ()
     guard_left: float = 1.0  # the share of its guard's strength
     spin: float = 0.0  # rad that the plane of its bones has swung about the upright through its pelvis
-    strings: tuple[float, ...] = ()  # of STRINGS, from 1 for whole to 0 for snapped. None in a timed round
+    strings: tuple[float, ...] = ()  # of STRINGS, from 1 for whole to 0 for snapped. Empty in a timed round
     chi: float = 0.0  # full at 1
     charged: bool = False  # the move under way is its signature, with its chi behind it
     holding: Hand | None = None

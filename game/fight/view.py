@@ -75,7 +75,7 @@ _AROUND = {"here": (0.0, 0), "ahead": (0.4, 0), "behind": (-0.4, 0), "near": (0.
 
 @dataclass
 class View:
-    """The fields that docs/interface.md promises to bots and coaches."""
+    """docs/interface.md promises some of it to bots and coaches, so rename nothing that is listed there."""
 
     time: float
     time_left: float

@@ -35,9 +35,8 @@ _STUNT_COST = 2  # plain ticks that one of a stunt takes to simulate
 _FANCY_SHARE = 0.6  # of those that go to the manner that it first fancied
 _LINEAGE_TRIES = 36
 _LONGEST_PARENT = 8  # waypoints
-# To be useful it keeps this much of its weaker parent's points, and takes no longer than this much of its
-# slower.
-_LEAST_POINTS, _MOST_SECONDS = 0.7, 1.25
+_LEAST_POINTS = 0.7  # of its weaker parent's, for it to be useful
+_MOST_SECONDS = 1.25  # times its slower parent's
 _STUNT_SECONDS = 1.35  # that a flip, spin or throw may take, however quick its parents
 _NOVEL = 0.35  # rad between its limbs and those of the nearest move that it knows, on average
 _COARSE = 0.1  # m between the distances tried while searching
@@ -155,9 +154,7 @@ class _Meditation:
         )
 
     def lineage(self) -> Iterator[Invention | None]:
-        """One pair of parents and one virtue, climbed for a while. None after each try, and then any
-        success.
-        """
+        """Climbs one virtue from one pair of parents. It yields None for each try, and last any success."""
         rng = self._rng
         manner: Manner = self._fancy if self.ticks < _FANCY_SHARE * _TICKS_IN_ALL else "plain"
         virtue = rng.choice(_VIRTUES[manner])

@@ -7,6 +7,9 @@ from game.pet.record import Record
 from game.pet.style import style_in
 
 Spirits = Literal["proud", "cheerful", "content", "glum", "rattled"]
+_RATTLED = -0.45  # warmth: five scoldings in a row
+_PROUD = 0.6  # form: three wins in a row
+_GLUM, _CHEERFUL = -0.35, 0.3  # the two added up
 
 
 def style_of(record: Record) -> str:
@@ -22,8 +25,8 @@ def favourite_move(fighter: Fighter) -> str | None:
 def spirits_of(fighter: Fighter) -> Spirits:
     """Time plays no part: a fighter that is left alone stays just as it was."""
     form, warmth = fighter.record.form, fighter.warmth
-    if warmth < -0.45:
+    if warmth < _RATTLED:
         return "rattled"
-    if form + warmth < -0.35:
+    if form + warmth < _GLUM:
         return "glum"
-    return "proud" if form > 0.6 else "cheerful" if form + warmth > 0.3 else "content"
+    return "proud" if form > _PROUD else "cheerful" if form + warmth > _CHEERFUL else "content"

@@ -59,9 +59,9 @@ class Fighter:
         self.warmth = round(self.warmth + _HEART * ((1 if kind else -1) - self.warmth), 3)
 
     def earn_focus(self, seconds: float, presses: int) -> None:
-        halves = seconds / 30
-        attended = min(halves, presses / _ATTENTIVE)
-        earned = _WATCHED_FOCUS * (halves - attended) + _COACHED_FOCUS * attended
+        half_minutes = seconds / 30
+        attended = min(half_minutes, presses / _ATTENTIVE)
+        earned = _WATCHED_FOCUS * (half_minutes - attended) + _COACHED_FOCUS * attended
         self.focus = round(min(MOST_FOCUS, self.focus + earned), 2)
 
 

@@ -40,6 +40,8 @@ from game.formats.replay_2 import columns_for
 from game.pet.look import Look
 from game.replay.frame_rows import flattened, frame_in
 
+_MOST_EVENTS = 32  # in a tick. No real one has more, and a damaged file's could stall the screen
+
 
 def title_of(names: Sequence[str], teams: Sequence[int]) -> str:
     """Such as "Pip & Moth v Anvil"."""
@@ -184,4 +186,4 @@ class RecordingReader:
         )  # fmt: skip
 
     def events(self, tick: int) -> list[Event]:
-        return self._events.get(tick, [])[:32]  # no real tick has more
+        return self._events.get(tick, [])[:_MOST_EVENTS]

@@ -22,10 +22,8 @@ _RARITY = 0.03  # and so does each word that is not plain
 _FILLED = 0.04  # the share of sentences with filler before them, and the share with it after
 _CHOICE = re.compile(r"\(([^()]*)\)")
 _BARE = ("do", "aim", "stop", "against", "follow", "less", "more", "too", "ranging")  # roles of verbs
-_VARIED, _VARIED_DRAWS = (
-    ASSETS / "coaching.txt",
-    8,
-)  # model-written sentences, for the words between the pieces
+_VARIED = ASSETS / "coaching.txt"  # model-written sentences, for the words between the pieces
+_VARIED_DRAWS = 8  # of each
 
 
 def examples_for(book: Phrasebook, knows: Knows) -> list[str]:

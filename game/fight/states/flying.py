@@ -21,9 +21,8 @@ _JUGGLING_TICKS = to_ticks(1.5)  # out of control, after which nothing more can 
 _LIFT_OFF_TICKS = 5  # in which it can be neither hit again nor counted as down
 _LONGEST_TICKS = to_ticks(1.5)  # it may come to rest propped against a wall, and never be seen to land
 _ON_THE_FLOOR, _AT_THE_WALL = 0.27, 0.2  # m from either to the middle of its head or hips
-_LOFT = (
-    0.4  # the power of its weight by which it rises more slowly: it hangs longer, and stays in the picture
-)
+# The power of its weight by which it rises more slowly: it hangs longer, and stays in the picture.
+_LOFT = 0.4
 _SAILING = 2.3  # m/s upward, at least, in low gravity: over the head of whoever ducks
 _SPRINGY_CARRY = 1.6  # times its speed across, between bouncy walls, or it would seldom reach one
 # The strings can be caught from the top of the flight, for about as long as a person can time a press.
