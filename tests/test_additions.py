@@ -20,6 +20,7 @@ from game.moves.library import ENTRIES
 from game.moves.starters import STARTER_NAMES
 from game.render.party import party_icon
 from game.talk.orders import FOE_CUES
+from game.talk.sentences import as_they_do
 from game.talk.wordings.situations import CUES
 from game.ui.menu import row, two_rows
 
@@ -43,6 +44,11 @@ def test_a_cue_has_all_that_it_needs():
     assert {each.cue for each in SHOWINGS} >= set(FOE_CUES), "Give it a picture in ai/explain/situations.py"
     named = {move for each in CUE_BOOK.values() for way in (*each.ways, [each.answer]) for move in way}
     assert named <= set(STARTER_NAMES)
+
+
+def test_a_cue_is_told_back_in_english():
+    told = [as_they_do(cue) for cue in ("jumps", "punches", "crouches", "dodges", "backs off", "is down")]
+    assert told == ["jump", "punch", "crouch", "dodge", "back off", "are down"]
 
 
 def test_the_eye_has_been_taught_every_cue():
@@ -70,6 +76,12 @@ def test_a_party_rule_has_words_and_an_emblem():
 def test_it_can_be_stored(kind, words):
     lists = [each for each in lists_of_words(kind) if words[0] in each]
     assert lists and all(each >= set(words) for each in lists), "Add a version, as docs/files.md says"
+
+
+def test_every_party_rule_can_be_stored_at_once():
+    for kind, holder in ((SETTINGS, "Rules"), (REPLAY, "Recording")):
+        party = msgspec.json.schema(kind.versions[-1].shape)["$defs"][holder]["properties"]["party"]
+        assert party["maxItems"] >= len(PARTY_RULES), "Make the list longer in the new version"
 
 
 @pytest.mark.parametrize("count", range(1, 17))

@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Literal, get_args
 
 Kind = Literal["when", "after", "never", "more", "less", "range", "aim", "forget"]
+# A brain's memory holds a cue's place here, so a new one goes at the end.
 FoeCue = Literal["jumps", "kicks", "punches", "blocks", "grabs", "gets close", "backs off", "is down"]
 Family = Literal["kick", "punch", "block"]
 Range = Literal["close", "far"]

@@ -13,7 +13,6 @@ from game.talk.typed import typed
 
 LONGEST_SENTENCE = 200  # characters
 
-_THEY = {"punches": "punch", "gets close": "get close", "backs off": "back off", "is down": "are down"}
 _STEPS = {"back": "step back", "forward": "step forward"}
 _SHOUTED: dict[ShoutKind, str] = {
     "praise": "Good!",
@@ -63,7 +62,10 @@ def sentence_for(meaning: Meaning, book: Phrasebook | None = None) -> str:
 
 
 def as_they_do(cue: str) -> str:
-    return _THEY.get(cue, cue.removesuffix("s"))
+    """From "punches" to "punch", and from "is down" to "are down"."""
+    verb, *rest = cue.split(" ")
+    plain = next((verb[:-cut] for cut in (2, 1) if plural(verb[:-cut]) == verb), verb)
+    return " ".join(("are" if verb == "is" else plain, *rest))
 
 
 def _sentence(text: str, book: Phrasebook) -> Sentence:
