@@ -210,7 +210,7 @@ def _swaps(limbs: Array, times: Array) -> np.ndarray:
     """The frames in which the network has mixed up a pair of limbs: those that make their paths shortest."""
     flat = limbs[..., :Z]
     kept, crossed = (length(later - flat[:-1]).mean(axis=(1, 2)) for later in (flat[1:], flat[1:, :, ::-1]))
-    gaps = np.maximum(1, np.diff(times) * RATE)  # in a slow film, the feet of a real spin cross between frames
+    gaps = np.maximum(1, np.diff(times) * RATE)  # in a slow film, a real spin's feet cross between frames
     # No limb goes this far in a frame, however sure the network is.
     kept, crossed = (each + 4 * np.maximum(0, each - _LEAP * gaps) for each in (kept, crossed))
     costs, came_across = np.array([0.0, _SWAP_PRICE]), []
