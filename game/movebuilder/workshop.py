@@ -35,6 +35,13 @@ class Workshop:
         return cls(store, fighter, Sketch(move.kind, move.waypoints), move.name, move_id)
 
     @classmethod
+    def on_unlearned(cls, store: Store, fighter: Fighter, move: Move) -> "Workshop":
+        """Nothing else holds such a move, so it is unfinished work before any pose is changed."""
+        workshop = cls.on_move(store, fighter, move)
+        workshop._began_as = workshop._kept = ()
+        return workshop
+
+    @classmethod
     def resumed(cls, store: Store, fighter: Fighter) -> "Workshop":
         """Work that is past mending is set aside, and a new attack takes its place."""
         spare = {"name": unused_move_name(fighter, "my attack"), "move_id": None}
@@ -56,9 +63,9 @@ class Workshop:
         if sketch.waypoints != self._kept and not self.unsaved:
             self.clear()  # everything has been undone
         elif sketch.waypoints != self._kept:
-            self._kept = sketch.waypoints
             saved = {"name": self.name, "move_id": self.move_id, "sketch": sketch}
             write_atomically(self._path, DRAFT.encode(saved))
+            self._kept = sketch.waypoints
 
     def clear(self) -> None:
         """The work is finished, or thrown away."""

@@ -161,6 +161,13 @@ class Menu:
         self.buttons, last = list(buttons), max(0, len(buttons) - 1)
         self.focus = last if focus < 0 else min(focus, last)
 
+    def replaced_by(self, buttons: Sequence[Button], focus: int | None = None) -> "Menu":
+        """Unless a focus is given, it stays in its place, however many buttons have come or gone."""
+        if focus is None:
+            here = self.buttons[self.focus].area if self.buttons else None
+            focus = next((index for index, button in enumerate(buttons) if button.area == here), self.focus)
+        return Menu(buttons, focus)
+
     def handle(self, event: pygame.Event) -> bool:
         """Follow the mouse. Says whether a button was clicked."""
         clicked = is_click(event)

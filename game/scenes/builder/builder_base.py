@@ -22,7 +22,8 @@ def key_of(press: Press) -> str:
     """Its name in a table of shortcuts."""
     if press.device not in PADS:
         return f"Ctrl+{press.chord}" if press.chord else press.source.replace("KP_ENTER", "RETURN")
-    return f"pad {press.source if press.control == 'nothing' or press.source == 'start' else press.control}"
+    steers = press.control in ("ok", "back", *DIRECTIONS) and press.source != "start"
+    return f"pad {press.control if steers else press.source}"
 
 
 class BuilderBase(Scene):
@@ -41,6 +42,11 @@ class BuilderBase(Scene):
     def way_out(self) -> Route:
         return self.lesson or ToMoves(self.workshop.fighter, self.workshop.move_id)
 
+    def keep_draft(self) -> None:
+        """A failure is told once, and must not keep the player on this screen."""
+        with self.services.reporting():
+            self.workshop.keep()
+
     def leave(self, route: Route | None = None) -> None:
         go = self.going(route or self.way_out())
 
@@ -49,7 +55,7 @@ class BuilderBase(Scene):
             go()
 
         if self.workshop.unsaved:
-            self.workshop.keep()
+            self.keep_draft()
             answers = ("Keep working", None), ("Finish it later", go), ("Throw it away", throw_away)
             self.ask("This is not finished yet.", *answers)
         else:

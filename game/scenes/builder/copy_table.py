@@ -21,9 +21,9 @@ from game.pet.teaching import unused_move_name
 from game.render.canvas import Canvas
 from game.render.palette import GOLD, MIST, PAPER
 from game.render.text import write
-from game.scenes.builder.fresh_work import begin
 from game.scenes.common.routes import ToBuilder, ToFinish, ToPupils, ToStance, ToWardrobe
 from game.scenes.common.scene import Scene
+from game.scenes.common.unfinished_work import begin
 from game.ui.menu import Action, Button, buttons_in, row
 
 MOST_CARDS = 10

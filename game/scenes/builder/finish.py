@@ -12,6 +12,7 @@ from game.lab.demonstration import landing_at_all
 from game.lab.report import rehearsed
 from game.lab.survey import work_on
 from game.movebuilder.showcase import Showcase
+from game.movebuilder.workshop import Workshop
 from game.moves.repertoire import Repertoire
 from game.pet.slots import Slot
 from game.pet.teaching import bind, called_moves, free_slot, slot_of, swap_slot, teach
@@ -26,6 +27,7 @@ from game.scenes.common.key_legend import slot_keys
 from game.scenes.common.phrase_check import fault_in
 from game.scenes.common.routes import ToBuilder, ToFinish
 from game.scenes.common.services import Services
+from game.scenes.common.unfinished_work import begin
 from game.talk.spelling import as_spoken
 from game.ui.menu import Button, Menu, row
 from game.ui.page import Hints, caption, draw_page
@@ -154,10 +156,18 @@ class FinishScene(BuilderBase):
         elif self._lands or (self.workshop.move_id and not self.workshop.unsaved):
             self._teach_as_it_is()
         elif not self._teaching:
-            mend = self.going(ToBuilder(self.workshop, self.lesson))
-            self.ask(
-                _NEVER_LANDS, ("Cancel", None), ("Mend it", mend), ("Teach it anyway", self._teach_as_it_is)
-            )
+            answers = ("Cancel", None), ("Mend it", self._mend), ("Teach it anyway", self._teach_as_it_is)
+            self.ask(_NEVER_LANDS, *answers)
+
+    def _mend(self) -> None:
+        """A move that has not come by way of the builder would take the place of any draft there."""
+        workshop = self.workshop
+        if workshop.unsaved:
+            self.go(ToBuilder(workshop, self.lesson))
+        else:
+            move = workshop.draft.as_move(workshop.name)
+            own = Workshop.on_unlearned(self.services.store, self._fighter, move)
+            begin(self, ToBuilder(own, self.lesson))
 
     def _teach_as_it_is(self) -> None:
         workshop, fighter, self._teaching = self.workshop, self._fighter, False

@@ -13,11 +13,11 @@ from game.moves.library import ENTRIES, knows
 from game.pet.teaching import unused_move_name
 from game.render.canvas import Canvas
 from game.render.palette import PAPER
-from game.scenes.builder.fresh_work import build
 from game.scenes.builder.sharing import Sharing
 from game.scenes.common.routes import ToFinish, ToLibrary, ToLibraryMove
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
+from game.scenes.common.unfinished_work import build
 from game.ui.menu import Action, Menu, button_row
 from game.ui.page import caption, draw_page
 

@@ -16,7 +16,6 @@ from game.render.canvas import Canvas
 from game.render.palette import GOLD, MIST, NEON
 from game.render.panels import hint
 from game.render.text import write
-from game.scenes.builder.fresh_work import begin, build, resume
 from game.scenes.builder.sharing import Sharing
 from game.scenes.common.file_drop import export_move
 from game.scenes.common.key_legend import slot_keys
@@ -33,7 +32,8 @@ from game.scenes.common.routes import (
 )
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
-from game.ui.menu import Action, Button, Menu, buttons_in, grid, row
+from game.scenes.common.unfinished_work import begin, build, resume
+from game.ui.menu import Action, Button, buttons_in, grid, row
 from game.ui.page import draw_page
 from game.ui.pager import Pager
 
@@ -94,12 +94,8 @@ class MovesScene(Scene):
         )
         deleting.enabled = self._chosen not in FOOTWORK
         buttons.append(Button(pygame.Rect(40, 620, 160, 46), "Back", super().go_back, size=21))
-        buttons += self._pager.buttons(pygame.Rect(524, 620, 240, 46), self._turn_page)
-        self.menu = Menu(buttons, self.menu.focus)
-
-    def _turn_page(self) -> None:
-        self._lay_out()
-        self.menu.focus = len(self.menu.buttons) - 1
+        buttons += self._pager.buttons(pygame.Rect(524, 620, 240, 46), self._lay_out)
+        self.menu = self.menu.replaced_by(buttons)
 
     def _choose(self, move_id: str) -> None:
         if self._combining:

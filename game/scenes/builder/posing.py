@@ -144,7 +144,7 @@ class PosingScene(BuilderTool):
         self._since_kept += seconds
         if self._since_kept > _KEEP_SECONDS and not self.handling.stroke:
             self._since_kept = 0.0
-            self.workshop.keep()
+            self.keep_draft()
 
     def play_on(self, seconds: float) -> None:
         """Whatever shows the draft in motion."""
@@ -166,8 +166,7 @@ class PosingScene(BuilderTool):
 
     def close(self) -> None:
         self.interrupt()
-        with self.services.reporting():  # a failure must not keep the player on this screen
-            self.workshop.keep()
+        self.keep_draft()
 
     @property
     def shown(self) -> tuple[object, ...]:

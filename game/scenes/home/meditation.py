@@ -11,7 +11,7 @@ from game.base.worker import Worker
 from game.body.pose import Pose
 from game.lab.invention import Invention, combination_in_mind, inventing
 from game.movebuilder.showcase import Showcase
-from game.movebuilder.workshop import Workshop, draft_path
+from game.movebuilder.workshop import Workshop
 from game.render.canvas import Canvas
 from game.render.charts import draw_chance
 from game.render.fighter.marionette import draw_at_rest
@@ -21,6 +21,7 @@ from game.render.text import write
 from game.scenes.common.routes import ToBuilder, ToFinish, ToHome, ToMeditation
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
+from game.scenes.common.unfinished_work import begin
 from game.ui.menu import Action, Menu, button_row
 from game.ui.page import caption, draw_page
 
@@ -55,25 +56,14 @@ class MeditationScene(Scene):
         self.close()
         self.idea = (invention, Showcase(self._fighter, invention.move, self.services.settings))
         self.services.speaker.play("chirp glad")
-        workshop = Workshop.on_move(self.services.store, self._fighter, invention.move)
+        work = (self.services.store, self._fighter, invention.move)
         choices: dict[str, Action] = {
-            "Keep it": self.going(ToFinish(workshop, ToHome(self._fighter))),
-            "Edit it": partial(self._edit, workshop),
+            "Keep it": self.going(ToFinish(Workshop.on_move(*work), ToHome(self._fighter))),
+            "Edit it": partial(begin, self, ToBuilder(Workshop.on_unlearned(*work))),
             "Think again": self._meditate,
             "No, thanks": self.go_back,
         }
         self.menu = Menu(button_row(choices, (240, 56), 606, main=0))
-
-    def _edit(self, workshop: Workshop) -> None:
-        edit = self.going(ToBuilder(workshop))
-        if draft_path(self.services.store, self._fighter).exists():
-            self.ask(
-                "This would replace the unfinished work in the builder.",
-                ("Cancel", None),
-                ("Replace it", edit),
-            )
-        else:
-            edit()
 
     def update(self, seconds: float) -> None:
         self._clock += seconds

@@ -21,6 +21,7 @@ from game.render.text import write
 from game.scenes.common.routes import ToBuilder, ToFight, ToHome, ToSensei
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
+from game.scenes.common.unfinished_work import resume
 from game.ui.menu import Menu, button_row
 from game.ui.page import caption
 
@@ -70,10 +71,10 @@ class SenseiScene(Scene):
     def _build(self) -> None:
         store, fighter = self.services.store, self._route.fighter
         if draft_path(store, fighter).exists():
-            workshop = Workshop.resumed(store, fighter)
+            resume(self, fighter, lesson=self._route)
         else:
             workshop = Workshop(store, fighter, blank("attack"), unused_move_name(fighter, "secret strike"))
-        self.go(ToBuilder(workshop, lesson=self._route))
+            self.go(ToBuilder(workshop, lesson=self._route))
 
     def _fight(self) -> None:
         fighter, bout = self._route.fighter, FirstBout()

@@ -5,19 +5,20 @@ from game.movebuilder.draft import Sketch
 from game.movebuilder.workshop import Workshop, draft_path
 from game.pet.fighter import Fighter
 from game.pet.teaching import unused_move_name
-from game.scenes.common.routes import ToBuilder, ToFinish, ToPreview, ToStance
+from game.scenes.common.routes import Route, ToBuilder, ToFinish, ToPreview, ToStance
 from game.scenes.common.scene import Scene
 
 
-def _to_pose(workshop: Workshop) -> ToBuilder | ToStance:
-    return ToStance(workshop) if workshop.draft.sketch.subject == "stance" else ToBuilder(workshop)
+def _to_pose(workshop: Workshop, lesson: Route | None = None) -> ToBuilder | ToStance:
+    return (ToStance if workshop.draft.sketch.subject == "stance" else ToBuilder)(workshop, lesson)
 
 
-def resume(scene: Scene, fighter: Fighter) -> None:
-    scene.go(_to_pose(Workshop.resumed(scene.services.store, fighter)))
+def resume(scene: Scene, fighter: Fighter, lesson: Route | None = None) -> None:
+    scene.go(_to_pose(Workshop.resumed(scene.services.store, fighter), lesson))
 
 
 def begin(scene: Scene, route: ToBuilder | ToStance | ToPreview | ToFinish) -> None:
+    """Every way into the builder with a new workshop goes through here."""
     workshop = route.workshop
     if not draft_path(scene.services.store, workshop.fighter).exists():
         scene.go(route)
