@@ -124,6 +124,11 @@ class ToResults(Route, frozen=True):
     film: MatchFilm
     began: Standing | None = None  # of the player's own fighter, away from the couch
 
+    @property
+    def unfinished(self) -> str | None:
+        """They may be the only way on to a belt, or back to a tournament."""
+        return None if self.fight.stakes.allows_rematch else "these results"
+
 
 class ToHighlights(Route, frozen=True):
     results: ToResults

@@ -24,6 +24,7 @@ class HighlightsScene(Scene):
     def __init__(self, services: Services, route: ToHighlights) -> None:
         super().__init__(services)
         self.back, self._film = route.results, route.results.film
+        self._results = route.results
         self.on_the_couch = route.results.fight.on_the_couch
         self.reel = Reel(self._film.recordings, self._film.picks, services.settings, "Highlights")
         self.cast = self.reel.view.arena.looks
@@ -31,6 +32,10 @@ class HighlightsScene(Scene):
     @property
     def still(self) -> bool:
         return False
+
+    @property
+    def unfinished(self) -> str | None:
+        return self._results.unfinished
 
     @property
     def hints(self) -> Hints:

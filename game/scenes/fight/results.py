@@ -8,6 +8,7 @@ import msgspec
 import pygame
 
 from game.base.clock import TICK_SECONDS
+from game.base.names import printable
 from game.body.anatomy import ZONE_OF, ZONES, Spot
 from game.career.boasts import boasts
 from game.career.weaknesses import after_a_loss
@@ -76,7 +77,7 @@ class ResultsScene(Scene):
 
     @property
     def unfinished(self) -> str | None:
-        return None if self._route.fight.stakes.allows_rematch else "these results"
+        return self._route.unfinished
 
     def draw(self, canvas: Canvas) -> None:
         route = self._route
@@ -92,7 +93,8 @@ class ResultsScene(Scene):
                 button.label = film.label
         self.menu.draw(canvas)
         if film.saved:
-            write(canvas, (640, 596), f"Saved as {film.saved}", 16, NEON, "bold", outline=2, fit=1200)
+            words = printable(f"Saved as {film.saved}")
+            write(canvas, (640, 596), words, 16, NEON, "bold", outline=2, fit=1200)
         elif self._weakness:
             words = f"{self._weakness.why} A drill will teach it an answer."
             write(canvas, (640, 596), words, 16, GOLD, "bold", outline=2, fit=1200)

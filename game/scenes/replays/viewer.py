@@ -41,7 +41,8 @@ class ViewerScene(Scene):
     def __init__(self, services: Services, route: ToViewer) -> None:
         super().__init__(services)
         self.back = route.back
-        self.on_the_couch = isinstance(route.back, ToResults) and route.back.fight.on_the_couch
+        self._results = route.back if isinstance(route.back, ToResults) else None
+        self.on_the_couch = bool(self._results and self._results.fight.on_the_couch)
         self._path, self._recordings = route.path, read_replay(route.path, services.notices.tell).recordings
         self.rolling, self.speed = True, 1.0
         self._scrubbing = False
@@ -58,7 +59,7 @@ class ViewerScene(Scene):
 
     @property
     def unfinished(self) -> str | None:
-        return "the GIF" if self.clipper.busy else None
+        return "the GIF" if self.clipper.busy else self._results.unfinished if self._results else None
 
     def _show_round(self, number: int) -> None:
         """One whose frames are damaged is left out, if there is any other."""
