@@ -13,6 +13,7 @@ from game.devices.sdl import sdl
 from game.settings import Settings
 
 _USUAL_MAKE = Make("", "", known=True)  # for a number that no pad has had yet
+_ALSO_IN_MENUS = ("praise", "scold")  # for pats, replays and highlights
 
 
 def start_joysticks() -> None:
@@ -78,7 +79,8 @@ class Pads:
     def _press(self, device: Device, button: str) -> Press:
         control = self._bindings.on_pad(device, button, in_menu=False) or "nothing"
         way = next((way for name in (control, button) for way in DIRECTIONS if way == name), None)
-        otherwise: Control = "ok" if control == "pause" else way or "nothing"
+        kept: Control = control if control in _ALSO_IN_MENUS else "nothing"
+        otherwise: Control = "ok" if control == "pause" else way or kept
         return Press(
             device, control, self._bindings.on_pad(device, button, in_menu=True) or otherwise, button
         )

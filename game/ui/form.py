@@ -77,18 +77,20 @@ class Form:
             each.handle(event) for each in self.pickers
         )
 
-    def steer(self, press: Press) -> None:
-        """As in any menu. Left and right change a slider, and OK goes on to a list's next choice."""
+    def menu(self) -> Menu:
+        """As a pad finds it. Left and right change a slider, and OK goes on to a list's next choice."""
         stops = [
             each for each in self.buttons.values() if each.enabled or each.area.collidepoint(self.pointer)
         ]
         stops += [Button(each.area, "", partial(each.nudge, 1), turn=each.nudge) for each in self._sliders]
         stops += [Button(each.area, "", partial(each.nudge, 1)) for each in self.pickers]
-        menu = Menu(
-            stops, max(0, pygame.Rect(self.pointer, (1, 1)).collidelist([each.area for each in stops]))
-        )
+        pointed = pygame.Rect(self.pointer, (1, 1)).collidelist([each.area for each in stops])
+        return Menu(stops, max(0, pointed))
+
+    def steer(self, press: Press) -> None:
+        menu = self.menu()
         menu.press(press)
-        self.pointer = stops[menu.focus].area.center
+        self.pointer = menu.buttons[menu.focus].area.center
 
     def draw(self, canvas: Canvas) -> None:
         for slider in self._sliders:

@@ -1,4 +1,4 @@
-"""A route to every screen."""
+"""A route to every screen. Those of the camera lead to its setting up, unless `cameras.showing` stands in."""
 
 from datetime import date, datetime
 from random import Random
@@ -23,6 +23,7 @@ from game.scenes.common.gif_maker import GifMaker
 from game.scenes.common.match_film import MatchFilm
 from game.settings import Settings
 from tests.scenarios import ALL_RIVALS, trial
+from tests.scenes.cameras import a_film
 
 DAY = date(2030, 1, 2)
 
@@ -111,4 +112,5 @@ def every_screen(store, name="Pip"):
         routes.ToWaves(ambush_fixture(heroes, 1, 0, "dojo"), title, {}, Survival(Settings())),
         *every_place_in_its_life(store, pip),
         routes.ToUnwrapping(), routes.ToSchool(pip), routes.ToMeditation(pip),
+        routes.ToMirror(pip, title), routes.ToFootage(a_film(store.home), pip, title),
     ]  # fmt: skip

@@ -3,6 +3,8 @@ import pytest
 
 from game.devices.display import opening_size
 from game.scenes.common.routes import ToMoves, ToSettings, ToTitle
+from tests.copying.performers import standing
+from tests.scenes.cameras import showing
 from tests.scenes.places import every_screen
 from tests.scenes.player import Player
 
@@ -13,6 +15,7 @@ pytestmark = pytest.mark.watching
 
 
 @pytest.mark.parametrize("size", SIZES)
+@showing(standing(1))
 def test_every_screen_fills_the_window_and_each_button_is_under_the_mouse(store, size):
     places, player = every_screen(store, "민수 Łukasz 小龙"), Player(store)
     player.app.services.settings.flashes = False

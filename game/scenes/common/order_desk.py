@@ -104,7 +104,7 @@ class OrderDesk:
         if self._suggestion:
             area = pygame.Rect(_REPLY.right - 130, _REPLY.top + 18, 118, 46)
             buttons.append(Button(area, "Yes, that", partial(self._read, self._suggestion), size=18))
-        self.menu = Menu(buttons, self.menu.focus if focus is None else focus)
+        self.menu = self.menu.replaced_by(buttons, focus)
 
     def _start_again(self) -> None:
         self._composer.clear()

@@ -38,7 +38,7 @@ from game.scenes.common.voice_coach import VoiceCoach
 from game.scenes.common.voice_row import ROW
 from game.talk.orders import StandingOrder
 from game.talk.shouts import Shout
-from game.ui.menu import Action, Menu, button_row
+from game.ui.menu import Action, Menu, button_row, is_click
 from game.ui.page import MENU_HINTS, Hints, caption
 from game.voice.interpreter import Heard
 
@@ -172,6 +172,8 @@ class RingsideScene(Scene):
             self._follow_the_desk()
         elif self.paused:
             super().handle(event)
+        elif is_click(event):  # the pause is the mouse's only way out
+            self.interrupt()
 
     def press(self, press: Press) -> None:
         pressing = self._players.making(press)

@@ -27,6 +27,7 @@ from game.scenes.common.routes import Route, Standing, ToFight, ToHighlights, To
 from game.scenes.common.services import Services
 from game.scenes.fight.corner import FIGHT_ON, Corner
 from game.talk.shouts import Shout
+from game.ui.menu import is_click
 from game.ui.page import MENU_HINTS, Hints
 from game.voice.interpreter import Heard
 
@@ -98,7 +99,9 @@ class FightScene(RingsideScene):
         return self._route.back
 
     def handle(self, event: pygame.Event) -> None:
-        if corner := self._resting:
+        if self.skippable and is_click(event):
+            self._move_on()
+        elif corner := self._resting:
             corner.handle(event)
         else:
             super().handle(event)

@@ -145,12 +145,11 @@ class LessonScene(RingsideScene):
         self.lay_out_pause(self.menu.focus)
 
     def handle(self, event: pygame.Event) -> None:
-        if self.paused:
-            super().handle(event)
-        elif is_click(event):
-            for (_, _, action), area in self._laid_out():
-                if area.collidepoint(event.pos):
-                    action()
+        for (_, _, action), area in self._laid_out() if is_click(event) and not self.paused else ():
+            if area.collidepoint(event.pos):
+                action()
+                return
+        super().handle(event)
 
     def press(self, press: Press) -> None:
         was_paused = self.paused

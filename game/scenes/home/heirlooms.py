@@ -12,7 +12,7 @@ from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.talk.orders import StandingOrder
 from game.talk.sentences import sentence_for
-from game.ui.menu import Button, Menu, button_row, column
+from game.ui.menu import Button, button_row, column
 from game.ui.page import caption, draw_page
 from game.ui.pager import Pager
 from game.ui.signs import Tick
@@ -49,7 +49,7 @@ class HeirloomsScene(Scene):
             ]
             buttons += pager.buttons(last.inflate(240 - width, -6), self._lay_out)
         buttons += button_row({"Back": self.go_back, "Meet the pupil": self._meet}, (300, 56), 610, 1, 770)
-        self.menu = Menu(buttons, self.menu.focus if focus is None else focus)
+        self.menu = self.menu.replaced_by(buttons, focus)
 
     def _switch(self, heirloom: Heirloom) -> None:
         self._route.withheld.symmetric_difference_update([heirloom])

@@ -12,7 +12,7 @@ from game.render.palette import GOLD, PAPER
 from game.scenes.common.routes import ToHeirlooms, ToHome, ToLine
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
-from game.ui.menu import Button, Menu, button_row, draw_arrow, row
+from game.ui.menu import Button, button_row, draw_arrow, row
 from game.ui.page import caption, draw_page
 from game.ui.pager import Pager
 
@@ -43,7 +43,7 @@ class LineScene(Scene):
         if can_teach(self._fighter):
             choices["Take a pupil"] = self.going(ToHeirlooms(self._fighter))
         buttons += button_row(choices, (280, 56), 608, main=1)
-        self.menu = Menu(buttons, self.menu.focus if focus is None else focus)
+        self.menu = self.menu.replaced_by(buttons, focus)
 
     def _tile(self, kin: Kin, area: pygame.Rect) -> Button:
         """It leads to that one's own home."""

@@ -23,7 +23,8 @@ from game.ui.pager import Pager
 _GRAPH = pygame.Rect(30, 104, 740, 356)
 _EXAM = pygame.Rect(30, 502, 740, 92)
 _RIVALS = pygame.Rect(786, 104, 464, 490)
-_ROWS, _PITCH = 11, 39
+_ROWS, _PITCH = 10, 39
+_PAGES = pygame.Rect(888, 542, 260, 42)  # not beside the buttons, since it keeps left and right for itself
 _BAR = 130  # units wide, shared between its wins and its losses
 
 
@@ -41,7 +42,7 @@ class ProgressScene(Scene):
 
     def _lay_out(self, focus: int = -1) -> None:
         choices = {"Back": self.go_back, "The exams": self.going(ToBelts(self._fighter))}
-        turn = self._pager.buttons(pygame.Rect(888, 612, 260, 48), self._lay_out)
+        turn = self._pager.buttons(_PAGES, self._lay_out)
         self.menu = Menu(button_row(choices, (260, 56), 608, middle=_GRAPH.centerx) + turn, focus)
 
     def draw(self, canvas: Canvas) -> None:

@@ -27,6 +27,7 @@ _WORDS: dict[Control, str] = {
     "faster": "Lesson: faster", "hold": "Lesson: hold", "one frame": "Lesson: one frame",
     "reset": "Lesson: reset", "learning": "Lesson: learning", "dummy": "Lesson: dummy",
     "order": "Give an order", "forget": "Forget that order",
+    "target": "Switch foe", "tactic": "Team call", "map": "Show the map",
 }  # fmt: skip
 _PATIENCE = 5.0  # s to wait for the new key, since any key at all may be meant
 
@@ -55,7 +56,7 @@ class KeyBindingsScene(Scene):
 
     def _lay_out(self) -> None:
         inputs = self.services.inputs
-        devices = [*HALVES, *_TITLES.keys() - HALVES, *inputs.pads.devices]
+        devices = [*_TITLES, *inputs.pads.devices]
         self._device = self._device if self._device in devices else HALVES[0]
         buttons = [
             Button(area, _title(device), partial(self._show, device), chosen=device == self._device, size=19)

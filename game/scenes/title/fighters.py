@@ -40,7 +40,7 @@ class FightersScene(Scene):
         ]
         choices = {
             "Back": self.go_back,
-            "New fighter": self.going(ToNaming()),
+            "New fighter": self.going(ToNaming(back=ToFighters())),
             "Import": self.going(ToImporting(None)),
         }
         if self._deleted:

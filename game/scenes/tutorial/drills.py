@@ -83,9 +83,9 @@ class SchoolScene(RingsideScene):
         self.menu.focus = labels.index(label) if label in labels else self.menu.focus
 
     def handle(self, event: pygame.Event) -> None:
-        if not self.paused and self._wants_an_order and is_click(event):
-            if self._banner.collidepoint(event.pos):
-                self.give_an_order()
+        on_the_banner = is_click(event) and not self.paused and self._banner.collidepoint(event.pos)
+        if on_the_banner and self._wants_an_order:
+            self.give_an_order()
         else:
             super().handle(event)
 

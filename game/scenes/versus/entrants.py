@@ -14,7 +14,7 @@ from game.scenes.common.file_drop import visitor_in
 from game.scenes.common.routes import ToBracket, ToEntrants, ToVersus
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
-from game.ui.menu import Button, Menu, grid, row
+from game.ui.menu import Button, grid, row
 from game.ui.page import caption, draw_page
 from game.ui.pager import Pager
 
@@ -55,13 +55,13 @@ class EntrantsScene(Scene):
         for tile in self._tiles[:_USUAL_ENTRANTS]:
             tile.entered = True
         self._pager = Pager(self._tiles, _ACROSS * _DOWN)
-        self._lay_out()
+        self._lay_out(-1)
 
     @property
     def _entered(self) -> list[_Tile]:
         return [tile for tile in self._tiles if tile.entered]
 
-    def _lay_out(self, focus: int = -1) -> None:
+    def _lay_out(self, focus: int | None = None) -> None:
         buttons = [
             Button(
                 area,
@@ -78,10 +78,10 @@ class EntrantsScene(Scene):
         back, pages, begin = row(3, (300, 58), 600)
         buttons += [
             Button(back, "Back", self.go_back),
-            *self._pager.buttons(pages, lambda: self._lay_out(-2)),
+            *self._pager.buttons(pages, self._lay_out),
             Button(begin, "Draw the bracket", self._begin, main=True, enabled=enough),
         ]
-        self.menu = Menu(buttons, focus % len(buttons))
+        self.menu = self.menu.replaced_by(buttons, focus)
 
     def _switch(self, tile: _Tile) -> None:
         """From out, to fighting alone, to played, and out again."""
@@ -91,7 +91,7 @@ class EntrantsScene(Scene):
             tile.played = True
         else:
             tile.entered = tile.played = False
-        self._lay_out(self.menu.focus)
+        self._lay_out()
 
     def take_file(self, path: Path) -> None:
         if pick := visitor_in(path, self.services):

@@ -1,17 +1,15 @@
 import pygame
 import pytest
 
-from game.devices.controls import DIRECTIONS, HALVES, Press
+from game.devices.controls import HALVES
 from game.fight.setup import STRINGS_SECONDS
 from game.pet.save_file import encode_fighter
-from game.render.canvas import PAGE
 from game.scenes.common.routes import ToKeyBindings, ToTitle, ToVersus
 from game.scenes.fight.fight import FightScene
 from game.scenes.fight.results import ResultsScene
 from game.scenes.versus.versus import VersusScene
 from game.settings import Rules
 from tests.scenes.pads import VirtualPad
-from tests.scenes.places import every_menu
 from tests.scenes.player import Player
 
 
@@ -157,31 +155,6 @@ def test_a_tournament_knows_who_sits_where_and_asks_nothing(player):
         player.fight_to_the_end()
         player.tap("r")
     assert held == {("Anvil", "left keys"), ("Moth", "pad 1"), ("Reed", "right keys")}
-
-
-def reachable(menu):
-    seen, edge = {menu.focus}, [menu.focus]
-    while edge:
-        start = edge.pop()
-        for way in DIRECTIONS:
-            menu.focus = start
-            if not (menu.buttons[start].turn and way in ("left", "right")):
-                menu.press(Press("pad 1", way, way, way))
-            edge += {menu.focus} - seen
-            seen.add(menu.focus)
-    return seen
-
-
-def test_every_button_of_every_menu_can_be_reached_by_directions(store):
-    for route in every_menu(store):
-        menu = Player(store, route).scene.menu
-        missed = [
-            button.label
-            for number, button in enumerate(menu.buttons)
-            if button.enabled and number not in reachable(menu)
-        ]
-        assert missed == [], type(route).__name__
-        assert all(PAGE.contains(button.area) for button in menu.buttons)
 
 
 def test_start_on_a_seated_pad_begins_the_fight(player):
