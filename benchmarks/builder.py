@@ -16,10 +16,10 @@ from game.lab.rehearsal import Script
 from game.lab.report import rehearsed
 from game.lab.survey import MOVE_ID
 from game.match.bout import Bout, Seat
-from game.movebuilder.desk import Desk
 from game.movebuilder.draft import Draft, Sketch, blank
 from game.movebuilder.ghost import Ghost
 from game.movebuilder.mends import LAST_RESORT, mending
+from game.movebuilder.preferences import Preferences
 from game.movebuilder.workshop import Workshop
 from game.moves.library import ENTRIES
 from game.moves.repertoire import starter_repertoire
@@ -45,9 +45,9 @@ def draft_of(move):
 
 def shown_and_played(move):
     """Ticks on the timeline, and in a bout of its own in mid-stage, from the same distance."""
-    desk = Desk()
-    desk.dummies["defence"] = "stands"
-    ghost = Ghost(draft_of(move), newborn("Pip").look, desk, Settings())
+    preferences = Preferences()
+    preferences.dummies["defence"] = "stands"
+    ghost = Ghost(draft_of(move), newborn("Pip").look, preferences, Settings())
     while ghost.view.trial.ticks_played is None:
         ghost.view.trial.advance()
     rehearsal = ghost.view.trial.rehearsal

@@ -50,7 +50,7 @@ from game.scenes.title.fighters import FightersScene
 from game.scenes.title.importing import ImportingScene
 from game.scenes.title.naming import NamingScene
 from game.scenes.title.title import TitleScene
-from game.scenes.tutorial.drills import SchoolScene
+from game.scenes.tutorial.exercises import SchoolScene
 from game.scenes.tutorial.sensei import SenseiScene
 from game.scenes.tutorial.unwrapping import UnwrappingScene
 from game.scenes.versus.ambush import AmbushScene

@@ -118,7 +118,7 @@ def _move_named(path: Path) -> Move:
 def _film(move: Move, card: Card, path: Path) -> None:
     import pygame
 
-    from game.render.film import filmstrip
+    from game.render.filmstrip import filmstrip
 
     rehearsal = Rehearsal(rehearsed(move), MOVE_ID, card.best_distance or _FILM_DISTANCE, lane=card.lane)
     contact = next((rehearsal.first_tick + tick for tick, _ in rehearsal.hits()), None)

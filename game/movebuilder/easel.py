@@ -7,9 +7,9 @@ import pygame
 from game.body.anatomy import POINTS, SKELETON, Part, Point, Spot, spoken
 from game.body.pose import clamp, swung
 from game.fight.frame import Frame, Puppet, posed
-from game.movebuilder.desk import Desk
 from game.movebuilder.draft import Draft, Rotation
 from game.movebuilder.from_above import draw_from_above
+from game.movebuilder.preferences import Preferences
 from game.movebuilder.rings import TURN_RADIUS, Ring, ring_round
 from game.movebuilder.wire_work import colour_of, wire_work_in
 from game.moves.move import Target
@@ -50,11 +50,11 @@ def area_in(canvas: Canvas, area: pygame.Rect = AREA) -> pygame.Rect:
 
 
 class Easel:
-    def __init__(self, draft: Draft, look: Look, desk: Desk) -> None:
-        self.draft, self.desk, self._looks = draft, desk, told_apart(look, DUMMY_LOOK)
+    def __init__(self, draft: Draft, look: Look, preferences: Preferences) -> None:
+        self.draft, self.preferences, self._looks = draft, preferences, told_apart(look, DUMMY_LOOK)
         self.area = AREA  # as it was last drawn
         self.rotations: tuple[Rotation, ...] = () if draft.sketch.subject == "stance" else ("turn", "spin")
-        self.handle: Handle = desk.point  # the chosen ring
+        self.handle: Handle = preferences.point  # the chosen ring
         self.pointed: Handle | None = None
         self.winding: float | None = None  # degrees at which a big ring's knob is held, between its notches
         self.trail: list[Spot] = []  # that is being drawn, in metres
@@ -64,12 +64,12 @@ class Easel:
     @property
     def point(self) -> Point:
         """The part that was chosen last."""
-        return self.desk.point
+        return self.preferences.point
 
     def choose(self, handle: Handle) -> None:
         self.handle = handle
         if handle not in ("turn", "spin"):
-            self.desk.point = handle
+            self.preferences.point = handle
         self.draft.end_gesture()
 
     def choose_next(self, step: int) -> None:
@@ -77,11 +77,11 @@ class Easel:
         self.choose(rings[(rings.index(self.handle) + step) % len(rings)])
 
     def zoom_by(self, steps: int) -> None:
-        self.desk.zoom = max(0, min(len(_ZOOMS) - 1, self.desk.zoom + steps))
+        self.preferences.zoom = max(0, min(len(_ZOOMS) - 1, self.preferences.zoom + steps))
         self._scale, self._lift = self._framing()
 
     def mirror(self) -> None:
-        self.desk.mirrored = not self.desk.mirrored
+        self.preferences.mirrored = not self.preferences.mirrored
 
     def follow(self, seconds: float, frame: Frame | None = None) -> None:
         """Go after a fighter who has travelled or leapt: the one in a frame, or else the one who is posed."""
@@ -97,8 +97,8 @@ class Easel:
     def _framing(self, frame: Frame | None = None) -> tuple[float, float]:
         """Pixels to a metre, and m of lift. It pulls back from a leap or a throw. In close-up, it rises."""
         centre = frame.puppets[0].spot("pelvis")[1] if frame else self.draft.step.pose.centre()[1]
-        scale = _ZOOMS[self.desk.zoom]
-        if self.desk.zoom < _CLOSE_UP:
+        scale = _ZOOMS[self.preferences.zoom]
+        if self.preferences.zoom < _CLOSE_UP:
             others = frame.puppets[1:] if frame else [self._dummy()] if self.draft.grip else []
             top = max([centre + TURN_RADIUS, *(y for each in others for _, y, _ in each.bones)])
             return min(scale, self.area.height / (_FLOOR + top + _HEADROOM)), 0.0
@@ -106,7 +106,7 @@ class Easel:
 
     @property
     def camera(self) -> Camera:
-        scale, mirrored = round(self._scale), self.desk.mirrored
+        scale, mirrored = round(self._scale), self.preferences.mirrored
         across = self._middle * scale * (-1 if mirrored else 1)
         origin = (round(AREA.centerx - across), round(AREA.bottom + (self._lift - _FLOOR) * scale))
         return Camera(scale, origin, mirrored)

@@ -6,8 +6,8 @@ from game.copying.copies import Clip
 from game.fight.events import Hit
 from game.fight.frame import Frame
 from game.lab.survey import Landing, points_of
-from game.movebuilder.desk import Desk
 from game.movebuilder.draft import Draft, playable
+from game.movebuilder.preferences import Preferences
 from game.movebuilder.projector import Projector
 from game.movebuilder.rewriting import Waypoints
 from game.movebuilder.trial import DUMMIES, TICKS_A_FRAME, Trial, first_distance
@@ -33,10 +33,10 @@ def draw_title(canvas: Canvas, area: pygame.Rect, words: str, colour: Colour = G
 
 class Ghost:
     def __init__(
-        self, draft: Draft, look: Look, desk: Desk, settings: Settings, clip: Clip | None = None
+        self, draft: Draft, look: Look, preferences: Preferences, settings: Settings, clip: Clip | None = None
     ) -> None:
         self._projector = Projector(clip) if clip else None
-        self._draft, self._desk = draft, desk
+        self._draft, self._preferences = draft, preferences
         self._kind = playable(draft.sketch).kind if draft.sketch.subject != "attack" else "attack"
         self._nearer = 0.0  # m by which the last survey's best distance was short of the likely one
         self._tried = self._wanted()
@@ -48,10 +48,10 @@ class Ghost:
 
     @property
     def dummy(self) -> str:
-        return self._desk.dummies[self._kind]
+        return self._preferences.dummies[self._kind]
 
     def set_dummy(self, label: str) -> None:
-        self._desk.dummies[self._kind] = label
+        self._preferences.dummies[self._kind] = label
 
     def _wanted(self) -> tuple[Waypoints, float, str]:
         distance = max(0.75, round(first_distance(self._draft.routine) - self._nearer, 2))

@@ -38,7 +38,7 @@ class Stroke:
 
     def go_on(self, seconds: float) -> None:
         easel, sketch = self._easel, self._sketch
-        self._clock += seconds * (_SLOWED if easel.desk.slowed else 1.0)
+        self._clock += seconds * (_SLOWED if easel.preferences.slowed else 1.0)
         spot = self.spot if self._point == "pelvis" else unturned_spot(self._pose, self.spot)
         if len(self._path) < _LONGEST_PATH:
             self._path.append(Sample(self._clock, spot))
@@ -184,7 +184,7 @@ class Handling:
     def push(self, across: float, up: float) -> None:
         """In metres, as they are seen."""
         draft, easel, reach = self._draft, self._easel, self.reach
-        across = -across if easel.desk.mirrored else across
+        across = -across if easel.preferences.mirrored else across
         if self.stroke:
             x, y = self.stroke.spot
             self.stroke.spot = easel.spot_at(easel.camera.project(x + across, y + up, 1.0 + draft.step.lane))

@@ -76,7 +76,7 @@ class PartControls:
             _value(canvas, left + width - 6, top - 11, f"{metres:.2f} m")
 
 
-class Panel:
+class SidePanel:
     def __init__(self, form: Form, easel: Easel, handling: Handling, ghost: Ghost) -> None:
         draft = self._draft = easel.draft
         self._form, self._easel, self._handling, self._ghost = form, easel, handling, ghost

@@ -9,9 +9,9 @@ import pygame
 
 from game.base.clock import TICK_SECONDS
 from game.body.anatomy import POINTS, Spot
-from game.movebuilder.desk import Desk
 from game.movebuilder.draft import Draft
 from game.movebuilder.ghost import Ghost
+from game.movebuilder.preferences import Preferences
 from game.movebuilder.wire_work import colour_of
 from game.moves.routine import Addition, Routine
 from game.render.badges import draw_star
@@ -144,8 +144,8 @@ class Track(Slider):
 class Timeline:
     """The cards and the track, with the buttons and keys that add, move and take away poses."""
 
-    def __init__(self, form: Form, draft: Draft, ghost: Ghost, desk: Desk) -> None:
-        self._buttons, self._draft, self._ghost, self._desk = form.buttons, draft, ghost, desk
+    def __init__(self, form: Form, draft: Draft, ghost: Ghost, preferences: Preferences) -> None:
+        self._buttons, self._draft, self._ghost, self._preferences = form.buttons, draft, ghost, preferences
         edits: dict[str, Action] = {
             "Add a pose": draft.add, "Copy": self._copy, "Paste": self._paste,
             "Delete": draft.delete, "Earlier": partial(draft.shift, -1), "Later": partial(draft.shift, 1),
@@ -158,11 +158,11 @@ class Timeline:
         form.add(self.track)
 
     def _copy(self) -> None:
-        self._desk.copied = self._draft.copy()
+        self._preferences.copied = self._draft.copy()
 
     def _paste(self) -> None:
-        if self._desk.copied:
-            self._draft.paste(self._desk.copied)
+        if self._preferences.copied:
+            self._draft.paste(self._preferences.copied)
 
     def choose_at(self, pixel: Spot) -> bool:
         """Says whether there was a card."""
@@ -193,7 +193,7 @@ class Timeline:
         buttons["Delete"].enabled = len(sketch.waypoints) > 1
         buttons["Earlier"].enabled = sketch.selected > 0
         buttons["Later"].enabled = sketch.selected < len(sketch.waypoints) - 1
-        buttons["Paste"].enabled = self._desk.copied is not None
+        buttons["Paste"].enabled = self._preferences.copied is not None
         buttons["Pause"].chosen = self._ghost.paused
 
     def draw(self, canvas: Canvas) -> None:

@@ -14,8 +14,8 @@ from game.base.errors import GameError
 from game.base.files import write_atomically
 from game.drama.highlights import Highlight
 from game.render.canvas import Canvas, unseen_canvas
+from game.render.highlight_reel import HighlightReel
 from game.render.recording_view import RecordingView
-from game.render.reel import Reel
 from game.replay.recording import Recording
 from game.settings import Settings
 
@@ -57,7 +57,7 @@ def writing_highlights(
     recordings: Sequence[Recording], picks: Sequence[Highlight], path: Path, settings: Settings
 ) -> Iterator[float]:
     def film() -> Iterator[tuple[Callable[[Canvas], None], float]]:
-        reel = Reel(recordings, picks, settings, "Highlights")
+        reel = HighlightReel(recordings, picks, settings, "Highlights")
         while not reel.over:
             yield reel.draw, reel.share
             for _ in range(2):

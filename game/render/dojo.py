@@ -7,7 +7,6 @@ import pygame
 from game.pet.life import Kin, Trophy
 from game.render.camera import Camera
 from game.render.fighter.sprites import head_portrait
-from game.render.keepsakes import trophy_picture
 from game.render.palette import (
     BELT,
     DARK_WOOD,
@@ -26,6 +25,7 @@ from game.render.picture import Picture, Piece, collage
 from game.render.shapes import box, disc
 from game.render.stage.sets import DOJO_SCREEN, DOJO_TIMBER
 from game.render.text import lettering
+from game.render.trophies import trophy_picture
 
 VIEW = Camera(205.0, (640.0, 582.0))  # steady, so that whatever hangs on the wall can be pointed at
 # Each fills a bay of the back wall, as that view shows it.

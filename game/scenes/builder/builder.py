@@ -8,7 +8,7 @@ from game.devices.controls import PADS, Press
 from game.movebuilder import advice
 from game.movebuilder.adviser import Adviser
 from game.movebuilder.ghost import Ghost
-from game.movebuilder.side_panel import Panel
+from game.movebuilder.side_panel import SidePanel
 from game.movebuilder.timeline import Timeline
 from game.render.canvas import Canvas
 from game.render.palette import GOLD, LEAF, MIST
@@ -27,11 +27,15 @@ class BuilderScene(PosingScene):
         super().__init__(services, route, "Finish Move")
         draft, form = self.draft, self.form
         self.ghost = Ghost(
-            draft, route.workshop.fighter.look, services.desk, services.settings, route.workshop.clip
+            draft,
+            route.workshop.fighter.look,
+            services.builder_preferences,
+            services.settings,
+            route.workshop.clip,
         )
         self.adviser = Adviser(draft)
-        self.panel = Panel(form, self.easel, self.handling, self.ghost)
-        self.timeline = Timeline(form, draft, self.ghost, services.desk)
+        self.panel = SidePanel(form, self.easel, self.handling, self.ghost)
+        self.timeline = Timeline(form, draft, self.ghost, services.builder_preferences)
         form.button((894, 10, 184, 38), "View Move", self._view)
         self.builder = route
         form.button((512, 66, 116, 38), "Show me", self._show_me)
@@ -52,7 +56,7 @@ class BuilderScene(PosingScene):
             self.switch_to_buttons()
 
     def _switch_slowed(self) -> None:
-        self.services.desk.slowed = not self.services.desk.slowed
+        self.services.builder_preferences.slowed = not self.services.builder_preferences.slowed
 
     def _take_advice(self) -> None:
         self.refresh()
@@ -123,7 +127,7 @@ class BuilderScene(PosingScene):
         self.adviser.follow()
         self.advice = self._advice()
         buttons["Act it out"].chosen = self.handling.acting
-        buttons["Act slowly"].chosen = self.services.desk.slowed
+        buttons["Act slowly"].chosen = self.services.builder_preferences.slowed
         key = self.services.inputs.prompt("ok" if self.by_pad else "H")
         buttons["Mend it"].label = f"{self.advice.verb} ({key})"
         buttons["Mend it"].enabled = self.advice.edit is not None

@@ -84,15 +84,15 @@ class MovesScene(Scene):
             "Delete": self._confirm_delete,
         }
         sharing = self._sharing.choices(fighter.moves[self._chosen]) | {"Export": self._export}
+        tools: dict[str, Button] = {}
         for number, actions in enumerate((changing, keeping, sharing)):
             size, top = ((_PICTURE.width + 8) // len(actions) - 8, 46), _PICTURE.bottom + 10 + 54 * number
-            buttons += buttons_in(row(len(actions), size, top, 8, _PICTURE.centerx), actions, size=17)
-        starring, deleting = buttons[-5:-3]
-        starring.enabled, starring.chosen = (
-            bool(fighter.moves[self._chosen].strikes),
-            self._chosen == signature,
-        )
-        deleting.enabled = self._chosen not in FOOTWORK
+            areas = row(len(actions), size, top, 8, _PICTURE.centerx)
+            tools |= {button.label: button for button in buttons_in(areas, actions, size=17)}
+        tools["Signature"].enabled = bool(fighter.moves[self._chosen].strikes)
+        tools["Signature"].chosen = self._chosen == signature
+        tools["Delete"].enabled = self._chosen not in FOOTWORK
+        buttons += tools.values()
         buttons.append(Button(pygame.Rect(40, 620, 160, 46), "Back", super().go_back, size=21))
         buttons += self._pager.buttons(pygame.Rect(524, 620, 240, 46), self._lay_out)
         self.menu = self.menu.replaced_by(buttons)

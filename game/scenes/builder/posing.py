@@ -33,9 +33,9 @@ class PosingScene(BuilderTool):
     def __init__(self, services: Services, route: ToBuilder | ToStance, finish: str) -> None:
         super().__init__(services, route)
         draft = self.draft = route.workshop.draft
-        easel = self.easel = Easel(draft, route.workshop.fighter.look, services.desk)
+        easel = self.easel = Easel(draft, route.workshop.fighter.look, services.builder_preferences)
         self.handling = Handling(easel)
-        self.pushing = Pushing(services.inputs, self.handling, services.desk)
+        self.pushing = Pushing(services.inputs, self.handling, services.builder_preferences)
         self.on_buttons = False  # whether a pad steers among them, and not the rings
         self._since_kept = 0.0
         self._keys_shown, self._last_key = False, ""
@@ -158,7 +158,7 @@ class PosingScene(BuilderTool):
         easel.pointed = easel.handle_at(pointer) if over else None
         buttons["Undo"].enabled = self.draft.can_undo
         buttons["Redo"].enabled = self.draft.can_redo
-        buttons["Other side"].chosen = self.services.desk.mirrored
+        buttons["Other side"].chosen = self.services.builder_preferences.mirrored
 
     def interrupt(self) -> None:
         self.pushing.held = None

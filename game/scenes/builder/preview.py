@@ -57,7 +57,7 @@ class PreviewScene(BuilderTool):
         form.button((966, 10, 146, 38), "Edit", self._edit)
         form.button((1118, 10, 146, 38), "Finish Move", self._finish, main=True)
         self._dummy = form.picker((470, 10, 230, 38), {label: label for label in DUMMIES}, self._set_dummy)
-        self._dummy.show(services.desk.dummies[self._kind])
+        self._dummy.show(services.builder_preferences.dummies[self._kind])
         self._scrub = form.slider((12, 570, 820, 30), (0.0, 1.0), 0.01, self._seek)
         for number, label in enumerate(self._switches):
             form.button((12 + 90 * number, 622, 84, 40), label, partial(self._switch, label))
@@ -85,7 +85,7 @@ class PreviewScene(BuilderTool):
         return Trial(self._repertoire, self._distance, DUMMIES[self._dummy.label])
 
     def _set_dummy(self, label: str) -> None:
-        self.services.desk.dummies[self._kind], self._stale = label, True
+        self.services.builder_preferences.dummies[self._kind], self._stale = label, True
 
     def _set_distance(self, metres: float) -> None:
         self._distance = pygame.math.clamp(metres, *_DISTANCES)

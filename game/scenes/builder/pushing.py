@@ -4,8 +4,8 @@ import pygame
 
 from game.devices.controls import PADS, Press
 from game.devices.inputs import Inputs
-from game.movebuilder.desk import Desk
 from game.movebuilder.handling import Handling
+from game.movebuilder.preferences import Preferences
 
 _WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 ARROWS = {name.upper(): way for name, way in _WAYS.items()}
@@ -15,8 +15,8 @@ _GATHERING = 0.3  # s in which a pushed ring comes up to speed, so that a tap mo
 
 
 class Pushing:
-    def __init__(self, inputs: Inputs, handling: Handling, desk: Desk) -> None:
-        self._inputs, self._handling, self._desk = inputs, handling, desk
+    def __init__(self, inputs: Inputs, handling: Handling, preferences: Preferences) -> None:
+        self._inputs, self._handling, self._preferences = inputs, handling, preferences
         self.held: Press | None = None  # to draw a path
         self._pushed_for = 0.0  # s
 
@@ -42,7 +42,7 @@ class Pushing:
         self._pushed_for = self._pushed_for + seconds if way else 0.0
         if way and handling.glides and not handling.pointer:
             stroke = handling.stroke
-            swing = _SLOW_SWING if self._desk.slowed or (stroke and stroke.hand) else _SWING
+            swing = _SLOW_SWING if self._preferences.slowed or (stroke and stroke.hand) else _SWING
             speed = swing if stroke else _GLIDE * min(1.0, 0.3 + self._pushed_for / _GATHERING)
             handling.push(*way.clamp_magnitude(1) * speed * seconds)
 

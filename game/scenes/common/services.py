@@ -11,7 +11,7 @@ from game.devices.speaker import Speaker
 from game.devices.voice import Voice
 from game.match.live import Mode
 from game.match.roster import Pick
-from game.movebuilder.desk import Desk
+from game.movebuilder.preferences import Preferences
 from game.pet.fighter import Fighter
 from game.pet.store import Store
 from game.replay.archive import Archive
@@ -41,7 +41,7 @@ class Services:
         self.last_lesson: Route | None = None
         self.couch, self.ambush_couch = Couch(), ambush_couch()
         self.visitors: list[Pick] = []  # friends' fighters, whose files were dropped on the couch
-        self.desk = Desk()
+        self.builder_preferences = Preferences()
         self.gifs = GifMaker(store.home)
 
     @contextmanager

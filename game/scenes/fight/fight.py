@@ -13,11 +13,11 @@ from game.drama.highlights import highlights
 from game.match.ambush import HEROES, Ambush, Survival
 from game.match.live import LiveMatch
 from game.render.canvas import Canvas
+from game.render.highlight_reel import TOP_BAR, HighlightReel
 from game.render.hud.scoreboard import Billing
 from game.render.palette import DUSK, EMBER, GOLD, NEON, NIGHT, PAPER, Colour
 from game.render.panels import hint, plate
 from game.render.picture import Picture, collage
-from game.render.reel import TOP_BAR, Reel
 from game.render.text import lettering
 from game.scenes.common.exam_meter import call_lamp
 from game.scenes.common.match_film import MatchFilm
@@ -46,7 +46,7 @@ class FightScene(RingsideScene):
         super().__init__(services, self.match(route.fixture), route.seating)
         self._route = route
         self.live.set_pace(services.settings.speed)
-        self._encore: Reel | None = None
+        self._encore: HighlightReel | None = None
         self.corner: Corner | None = None
         self._ended_on_a_blow = False
         self._began = (
@@ -176,7 +176,7 @@ class FightScene(RingsideScene):
         """At the round's best moment. After the last round, the match's highlights have that job."""
         recordings = [self.live.recordings[-1]]
         if self.encores and not self.live.over and (best := highlights(recordings, most=1)):
-            self._encore = Reel(recordings, best, self.services.settings, "Best of the round")
+            self._encore = HighlightReel(recordings, best, self.services.settings, "Best of the round")
             self._enter("encore")
         else:
             self._move_on()

@@ -4,9 +4,9 @@ import pygame
 
 from game.devices.controls import Press
 from game.render.canvas import PAGE, Canvas
+from game.render.highlight_reel import TOP_BAR, HighlightReel
 from game.render.palette import DUSK, NIGHT
 from game.render.panels import hint, plate
-from game.render.reel import TOP_BAR, Reel
 from game.scenes.common.routes import ToHighlights
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
@@ -26,7 +26,7 @@ class HighlightsScene(Scene):
         self.back, self._film = route.results, route.results.film
         self._results = route.results
         self.on_the_couch = route.results.fight.on_the_couch
-        self.reel = Reel(self._film.recordings, self._film.picks, services.settings, "Highlights")
+        self.reel = HighlightReel(self._film.recordings, self._film.picks, services.settings, "Highlights")
         self.cast = self.reel.view.arena.looks
 
     @property

@@ -20,7 +20,7 @@ from game.scenes.common.routes import ToBelts, ToHome
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.scenes.home.poster import draw_poster
-from game.scenes.home.ways import route_to_exam, route_to_practice
+from game.scenes.home.step_routes import route_to_exam, route_to_practice
 from game.ui.menu import Button, Menu, row
 from game.ui.page import draw_page
 

@@ -26,8 +26,8 @@ from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.scenes.home.doors import Place, doorways
 from game.scenes.home.petting import Petting
+from game.scenes.home.step_routes import route_for_step
 from game.scenes.home.wall import Wall
-from game.scenes.home.ways import route_for_step
 from game.ui.docks import Docks
 from game.ui.menu import Button, Menu, button_row, buttons_in, is_click, row
 from game.ui.page import MENU_HINTS, Hints

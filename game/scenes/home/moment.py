@@ -4,7 +4,7 @@ import pygame
 
 from game.career.moments import film_of
 from game.render.canvas import PAGE, Canvas
-from game.render.reel import TOP_BAR, Reel
+from game.render.highlight_reel import TOP_BAR, HighlightReel
 from game.scenes.common.routes import ToMoment
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
@@ -35,7 +35,7 @@ class MomentScene(Scene):
     def _rewind(self) -> None:
         (recording, pick), moment = self._film, self._moment
         title = f"Against {moment.foe}, {moment.day.day} {moment.day:%B %Y}"
-        self.reel = Reel([recording], [pick], self.services.settings, title)
+        self.reel = HighlightReel([recording], [pick], self.services.settings, title)
 
     def update(self, seconds: float) -> None:
         self.services.speaker.play_ticks(self.reel.advance(seconds))

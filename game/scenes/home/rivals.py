@@ -22,7 +22,7 @@ from game.scenes.common import routes
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services
 from game.scenes.home.poster import draw_poster
-from game.scenes.home.ways import opponent, route_to_lesson, route_to_match
+from game.scenes.home.step_routes import opponent, route_to_lesson, route_to_match
 from game.ui.menu import Button, Menu, row, two_rows
 from game.ui.page import draw_page
 

@@ -5,12 +5,12 @@ import pygame
 from game.career.moments import KEPT, film_of
 from game.career.trophies import story_of, title_of
 from game.render.canvas import Canvas
-from game.render.keepsakes import trophy_picture
 from game.render.palette import DARK_WOOD, GOLD, INK, NIGHT, PAPER
 from game.render.panels import plate
 from game.render.photograph import Photograph, draw_photographs
 from game.render.shapes import box
 from game.render.text import write
+from game.render.trophies import trophy_picture
 from game.scenes.common.routes import ToHome, ToMoment, ToTrophies
 from game.scenes.common.scene import Scene
 from game.scenes.common.services import Services

@@ -18,7 +18,7 @@ from game.render.shapes import box
 from game.render.text import lettering
 from game.scenes.common import routes
 from game.scenes.common.services import Services
-from game.scenes.home.ways import route_for_wish
+from game.scenes.home.step_routes import route_for_wish
 from game.ui.menu import Button
 from game.ui.signs import Hotspot
 

@@ -22,7 +22,7 @@ _SLOW_SECONDS = 1.25
 _LAST_LOOK_SECONDS = 0.25  # for which the last frame is held
 
 
-class Reel:
+class HighlightReel:
     def __init__(
         self, recordings: Sequence[Recording], picks: Sequence[Highlight], settings: Settings, title: str
     ) -> None:

@@ -8,7 +8,7 @@ from game.moves.move import Kind
 
 
 @dataclass
-class Desk:
+class Preferences:
     zoom: int = 1
     mirrored: bool = False
     point: Point = "rear_hand"
