@@ -11,6 +11,7 @@ from game.career.league import League
 from game.career.line import heirlooms, pupil_of
 from game.career.strangers import SCHOOLS, stranger
 from game.match.contestants import of_fighter, of_rival
+from game.match.live import Practice
 from game.pet.character import favourite_move, style_of
 from game.pet.life import Kin
 from game.pet.rating import share_won
@@ -32,7 +33,7 @@ def season(black_belt, seed):
             if league.over:
                 break
             fixture, stakes = league.next_match(rng.getrandbits(32))
-            belts.fought(live := belts.Unfilmed(fixture), GoodCoach)
+            belts.fought(live := Practice(fixture), GoodCoach)
             stakes.settle(live)
         rivals = [Store(store.home / "league").load(name) for name in fighter.life.season.rivals]
         ways = [

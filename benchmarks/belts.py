@@ -17,9 +17,8 @@ from game.career.belt_exams import LADDER, Sitting, answer_to_drill, readiness
 from game.career.diary import come_home, note_match, note_practice_in
 from game.career.drills import USUAL_ANSWERS, Drill, DrillMatch
 from game.career.next_step import next_step, take_step
-from game.match.bout import Bout
 from game.match.contestants import of_character, of_fighter
-from game.match.live import Entry, Fixture, LiveMatch
+from game.match.live import Entry, Fixture, Practice
 from game.moves.families import family_of
 from game.moves.library import ENTRIES
 from game.moves.planning import plan
@@ -42,13 +41,6 @@ IDEAS = (
     "flying knee", "mule kick", "spinning fist", "tornado kick", "crane kick", "rising dragon", "dragon tail",
     "shoulder throw", "polite bow", "whirlwind",
 )  # fmt: skip
-
-
-class Unfilmed(LiveMatch):
-    """Recording would double the cost."""
-
-    def next_round(self):
-        self.bout, self._finished = Bout(self.seats, self.fixture.setup), False
 
 
 class Mentor:
@@ -159,7 +151,7 @@ class Player:
         self.clock += BUILDING
 
     def _meet(self, sitting, rounds=None):
-        live = Unfilmed(sitting.fixture(None, self.rng.getrandbits(32)))
+        live = Practice(sitting.fixture(None, self.rng.getrandbits(32)))
         asked = {
             task: sitting.exam.owed(self.fighter, task) for task in sitting.exam.tasks_left(self.fighter)
         }
@@ -199,7 +191,7 @@ class Player:
         else:
             foe = of_character("novice" if kind == "land" else wish.about)
             entries = (Entry(of_fighter(fighter), "coach", learns=True), Entry(foe))
-            live = Unfilmed(Fixture(entries, self.rng.getrandbits(32)))
+            live = Practice(Fixture(entries, self.rng.getrandbits(32)))
             asked = {tasks.OWN_MOVE._replace(fits=lambda routine: routine.name == wish.about): inf}
             self.clock += fought(
                 live, (lambda rng: Mentor(fighter, asked, live, rng)) if kind == "land" else GoodCoach
@@ -228,7 +220,7 @@ def in_silence(seed):
         fighter.exams, fighter.life.attempts, fighter.life.stamps = number, 0, {}
         while fighter.exams == number and (attempts := fighter.life.attempts + 1) <= SILENT_TRIES:
             sitting = Sitting(fighter, number)
-            live = Unfilmed(sitting.fixture(None, rng.getrandbits(32)))
+            live = Practice(sitting.fixture(None, rng.getrandbits(32)))
             fought(live)
             sitting.settle(live)
         taken.append(attempts)

@@ -25,7 +25,7 @@ from game.match.live import Entry, Fixture, LiveMatch
 from game.match.stakes import Stakes
 from game.pet.fighter import Fighter
 from game.pet.look import Belt
-from game.pet.rating import chance_against
+from game.pet.rating import chance_against, chance_in_a_match
 from game.pet.record import Meetings
 from game.talk.orders import FoeCue
 
@@ -121,7 +121,7 @@ def readiness(fighter: Fighter) -> Readiness | None:
     if not (exam := next_exam(fighter)):
         return None
     each_round = chance_against(fighter.record, exam.character.rating or 0)
-    chance, name = each_round**2 * (3 - 2 * each_round), exam.character.name
+    chance, name = chance_in_a_match(each_round, exam.best_of), exam.character.name
     left = exam.tasks_left(fighter)
     for task in left:
         if task.to_build(fighter):

@@ -21,9 +21,8 @@ from game.fight.performer import COMPOSURE
 from game.fight.round import Order
 from game.fight.states.flying import Flying
 from game.fight.view import View
-from game.match.bout import Bout
 from game.match.contestants import Contestant, of_fighter
-from game.match.live import Entry, Fixture, LiveMatch, endless_practice
+from game.match.live import Entry, Fixture, Practice, endless_practice
 from game.moves.move import Move
 from game.moves.starters import starter_moves
 from game.pet.fighter import Fighter
@@ -116,7 +115,7 @@ class _Drilled(Pupil):
         return move_id
 
 
-class DrillMatch(LiveMatch):
+class DrillMatch(Practice):
     """A move that the coach calls for is held back until the cue shows. Nobody could time it by hand."""
 
     def __init__(self, fighter: Fighter, drills: list[Drill], seed: int) -> None:
@@ -128,14 +127,14 @@ class DrillMatch(LiveMatch):
         super().__init__(_fixture_for(fighter, drills[0], seed))
         self._policy, dummy = Policy(self.repertoire(0)), self.repertoire(1)
         wanted = [[feed_of(each.cue, _FED, dummy)] if each.move else FEEDS[each.cue] for each in drills]
-        others = [FEEDS[cue] for cue in _MIXED_IN if cue not in self._seen]
+        others = [FEEDS[cue] for cue in _MIXED_IN if cue not in self._seen] or wanted
         self._pupil = _Drilled(fighter.brain, self.repertoire(0), self._rng)
         self._feeder = Feeder(wanted, others, self._ready, self._rng)
         self.hand_over(0, self._pupil)
         self.hand_over(1, self._feeder)
 
     def next_round(self) -> None:
-        self.bout, self._finished = Bout(self.seats, self.fixture.setup), False
+        super().next_round()
         self._judged, self._hurt_at = -1, -1  # ticks: of the last feed judged, and of the last blow taken
 
     def _ready(self) -> bool:

@@ -16,7 +16,7 @@ from game.fight.events import Event, Hit
 from game.fight.round import Order
 from game.fight.view import View
 from game.match.contestants import Contestant, of_fighter
-from game.match.live import Entry, LiveMatch, Mode, endless_practice
+from game.match.live import Entry, LiveMatch, Mode, Practice, endless_practice
 from game.pet.fighter import Fighter
 from game.pet.look import DUMMY_LOOK
 
@@ -103,7 +103,7 @@ class Exercise:
 
 def _on_the_mat(fighter: Fighter, mode: Mode, seed: int) -> LiveMatch:
     entries = (Entry(of_fighter(fighter), mode, learns=True), Entry(Contestant("dummy", DUMMY_LOOK, _Target)))
-    return LiveMatch(endless_practice(entries, seed))
+    return Practice(endless_practice(entries, seed))
 
 
 def _hits(events: Sequence[Event]) -> list[Hit]:

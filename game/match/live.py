@@ -82,6 +82,8 @@ def endless_practice(entries: tuple[Entry, ...], seed: int) -> Fixture:
 class LiveMatch(Match):
     """All that a screen may ask of a fight. No screen reaches into its bout or its seats."""
 
+    recorded = True
+
     def __init__(self, fixture: Fixture) -> None:
         self.teams = teams_of(fixture.setup.terms)  # by seat
         super().__init__(fixture.best_of, team_count=len(set(self.teams)))
@@ -236,8 +238,8 @@ class LiveMatch(Match):
 
     def next_round(self) -> None:
         billing = billing_of(*(entry.contestant for entry in self.fixture.entries), teams=self.teams)
-        self.bout = Bout(self.seats, replace(self.fixture.setup, number=len(self.rounds)), billing)
-        self._finished = False
+        setup = replace(self.fixture.setup, number=len(self.rounds))
+        self.bout, self._finished = Bout(self.seats, setup, billing if self.recorded else None), False
 
     def lessons(self) -> list[str]:
         """What this match has changed in whoever was learning."""
@@ -247,3 +249,9 @@ class LiveMatch(Match):
             after = habits_of(fighter.brain, repertoire)
             lines += what_changed(self.titles[side], self._habits[side], after, repertoire)
         return lines
+
+
+class Practice(LiveMatch):
+    """It leaves no replay, since it may last an hour, and nobody would watch it."""
+
+    recorded = False

@@ -1,7 +1,7 @@
 """One number for how good a fighter is. 400 more is ten times the odds of winning a round."""
 
 from functools import cache
-from math import log2
+from math import comb, log2
 from typing import TYPE_CHECKING
 
 from game.formats import fighter_4
@@ -40,6 +40,11 @@ def rating_of(record: fighter_4.Record) -> int:
 def chance_against(record: fighter_4.Record, level: float) -> float:
     """Of winning one round."""
     return float(1 / (1 + 10 ** ((level - standing_of(record).level) / 400)))
+
+
+def chance_in_a_match(each_round: float, best_of: int) -> float:
+    winning = range(best_of // 2 + 1, best_of + 1)
+    return sum(comb(best_of, won) * each_round**won * (1 - each_round) ** (best_of - won) for won in winning)
 
 
 def share_won(score: float, foe_score: float) -> float:

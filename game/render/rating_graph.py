@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pygame
 
+from game.base.grammar import counted
 from game.body.anatomy import Spot
 from game.match.cast import CAST
 from game.pet.look import Look
@@ -58,7 +59,7 @@ def draw_ratings(canvas: Canvas, area: pygame.Rect, record: Record, look: Look, 
         if len(part) > 1:
             canvas.lines(colour, part, thick)
     canvas.place(head_portrait(look, "beam", 1, 80), (line[-1][0], line[-1][1] - 4))
-    words = f"Won {record.wins} of {record.rounds} round{'s' * (record.rounds > 1)}"
+    words = f"Won {record.wins} of {counted(record.rounds, 'round')}"
     words = words if record.rounds else "Yet to fight"
     write(canvas, (plot.centerx, area.bottom - 19), words, 14, MIST)
 

@@ -11,7 +11,7 @@ from game.formats.fighter_4 import MOST_RATINGS, MOST_RIVALS
 from game.match.contestants import of_rival
 from game.match.live import Entry, Fixture, LiveMatch
 from game.pet.fighter import newborn
-from game.pet.rating import NEWBORN, Rating, chance_against, rating_of
+from game.pet.rating import NEWBORN, Rating, chance_against, chance_in_a_match, rating_of
 from game.pet.record import Record
 from game.pet.save_file import decode_fighter, encode_fighter
 from game.pet.style import settled, style_in
@@ -83,3 +83,7 @@ def test_a_styles_name_outlasts_a_wobble_on_the_border_and_follows_a_real_change
         plain.add(style_in(traits))
     assert (len(names), len(plain)) == (1, 4)
     assert settled(name, {"attacks": 100, "kicks": 10, "seconds": 300}) == "patient boxer"
+
+
+def test_a_longer_match_favours_the_stronger_more():
+    assert [round(chance_in_a_match(0.6, best_of), 3) for best_of in (1, 3, 5)] == [0.6, 0.648, 0.683]

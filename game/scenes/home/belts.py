@@ -38,8 +38,9 @@ class BeltsScene(Scene):
         super().__init__(services)
         self._fighter, self.back = route.fighter, ToHome(route.fighter)
         self._readiness = readiness(route.fighter)
+        self._ready = not self._readiness or self._readiness.ready
         self._areas = row(len(LADDER), (104, 124), 158, 8)
-        self._show(min(route.fighter.exams, len(LADDER) - 1), len(LADDER))
+        self._show(min(route.fighter.exams, len(LADDER) - 1), len(LADDER) + (not self._ready))
 
     def _show(self, shown: int, focus: int | None = None) -> None:
         self._shown, fighter = shown, self._fighter
@@ -57,12 +58,16 @@ class BeltsScene(Scene):
         ]
         back, practise, sit = row(3, (300, 58), 606, middle=_PANEL.centerx)
         due = shown <= fighter.exams
+        unready = shown == fighter.exams and not self._ready
         buttons += [
-            Button(sit, "Sit the exam" if due else "Not yet", self._sit, main=due, enabled=due),
+            Button(
+                sit, "Sit the exam" if due else "Not yet", self._sit, main=due and not unready, enabled=due
+            ),
             Button(
                 practise,
                 "Practise for it",
                 self._practise,
+                main=unready,
                 enabled=due or can_meet(fighter, LADDER[shown].examiner),
             ),
             Button(back, "Back", self.go_back),

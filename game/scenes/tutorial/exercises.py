@@ -146,7 +146,9 @@ class SchoolScene(RingsideScene):
             name = self._route.fighter.moves[exercise.move_id].name
             return [((), f"Now keep quiet. Will it {name} by itself?")]
         if not exercise.awaits_praise:
-            return [self._call(exercise.slot, "Call for a {} again." if exercise.done else "Call for a {}.")]
+            return [
+                self._call(exercise.slot, "Call for the {} again." if exercise.done else "Call for the {}.")
+            ]
         spoken = f' Or say "{self.services.settings.words.praise[0]}".'
         words = "Now tell it that was good!" + spoken * self.services.voice.attending
         return [((self.services.inputs.label("praise"),), words)]
