@@ -67,7 +67,7 @@ def anchors(rounds):
 
 def main(parts):
     if "anchors" in parts:
-        print(anchors([each for rounds in over_seeds(meetings, 3) for each in rounds]))
+        print(anchors([each for rounds in over_seeds(meetings) for each in rounds]))
     if "panel" in parts:
         lives = over_seeds(life, len(DIETS))
         without_one = [
