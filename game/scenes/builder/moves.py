@@ -59,9 +59,9 @@ class MovesScene(Scene):
         fighter, signature = self._fighter, self._fighter.repertoire().signature
         self._wanted = move_wanted(fighter)
         kinds: tuple[Kind, ...] = ("attack", "defence", "movement")
-        unfinished = draft_path(self.services.store, fighter).exists()
-        makers: dict[str, Action] = {"Unfinished work": partial(resume, self, fighter)} if unfinished else {}
-        makers |= {f"New {kind}": partial(build, self, fighter, blank(kind), f"my {kind}") for kind in kinds}
+        makers: dict[str, Action] = {
+            f"New {kind}": partial(build, self, fighter, blank(kind), f"my {kind}") for kind in kinds
+        }
         makers["Show me"] = self.going(ToMirror(fighter, ToMoves(fighter)))
         makers["Library"] = self.going(ToLibrary(fighter))
         makers["Stance"] = partial(build, self, fighter, of_stance(fighter.stance), "stance")
@@ -94,6 +94,11 @@ class MovesScene(Scene):
         tools["Delete"].enabled = self._chosen not in FOOTWORK
         buttons += tools.values()
         buttons.append(Button(pygame.Rect(40, 620, 160, 46), "Back", super().go_back, size=21))
+        if draft_path(self.services.store, fighter).exists():
+            buttons[0].main, carry_on = False, partial(resume, self, fighter)
+            buttons.insert(
+                0, Button(pygame.Rect(212, 620, 240, 46), "Unfinished work", carry_on, main=True, size=21)
+            )
         buttons += self._pager.buttons(pygame.Rect(524, 620, 240, 46), self._lay_out)
         self.menu = self.menu.replaced_by(buttons)
 
