@@ -149,7 +149,7 @@ def test_the_orders_that_a_task_offers_can_be_given_and_are_then_not_offered_aga
     assert not any(task.orders_for(fighter) or task.to_build(fighter) for task in exam.tasks)
 
 
-def test_the_ladder_has_every_belt_in_order_and_every_rival():
+def test_the_ladder_has_every_belt_in_order_and_no_lesson_twice():
     assert [exam.belt for number, exam in enumerate(LADDER) if awards_belt(number)] == list(BELTS[1:])
     assert {exam.examiner for exam in LADDER} <= RIVALS.keys() - {"dummy"}
     assert (
