@@ -37,7 +37,7 @@ _CAST = (
     ),
     Character(
         "novice", "Little Bao", "the politest pupil", Look("ivory", "buns", belt="yellow"), "dojo",
-        720, "Polite bow",
+        660, "Polite bow",
         "Praise makes a habit",
         "My master says well done, and then I do it again!",
         "So sorry! Did nobody tell you well done?",
@@ -45,7 +45,7 @@ _CAST = (
     ),
     Character(
         "rusher", "Brother Bull", "who has no brakes", Look("amber", "horns", timber="cherry", belt="orange"),
-        "courtyard", 740, "Windmill",
+        "courtyard", 650, "Windmill",
         "Give it an order",
         "Nothing stops me! Nothing up here, anyway.",
         "Ha! You never once looked at my feet.",
@@ -53,7 +53,7 @@ _CAST = (
     ),
     Character(
         "spacer", "Madam Stork", "of the long legs", Look("violet", "plume", "lashes", "walnut", "green"),
-        "bamboo grove", 760, "Flying kick",
+        "bamboo grove", 700, "Flying kick",
         "Block what you see coming",
         "Stay just there, dear, where I can kick you.",
         "You saw every one coming, dear, and just stood there.",
@@ -61,7 +61,7 @@ _CAST = (
     ),
     Character(
         "turtle", "Old Shell", "whom nobody can hit", Look("jade", "straw hat", "sleepy", belt="green"),
-        "bamboo grove", 800, "Iron bell",
+        "bamboo grove", 680, "Iron bell",
         "A throw beats a block",
         "Knock all you like. Nobody is home.",
         "Knock, knock, knock. Did you never try the handle?",
@@ -70,7 +70,7 @@ _CAST = (
     ),
     Character(
         "average", "Captain Oak", "who goes by the book", Look("azure", "topknot", "beard", belt="blue"),
-        "courtyard", 800, "Shoulder throw",
+        "courtyard", 710, "Shoulder throw",
         "Make a move of your own",
         "I know every move in the book. Surprise me.",
         "Page twelve. I have seen it all before.",
@@ -78,7 +78,7 @@ _CAST = (
     ),
     Character(
         "expert", "Red Viper", "who bites twice", Look("crimson", "plume", "painted", belt="brown"),
-        "courtyard", 860, "Rising dragon",
+        "courtyard", 830, "Rising dragon",
         "One move sets up the next",
         "One blow I can always stop. Have you two?",
         "One at a time? How kind of you.",
@@ -87,7 +87,7 @@ _CAST = (
     Character(
         "monkey", "Master Monkey", "who was never taught",
         Look("amber", "crown", "whiskers", "cherry", "black", "crimson"), "bamboo grove",
-        870, "Monkey toss",
+        780, "Monkey toss",
         "Drill an answer",
         "Up here! No, up here! Too slow!",
         "Hee hee! You thought about it. Never think!",
@@ -96,7 +96,7 @@ _CAST = (
     ),
     Character(
         "shadow", "The Shadow", "who is you", Look("ash", "visor", "sleepy", "walnut", "black", "violet"),
-        "dojo", 900, "Shadow kicks",
+        "dojo", 870, "Shadow kicks",
         "Keep changing",
         "Whatever you always do, I do too.",
         "I knew you would do that. I would have.",
@@ -105,7 +105,7 @@ _CAST = (
     Character(
         "crane", "Master Crane", "who is never there",
         Look("ivory", "scholar's cap", "beard", "birch", "black", "crimson"), "bamboo grove",
-        1000, "Crane kick",
+        900, "Crane kick",
         "Strike wide, across the lanes",
         "Strike where I am, and I am beside it.",
         "The river is wide, and your blows are narrow.",
@@ -114,7 +114,7 @@ _CAST = (
     Character(
         "tiger", "Master Tiger", "who thinks four moves ahead",
         Look("amber", "cat ears", "painted", "maple", "black", "ash"), "falling floor",
-        950, "Tornado kick",
+        910, "Tornado kick",
         "Trust what you have taught",
         "Be still, coach. Let us see what it has kept.",
         "It still looks to you. Teach it until it need not.",

@@ -16,7 +16,7 @@ NEWBORN = Rating(500.0, 200.0)
 ANCHOR_DOUBT = 1.0  # of a built-in rival, whose rating is measured once and never moves
 _LUCK = 123.0  # of a round, for each side. It gives the familiar scale of chess ratings
 _DRIFT = 14.0  # by which a round may really change a fighter, so that its rating never sets hard
-_GAIN = 110.0  # for each doubling of its rounds, to guess at one that was saved before ratings
+_GAIN = 60.0  # for each doubling of its rounds, to guess at one that was saved before ratings
 # A lead is likelier to hold the larger it is beside the score. A few points each steady a quiet round.
 _LEAD_POWER, _STEADYING = 3.0, 15.0
 
