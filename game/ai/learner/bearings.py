@@ -17,7 +17,6 @@ from game.moves.repertoire import Repertoire
 
 _DISTANCE, _LANE_OFFSET = FEATURE_NUMBER["distance"], FEATURE_NUMBER["lane_offset"]
 _SHAPE = FEATURE_NUMBER["foe_shape"]
-_SPENT = (Seen.REBUFFED, Seen.RECOVERING)
 
 
 def place_in(situation: Situation) -> tuple[float, int]:
@@ -57,9 +56,10 @@ class Bearings:
     def closing(self, situation: Situation) -> list[str]:
         return self.crossing(place_in(situation)[1]) or self.advances
 
-    def too_late(self, situation: Situation) -> set[str]:
-        """The defences against a blow that is already over."""
-        return self._defences if SHAPES[situation[_SHAPE]] in _SPENT and cue_in(situation) in BLOWS else set()
+    def needless(self, situation: Situation) -> set[str]:
+        """The defences, against a blow that it has already stopped."""
+        stopped = SHAPES[situation[_SHAPE]] == Seen.REBUFFED and cue_in(situation) in BLOWS
+        return self._defences if stopped else set()
 
     def hopeless(self, situation: Situation, leeway: float = 0.0) -> set[str]:
         """The attacks that cannot land from here, even with some metres more."""

@@ -71,14 +71,14 @@ class Brain:
         return self.likings_in(self.lessons[cue]) if cue and cue in self.lessons else {}
 
     def likings_in(self, lesson: Lesson) -> dict[str, float]:
-        return taste.likings(lesson, self._wavering())
+        return taste.likings(lesson, self._overall())
 
     def tastes_on(self, path: list[Node]) -> dict[str, float]:
         """The likings that hold whatever the foe does."""
-        return taste.tastes(path, self._wavering()) if self.tree.praise or self.tree.scolding else {}
+        return taste.tastes(path, self._overall()) if self.tree.praise or self.tree.scolding else {}
 
-    def _wavering(self) -> dict[str, float]:
-        return taste.wavering((self.tree, *self.lessons.values()))
+    def _overall(self) -> taste.Overall:
+        return taste.overall(self.tree, self.lessons.values())
 
     def forget_lesson(self, cue: FoeCue) -> None:
         self.lessons.pop(cue, None)

@@ -73,7 +73,7 @@ class Obedience:
                     unfit = bearings.hopeless(situation, _LEEWAY)
                 if moves and set(moves) <= unfit:
                     claim(chances, [each for each in bearings.closing(situation) if each in chances], _MOSTLY)
-                unfit |= bearings.too_late(situation) if held.cue else set()
+                unfit |= bearings.needless(situation) if held.cue else set()
             if moves := [each for each in moves if each in chances and each not in unfit]:
                 claim(chances, moves, part, pool and [each for each in pool if each in chances])
                 yield Bearing(held, moves)

@@ -104,11 +104,11 @@ class Policy:
         """One that holds anywhere takes only from its own sort: it says which attack, and not when."""
         if not liked:
             return
-        hopeless, too_late, left = self.bearings.hopeless(situation), self.bearings.too_late(situation), 1.0
+        hopeless, needless, left = self.bearings.hopeless(situation), self.bearings.needless(situation), 1.0
         # The strongest comes last, and each is sized so that those after it leave it its share.
         parts = []
         for move_id, liking in sorted(liked.items(), key=lambda each: -each[1]):
-            if move_id in chances and move_id not in too_late and liking > 0:
+            if move_id in chances and move_id not in needless and liking > 0:
                 parts.append((move_id, part := min(liking / left, _MOST_LIKED)))
                 left *= 1 - part
         for move_id, part in reversed(parts):

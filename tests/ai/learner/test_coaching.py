@@ -15,7 +15,7 @@ from game.ai.learner.pupil import Pupil
 from game.ai.learner.qtree import Lesson, path_to
 from game.ai.learner.remarks import Answered
 from game.ai.learner.reward import Decision
-from game.ai.learner.taste import likings, note_praise, note_scolding, tastes
+from game.ai.learner.taste import Overall, likings, note_praise, note_scolding, tastes
 from game.match.contestants import of_rival
 from game.match.sparring import Sparring
 from game.moves.repertoire import starter_repertoire
@@ -25,6 +25,8 @@ from tests.strangers import STRANGERS
 
 VIEW = facing_off(1.0).view(0)
 HERE = Perception().situation(VIEW)
+
+NOTHING_ELSE = Overall({}, {})
 
 
 def seasoned():
@@ -54,10 +56,10 @@ def test_sparring_does_not_wear_praise_away():
     brain = Brain()
     path = path_to(brain.tree, HERE, grow=True)
     note_praise(path, "sweep", 5, {"sweep": 0.1, "jab": 0.9})
-    liked = tastes(path, {})
+    liked = tastes(path, NOTHING_ELSE)
     for _ in range(500):
         brain.learn(Decision(0, HERE, "sweep", outcome=-1))
-    assert tastes(path, {}) == liked
+    assert tastes(path, NOTHING_ELSE) == liked
     assert liked["sweep"] > 0.5 and "jab" not in liked
 
 
@@ -65,7 +67,7 @@ def test_praise_for_everything_says_nothing():
     path, blind = path_to(Brain().tree, HERE, grow=True), {"sweep": 0.2, "jab": 0.8}
     for move in ["sweep", "jab", "jab", "jab", "jab"] * 20:
         note_praise(path, move, 1, blind)
-    assert sum(tastes(path, {}).values()) == pytest.approx(0, abs=1e-9)
+    assert sum(tastes(path, NOTHING_ELSE).values()) == pytest.approx(0, abs=1e-9)
 
 
 def test_a_strike_learned_in_one_lane_is_not_trusted_across_lanes():
@@ -162,7 +164,7 @@ def test_scolding_for_everything_says_little():
     note_scolding([pointed], "jab", 5)
     for move in ("jab", "cross", "hook", "sweep", "throw"):
         note_scolding([fussy], move, 5)
-    assert likings(pointed, {})["jab"] < -0.7 < -0.2 < likings(fussy, {})["jab"] < 0
+    assert likings(pointed, NOTHING_ELSE)["jab"] < -0.7 < -0.2 < likings(fussy, NOTHING_ELSE)["jab"] < 0
 
 
 def test_a_move_that_is_praised_and_scolded_by_turns_needs_more_verdicts_to_make_a_lesson():
@@ -177,3 +179,19 @@ def test_a_move_that_is_praised_and_scolded_by_turns_needs_more_verdicts_to_make
     for _ in range(9):
         cheering.judge([], "kicks", "sweep", True, 1.0, {})
     assert cheering.likings_at("kicks")["sweep"] > 0.6
+
+
+def test_praise_that_strays_from_a_clear_lesson_teaches_nothing_but_a_second_lesson_takes():
+    brain = Brain()
+
+    def praise(cue, times):
+        for _ in range(times):
+            brain.judge([brain.tree], cue, "low block", True, 1.0, {})
+
+    praise("kicks", 8)
+    praise("jumps", 1)
+    praise(None, 2)
+    assert brain.likings_at("kicks")["low block"] > 0.8
+    assert not brain.likings_at("jumps") and not brain.tastes_on([brain.tree])
+    praise("punches", 8)
+    assert brain.likings_at("punches")["low block"] > 0.8

@@ -249,11 +249,11 @@ def test_for_a_shout_it_picks_the_move(word, distance, moves):
     assert chosen in moves and [*pupil.remarks] == [Answered(chosen, True)]
 
 
-def test_no_block_is_ordered_against_a_blow_that_is_over():
+def test_an_ordered_block_is_raised_however_late_but_not_for_a_blow_that_it_has_stopped():
     told = veteran("when he kicks, low block")
-    coming, over = (SHAPES.index(shape) for shape in (Seen.STRIKING_LOW, Seen.RECOVERING))
-    assert chances(told, "kicks", foe_shape=coming)["low block"] > 0.9
-    assert chances(told, "kicks", foe_shape=over) == chances(veteran(), "kicks", foe_shape=over)
+    coming, over, stopped = map(SHAPES.index, (Seen.STRIKING_LOW, Seen.RECOVERING, Seen.REBUFFED))
+    assert all(chances(told, "kicks", foe_shape=shape)["low block"] > 0.9 for shape in (coming, over))
+    assert chances(told, "kicks", foe_shape=stopped) == chances(veteran(), "kicks", foe_shape=stopped)
 
 
 def test_it_steps_in_for_a_praised_answer_that_could_not_land():
