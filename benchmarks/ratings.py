@@ -19,8 +19,8 @@ from tests.strangers import HARD_STRANGERS
 KEYS = [key for key, character in CAST.items() if character.rating]
 # Whom each life spars with, and the ages at which it is measured.
 DIETS = (("novice",), ("expert",), ("rusher", "spacer"), ("tiger", "crane"), ("turtle", "average"), KEYS)
-AGES = (1, 3, 7, 15, 30)
-PANEL_ROUNDS, FIRST_ANCHOR = 2, 650
+AGES = (2, 8, 25, 60, 120)  # from the first lesson to about the last belts
+PANEL_ROUNDS, FIRST_ANCHOR = 4, 650
 
 
 def life(seed):
@@ -80,6 +80,8 @@ def main(parts):
             f"{figure:.2f} ({min(without_one):.2f} to {max(without_one):.2f} with one life left out)",
             "0.85",
         )
+        young = rank_correlation([each for found in lives for each in found[:3]])
+        report(f"The same among those of {AGES[2]} rounds or fewer", f"{young:.2f}", "none")
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ from game.fight.setup import Setup, Terms
 from game.match.bout import Bout
 from game.match.contestants import of_rival
 
-ROUNDS = 72  # some 2,800 tosses
+ROUNDS = 288  # some 11,500 tosses. With a quarter of them, luck decides a third of the table
 _RIVALS = ("expert", "average", "rusher")  # scripted, so that only the rules can outdate the table
 _TEAMS = ((0, 0, 1, 1), (0, 0, 1, 1), (0, 0, 1, 1), (0, 1, 2, 3))
 _DISCOUNT = 0.5 ** (1 / TICKS_PER_SECOND)  # a tick: points a second after a choice count for half

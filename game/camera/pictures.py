@@ -68,7 +68,8 @@ class Film:
             film.set(cv2.CAP_PROP_POS_MSEC, 1000 * (self._start - 1))  # seeking is only nearly exact
         now = last = -inf
         while film.grab():
-            now = film.get(cv2.CAP_PROP_POS_MSEC) / 1000  # a phone's frames are not evenly spaced
+            # A phone's frames are not evenly spaced, and the last few of an AVI may have no time at all.
+            now = max(now, film.get(cv2.CAP_PROP_POS_MSEC) / 1000)
             if now > self._end:
                 return
             self._refuse_beyond_limit(now - self._start)

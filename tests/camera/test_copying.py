@@ -146,3 +146,24 @@ def test_what_cannot_be_copied_is_refused_before_any_work(kungfu, tmp_path, monk
     monkeypatch.setattr(limits, "LARGEST_FILE", 0.001)
     assert "too big" in kungfu.fails("move", "copy", film, out)
     assert not out.exists()
+
+
+def test_a_film_whose_last_frames_have_no_time_is_not_damaged(pose_model, tmp_path, monkeypatch):
+    """As with H.264 in an AVI, which OpenCV can read but not write."""
+    import cv2
+
+    from game.camera.pictures import Film
+
+    class Untimed:
+        def __init__(self, *arguments, real=cv2.VideoCapture):
+            self._film = real(*arguments)
+
+        def __getattr__(self, name):
+            return getattr(self._film, name)
+
+        def get(self, what):
+            ending = what == cv2.CAP_PROP_POS_MSEC and self._film.get(cv2.CAP_PROP_POS_FRAMES) > 43
+            return 0.0 if ending else self._film.get(what)
+
+    monkeypatch.setattr(cv2, "VideoCapture", Untimed)
+    assert len(list(Film(write_film(tmp_path / "old.avi", [drawn(KICK[0], 90)] * 45)))) == 43
