@@ -1,5 +1,10 @@
-"""Is an honest authored move worth making? A trained fighter learns one, and meets the twin who did not."""
+"""Is an honest authored move worth making? A trained fighter learns one, and meets the twin who did not.
 
+python -m benchmarks.own_move [MOVE_FILE ...]
+"""
+
+import sys
+from functools import partial
 from pathlib import Path
 
 from benchmarks import over_seeds, report, spread
@@ -8,11 +13,13 @@ from game.moves.file import read_move
 from game.pet.teaching import teach
 from tests.scenarios import ALL_RIVALS, raised, train, trial, twin, win_rate
 
+USUAL = ("assets/library/shadow_kicks.json", "examples/flying_kick.json")
 
-def measure(seed):
+
+def measure(path, seed):
     plain = raised(100, seed)
     author = twin(plain).fighter
-    teach(author, read_move(Path(__file__).parents[1] / "examples" / "flying_kick.json"))
+    teach(author, read_move(Path(path)))
     author = of_fighter(author)
     for each in (author, plain):
         train(each, ALL_RIVALS[3:], 30, seed + 50)
@@ -20,4 +27,5 @@ def measure(seed):
 
 
 if __name__ == "__main__":
-    report("With the flying kick, against its twin", spread(over_seeds(measure)), "over 50%")
+    for path in sys.argv[1:] or USUAL:
+        report(f"With {path}, against its twin", spread(over_seeds(partial(measure, path))), "over 50%")
