@@ -14,6 +14,7 @@ from game.ai.explain.summary import taught_answer
 from game.ai.learner.perception import Situation
 from game.ai.learner.policy import Policy
 from game.ai.learner.pupil import Pupil
+from game.ai.learner.reward import Decision
 from game.ai.rivals.feeder import FEEDS, Feeder, feed_of
 from game.base.clock import TICK_SECONDS, to_ticks
 from game.fight.events import Event, Grabbed, Hit
@@ -113,6 +114,14 @@ class _Drilled(Pupil):
         if prompt or not taught or move_id in taught or move_id not in self._policy.bearings.advances:
             self._answered_feed = self.fed_at
         return move_id
+
+    def _cue_answered(self, decision: Decision) -> FoeCue | None:
+        """Never what the dummy did just before, to take its place."""
+        return decision.cue
+
+    def _curious(self) -> bool:
+        """It casts about for an answer only until it has been shown one."""
+        return self.learns and not (self.fed_cue and taught_answer(self.brain, self.repertoire, self.fed_cue))
 
 
 class DrillMatch(Practice):

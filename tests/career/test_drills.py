@@ -63,3 +63,12 @@ def test_a_dozen_orders_do_not_crowd_out_what_it_found_out():
     sources = [each.source for each in maxims_of(pip.brain, pip.repertoire())]
     assert len(sources) == 6
     assert set(sources) == {"told", "found out"}
+
+
+def test_praise_in_a_drill_is_never_for_what_the_dummy_did_to_take_its_place():
+    match = DrillMatch(fighter := newborn("Pip"), [Drill("gets close")], 0)
+    match.advise(0, Suggestion("front kick"))
+    for _ in match.run(12):
+        match.advise(0, Verdict(True))
+        match.advise(0, Suggestion("front kick"))
+    assert set(fighter.brain.lessons) == {"gets close"}

@@ -134,9 +134,12 @@ class Pupil(Driver):
         latest = self.decisions[-1] if self.decisions else None
         last = latest.move_id if latest and not latest.hurt else None
         self.weighing = self._policy.weigh(
-            self.brain, situation, Moment(stale, self._thrown, lull, self.learns, doubts, last)
+            self.brain, situation, Moment(stale, self._thrown, lull, self._curious(), doubts, last)
         )
         return situation, self.weighing
+
+    def _curious(self) -> bool:
+        return self.learns
 
     def _has_answer(self, cue: FoeCue | None) -> bool:
         told = cue is not None and any(held.cue == cue for held in self.brain.orders.held)
@@ -221,10 +224,13 @@ class Pupil(Driver):
             else Credited(verdict.praise, None)
         )
 
+    def _cue_answered(self, decision: Decision) -> FoeCue | None:
+        routine = self.repertoire.routines[decision.move_id]
+        return praise_credit.cue_answered(decision, routine, self._perception.cues.sightings, self.brain)
+
     def _judge(self, decision: Decision, praised: bool, amount: float) -> FoeCue | None:
         """Gives the cue that the lesson went to."""
-        routine = self.repertoire.routines[decision.move_id]
-        cue = praise_credit.cue_answered(decision, routine, self._perception.cues.sightings, self.brain)
+        cue = self._cue_answered(decision)
         if not self.learns:
             return cue
         path = path_to(self.brain.tree, decision.situation, grow=True)

@@ -56,7 +56,7 @@ def overall(anywhere: Lesson, at_cues: Iterable[Lesson]) -> Overall:
         for move_id, scolded in lesson.scolding.items():
             scolding[move_id] += scolded
     scatter = {
-        move_id: 2 * sqrt(praise[move_id] * scolded) / (praise[move_id] + scolded)
+        move_id: 4 * praise[move_id] * scolded / (praise[move_id] + scolded) ** 2
         for move_id, scolded in scolding.items()
         if scolded
     }
@@ -74,7 +74,9 @@ def likings(lesson: Lesson, whole: Overall) -> dict[str, float]:
         tally, scolded = lesson.praise.get(move_id, _UNPRAISED), lesson.scolding.get(move_id, 0.0)
         luck = whole.scatter.get(move_id, 0.0) * sqrt(tally.given + scolded)
         stray = max(_STRAY, _ASTRAY * (whole.best.get(move_id, 0.0) - tally.given))
-        if (earned := tally.given - tally.expected - scolded - luck - stray) > 0:
+        # As a move catches on, more of its praise is only to be expected. So is more of its scolding.
+        telling = 1 - tally.expected / tally.given if tally.given > tally.expected else 0.0
+        if (earned := (tally.given - scolded - luck) * telling - stray) > 0:
             found[move_id] = earned / (_DOUBT + earned + all_praise - tally.given)
         elif (blame := scolded - tally.given - luck) > 0:
             found[move_id] = -blame / (_DOUBT + all_scolding + tally.given)

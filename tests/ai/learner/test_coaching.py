@@ -195,3 +195,11 @@ def test_praise_that_strays_from_a_clear_lesson_teaches_nothing_but_a_second_les
     assert not brain.likings_at("jumps") and not brain.tastes_on([brain.tree])
     praise("punches", 8)
     assert brain.likings_at("punches")["low block"] > 0.8
+
+
+@pytest.mark.parametrize(("praises", "slips", "least"), [(4, 1, 0.3), (24, 4, 0.8)])
+def test_a_coachs_slips_do_not_undo_a_lesson_that_has_caught_on(praises, slips, least):
+    brain = Brain()
+    for number, praised in enumerate([True] * praises + [False] * slips):
+        brain.judge([], "jumps", "uppercut", praised, 1.0, {"uppercut": min(0.6, 0.1 * number)})
+    assert brain.likings_at("jumps")["uppercut"] > least
