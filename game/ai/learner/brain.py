@@ -78,7 +78,7 @@ class Brain:
         return taste.tastes(path, self._overall()) if self.tree.praise or self.tree.scolding else {}
 
     def _overall(self) -> taste.Overall:
-        return taste.overall(self.tree, self.lessons.values())
+        return taste.overall(self.tree, self.lessons)
 
     def forget_lesson(self, cue: FoeCue) -> None:
         self.lessons.pop(cue, None)

@@ -8,16 +8,18 @@ outside the cue at which it is mostly praised: they have gone astray.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import sqrt
 from typing import NamedTuple
 
 from game.ai.learner.qtree import INBORN_DEPTH, Lesson, Node, Tally
+from game.talk.orders import FoeCue
 
 _DOUBT = 1.5  # verdicts by which a liking has claimed half of the choices
 _EVERYWHERE = 0.6  # of a lesson's strength
 _STRAY = 0.4  # of a praise: this much may only have been meant for a neighbouring move
 _ASTRAY = 0.5  # of the lead that a move's best lesson has over another, by which the other is doubted
+_VAGUE = (None, "gets close")  # fighters are for ever getting close, so any praise is apt to fall there
 _UNPRAISED = Tally()
 
 
@@ -45,14 +47,14 @@ def verdicts_on(lesson: Lesson, move_id: str, praised: bool) -> float:
     return lesson.praise.get(move_id, _UNPRAISED).given if praised else lesson.scolding.get(move_id, 0.0)
 
 
-def overall(anywhere: Lesson, at_cues: Iterable[Lesson]) -> Overall:
+def overall(anywhere: Lesson, at_cues: Mapping[FoeCue, Lesson]) -> Overall:
     praise: dict[str, float] = defaultdict(float)
     scolding: dict[str, float] = defaultdict(float)
     best: dict[str, float] = defaultdict(float)
-    for lesson in (anywhere, *at_cues):
+    for cue, lesson in ((None, anywhere), *at_cues.items()):
         for move_id, tally in lesson.praise.items():
             praise[move_id] += tally.given
-            best[move_id] = max(best[move_id], tally.given * (lesson is not anywhere))
+            best[move_id] = max(best[move_id], tally.given * (cue not in _VAGUE))
         for move_id, scolded in lesson.scolding.items():
             scolding[move_id] += scolded
     scatter = {
