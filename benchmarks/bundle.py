@@ -47,6 +47,7 @@ class Unpacked:
         (self.folder,) = (place / "José's games").iterdir()
         self.desk = place / "desk"
         self.desk.mkdir()
+        (place / "user").mkdir()
         windows = (self.folder / "kungfu.exe").exists()
         self.wine = windows and sys.platform != "win32"
         self._start = [shutil.which("wine")] * self.wine

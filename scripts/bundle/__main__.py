@@ -1,6 +1,7 @@
 import os
 import platform
 import shutil
+import subprocess
 import sys
 from argparse import ArgumentParser
 from pathlib import Path
@@ -25,6 +26,8 @@ options = parser.parse_args()
 name = f"kungfu-tamagotchi-{__version__}-{_SYSTEM}-{_PROCESSOR}{'-camera' * options.camera}"
 folder = options.into.resolve() / name
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+# A Python from conda keeps the libraries that it needs here, and PyInstaller looks for them on the path.
+os.environ["PATH"] += os.pathsep + str(Path(sys.base_prefix, "Library", "bin"))
 print(f"Building {name}. It takes a minute or two.", file=sys.stderr)
 with TemporaryDirectory() as work:
     PyInstaller.__main__.run(
@@ -50,6 +53,9 @@ with TemporaryDirectory() as work:
     shutil.move(Path(work, "Licences.txt"), folder)
     if _SYSTEM == "linux":  # where a program cannot hold its own icon
         shutil.move(Path(work, "icon.png"), folder)
+subprocess.run(
+    [folder / "kungfu", "move", "library"], stdout=subprocess.DEVNULL, check=True
+)  # does it start?
 about = (_HERE / "read_me.txt").read_text(encoding="utf-8")
 (folder / "Read me.txt").write_text(about.format(version=__version__), encoding="utf-8")
 # Only a tar keeps links, and the permission to run.
