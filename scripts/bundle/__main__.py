@@ -53,9 +53,11 @@ with TemporaryDirectory() as work:
     shutil.move(Path(work, "Licences.txt"), folder)
     if _SYSTEM == "linux":  # where a program cannot hold its own icon
         shutil.move(Path(work, "icon.png"), folder)
-subprocess.run(
-    [folder / "kungfu", "move", "library"], stdout=subprocess.DEVNULL, check=True
-)  # does it start?
+# Wine's own C library lacks what numpy calls, and it takes another only from beside the program.
+for runtime in folder.glob("_internal/ucrtbase.dll"):
+    shutil.copy(runtime, folder)
+# A library that was left out shows only when the bundle starts.
+subprocess.run([folder / "kungfu", "move", "library"], stdout=subprocess.DEVNULL, check=True)
 about = (_HERE / "read_me.txt").read_text(encoding="utf-8")
 (folder / "Read me.txt").write_text(about.format(version=__version__), encoding="utf-8")
 # Only a tar keeps links, and the permission to run.
