@@ -59,10 +59,13 @@ class Screen:
         while self.picture()[_HEIGHT // 2].any():  # the last one's window
             time.sleep(0.1)
         with (self._folder / "said").open("w+") as said:
+            # Under Wine, Python will not start with a plain file for its output.
+            pipe = subprocess.Popen(["cat"], stdin=subprocess.PIPE, stdout=said).stdin
             began = time.perf_counter()
             self._program = subprocess.Popen(
-                command, env=settings, cwd=folder, stdin=subprocess.DEVNULL, stdout=said, stderr=said
+                command, env=settings, cwd=folder, stdin=subprocess.DEVNULL, stdout=pipe, stderr=pipe
             )
+            pipe.close()
             try:
                 self.until(lambda: len(np.unique(self.picture()[_HEIGHT // 2, :, 0])) > 20, every=0.02)
                 yield Took(time.perf_counter() - began, sum(map(_cpu_seconds, self._processes())))
