@@ -256,6 +256,8 @@ def main():
             for check in (version, saving, bots, gif, voice, camera):
                 report(check.__name__.capitalize(), check(kungfu), "works")
             if not options.no_window:
+                if kungfu.wine:  # whose services keep the screen that they began with, which was none
+                    subprocess.run(["wineserver", "--wait"], env=kungfu.settings, check=True)
                 with desktop(options.shots) as screen:
                     for check in (fight, fast_training, meditation):
                         report(check.__name__.replace("_", " ").capitalize(), check(kungfu, screen), "works")
