@@ -39,7 +39,7 @@ WALK = {
     "A lesson, and its summary": ["Train", "Lesson", "Begin", ("q", "esc"), "End the lesson", "Done"],
     "Fast training": ["Train", "Fast training", "Back"],
     "The mind": ["Train", "Mind", "Look closer", "Good!", "Other moves", "Closer", "Back", "Back"],
-    "Orders": ["Train", "Orders", "When they", "kick", "low block", "Done"],
+    "Orders": ["Train", "Orders", "When they", "kick", "move ", "Done"],
     "A drill": [
         "Train", "Drills", ("enter",), ("tab",), "Carry on", ("esc",), "End the drill", "Done", "Back",
     ],
