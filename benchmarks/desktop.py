@@ -39,6 +39,10 @@ class Screen:
     def picture(self):
         return self._pixels.reshape(_HEIGHT, _WIDTH, 4)[..., 2::-1]
 
+    def _has_a_window(self):
+        """More colours across the middle than the pointer has."""
+        return len(np.unique(self.picture()[_HEIGHT // 2, :, 0])) > 20
+
     def shoot(self, name):
         if self._shots:
             self._shots.mkdir(parents=True, exist_ok=True)
@@ -56,7 +60,7 @@ class Screen:
     def showing(self, command, settings, folder):
         """Gives the time to its first frame."""
         settings = settings | {"DISPLAY": self._name, "STARTED_BY": self._mark}
-        while self.picture()[_HEIGHT // 2].any():  # the last one's window
+        while self._has_a_window():  # the last one's
             time.sleep(0.1)
         with (self._folder / "said").open("w+") as said:
             # Under Wine, Python will not start with a plain file for its output.
@@ -67,7 +71,7 @@ class Screen:
             )
             pipe.close()
             try:
-                self.until(lambda: len(np.unique(self.picture()[_HEIGHT // 2, :, 0])) > 20, every=0.02)
+                self.until(self._has_a_window, every=0.02)
                 yield Took(time.perf_counter() - began, sum(map(_cpu_seconds, self._processes())))
             finally:
                 for process in self._processes():
