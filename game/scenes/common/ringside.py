@@ -70,8 +70,7 @@ class RingsideScene(Scene):
         self._strip: tuple[list[Legend], list[Piece]] | None = None  # with the legends that it shows
         self.tips = TipRow(services, self._legends() if self.gives_tips else [], self._has_strings)
         self.real_time = RealTime(self.live, self._looks, self.services)
-        for pad in self._players.missing_pads:
-            self.lose_pad(pad)
+        self._missing_pads = self._players.missing_pads  # it cannot pause until it is wholly built
 
     def _dressed(self) -> tuple[Look, ...]:
         looks = (entry.contestant.look for entry in self.live.fixture.entries)
@@ -158,6 +157,8 @@ class RingsideScene(Scene):
         pass
 
     def update(self, seconds: float) -> None:
+        while self._missing_pads:
+            self.lose_pad(self._missing_pads.pop())
         self._voice_coach.row.update(seconds)
         if self.fighting and not self.still:
             self.tips.watch(self.live.frame(), self._news, seconds)

@@ -57,6 +57,14 @@ def test_a_lost_pad_pauses_the_round_and_gets_its_seat_back(player, pads):
     assert moves(player) == ["cross", None]
 
 
+def test_a_match_that_begins_without_one_of_its_pads_begins_paused(player, pads):
+    first = player.scene
+    pads[0].unplug()
+    first.go(first._route)
+    player.wait(0.1)
+    assert player.scene is not first and player.scene.paused
+
+
 def test_a_hit_rumbles_the_pad_of_whoever_took_it(player, pads, monkeypatch):
     felt = {}
     monkeypatch.setattr(
