@@ -23,6 +23,7 @@ class Photograph:
     def __init__(self, recording: Recording, pick: Highlight, area: pygame.Rect) -> None:
         self._recording, self._tick, self.area = recording, pick.peak_tick + _FOLLOW_THROUGH_TICKS, area
         self._print: tuple[float, Picture] | None = None  # with the scale that it was made at
+        self._hung = False  # a screen's first frame has enough to do
 
     def ready(self, canvas: Canvas) -> bool:
         return self._print is not None and self._print[0] == canvas.scale
@@ -33,11 +34,11 @@ class Photograph:
         inside = self.area.inflate(-2 * _MOUNT, -2 * _MOUNT)
         if self._print and self.ready(canvas):
             canvas.place(self._print[1], inside.topleft, "topleft")
-        elif develops:
+        elif develops and self._hung:
             self._develop(canvas, inside)
         else:
             canvas.fill(DUSK, inside)
-        corner = inside.move(-17, -17).bottomright
+        self._hung, corner = True, inside.move(-17, -17).bottomright
         canvas.place(disc(12, INK, PAPER), corner)
         canvas.place(polygon(((-4, -6), (7, 0), (-4, 6)), PAPER), corner)
 

@@ -1,6 +1,6 @@
 """Through the air with its strings slack: off a wall, and onto the floor unless it catches them."""
 
-from math import copysign, tau
+from math import copysign, sqrt, tau
 from typing import NamedTuple
 
 from game.base.clock import TICK_SECONDS, to_ticks
@@ -24,6 +24,9 @@ _ON_THE_FLOOR, _AT_THE_WALL = 0.27, 0.2  # m from either to the middle of its he
 # The power of its weight by which it rises more slowly: it hangs longer, and stays in the picture.
 _LOFT = 0.4
 _SAILING = 2.3  # m/s upward, at least, in low gravity: over the head of whoever ducks
+# m that a flight rises to in low gravity, where each juggle and bounce would add to the last. A tumble
+# swings the hips up to 0.45 m higher.
+_HIGHEST = 2.9
 _SPRINGY_CARRY = 1.6  # times its speed across, between bouncy walls, or it would seldom reach one
 # The strings can be caught from the top of the flight, for about as long as a person can time a press.
 CATCH_TICKS, _SOONEST_CATCH_TICKS = to_ticks(0.25), to_ticks(0.22)
@@ -71,9 +74,12 @@ class Flying(Scripted):
         performer.marionette.fling(self._velocity, -performer.marionette.tumble() / 2)
 
     def _set_off(self, performer: Performer, velocity: Spot, tumble: float) -> None:
+        weight, _, springy = performer.world.physics
+        if weight < 1:
+            headroom = max(0.0, _HIGHEST - performer.figure.spot("pelvis")[1])
+            velocity = (velocity[0], min(velocity[1], sqrt(2 * GRAVITY * weight * headroom)))
         performer.marionette.fling(velocity, tumble)
         self._velocity = velocity
-        weight, _, springy = performer.world.physics
         rising = velocity[1] / (GRAVITY * weight)
         # Where the flight is the joke, there is no catching it until it is as low as it set out.
         falling = rising if springy or weight < 1 else 0.0
