@@ -25,8 +25,8 @@ _ON_THE_FLOOR, _AT_THE_WALL = 0.27, 0.2  # m from either to the middle of its he
 _LOFT = 0.4
 _SAILING = 2.3  # m/s upward, at least, in low gravity: over the head of whoever ducks
 # m that a flight rises to in low gravity, where each juggle and bounce would add to the last. A tumble
-# swings the hips up to 0.45 m higher.
-_HIGHEST = 2.9
+# may swing the hips half a metre higher.
+_HIGHEST = 2.8
 _SPRINGY_CARRY = 1.6  # times its speed across, between bouncy walls, or it would seldom reach one
 # The strings can be caught from the top of the flight, for about as long as a person can time a press.
 CATCH_TICKS, _SOONEST_CATCH_TICKS = to_ticks(0.25), to_ticks(0.22)
