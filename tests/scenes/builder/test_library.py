@@ -1,3 +1,4 @@
+import sys
 import textwrap
 
 import pygame
@@ -104,7 +105,10 @@ def test_one_press_copies_a_code_and_one_saves_a_gif_whose_folder_opens(store):
     player.wait_for(lambda: notice(player))
     player.take_it_in()
     player.click_at(player.app.services.notices.menu.buttons[1].area.center)
-    assert player.opened == [(store.home / folder).as_uri().encode() for folder in ("moves", "clips")]
+    folders = (store.home / "moves", store.home / "clips")
+    assert player.opened == [
+        (str(each) if sys.platform == "win32" else each.as_uri()).encode() for each in folders
+    ]
     with Image.open(store.home / "clips" / "jab.gif") as gif:
         assert gif.n_frames > 10
 
