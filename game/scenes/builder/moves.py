@@ -38,6 +38,7 @@ from game.ui.page import draw_page
 from game.ui.pager import Pager
 
 _PAGE = 24
+_UNFINISHED = pygame.Rect(40, 36, 200, 52)  # beside the title, since the top row is full
 _PICTURE = pygame.Rect(790, 214, 450, 288)
 
 
@@ -96,9 +97,7 @@ class MovesScene(Scene):
         buttons.append(Button(pygame.Rect(40, 620, 160, 46), "Back", super().go_back, size=21))
         if draft_path(self.services.store, fighter).exists():
             buttons[0].main, carry_on = False, partial(resume, self, fighter)
-            buttons.insert(
-                0, Button(pygame.Rect(212, 620, 240, 46), "Unfinished work", carry_on, main=True, size=21)
-            )
+            buttons.insert(0, Button(_UNFINISHED, "Unfinished work", carry_on, main=True, size=19))
         buttons += self._pager.buttons(pygame.Rect(524, 620, 240, 46), self._lay_out)
         self.menu = self.menu.replaced_by(buttons)
 
