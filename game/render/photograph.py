@@ -38,7 +38,8 @@ class Photograph:
             self._develop(canvas, inside)
         else:
             canvas.fill(DUSK, inside)
-        self._hung, corner = True, inside.move(-17, -17).bottomright
+        self._hung = True
+        corner = inside.move(-17, -17).bottomright
         canvas.place(disc(12, INK, PAPER), corner)
         canvas.place(polygon(((-4, -6), (7, 0), (-4, 6)), PAPER), corner)
 

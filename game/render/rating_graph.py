@@ -59,8 +59,7 @@ def draw_ratings(canvas: Canvas, area: pygame.Rect, record: Record, look: Look, 
         if len(part) > 1:
             canvas.lines(colour, part, thick)
     canvas.place(head_portrait(look, "beam", 1, 80), (line[-1][0], line[-1][1] - 4))
-    words = f"Won {record.wins} of {counted(record.rounds, 'round')}"
-    words = words if record.rounds else "Yet to fight"
+    words = f"Won {record.wins} of {counted(record.rounds, 'round')}" if record.rounds else "Yet to fight"
     write(canvas, (plot.centerx, area.bottom - 19), words, 14, MIST)
 
 
